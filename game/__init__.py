@@ -1,0 +1,3 @@
+"""Werkhaus: a warehouse puzzle, a board game and a warehouse planner."""
+
+__version__ = "1.0.0"
