@@ -1,0 +1,1 @@
+"""The model layer that the three scenes share. Nothing here imports pygame."""

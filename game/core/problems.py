@@ -1,0 +1,77 @@
+"""Problems in users' files, as data that the terminal and the window show alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+SHOWN_SOURCE_WIDTH = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One cause, at one place. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+    source: str = ""
+    """The text of the line, of which `length` characters from `column` on are underlined."""
+    length: int = 1
+    notes: tuple[str, ...] = ()
+    """Further lines, such as the chain of imports or the count of repeats."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def excerpt(self) -> tuple[str, int, int]:
+        """The source line cut to a readable width, with the start and length of its underline."""
+        text = "".join(character if character.isprintable() else " " for character in self.source).rstrip()
+        start = max(0, min(self.column - 1, len(text)))
+        if start > SHOWN_SOURCE_WIDTH - 30 and len(text) > SHOWN_SOURCE_WIDTH:
+            text, start = "…" + text[start - 40 :], 41
+        if len(text) > SHOWN_SOURCE_WIDTH:
+            text = text[: SHOWN_SOURCE_WIDTH - 1] + "…"
+        return text, start, max(1, min(self.length, len(text) - start))
+
+    def __str__(self) -> str:
+        lines = [f"{self.place}: {self.severity}: {self.message}"]
+        margin = " " * (len(str(self.line)) + 2)
+        if self.source.strip():
+            text, start, length = self.excerpt()
+            lines += [f" {self.line} | {text}", f"{margin}| {' ' * start}{'^' * length}"]
+        if self.hint:
+            lines.append(f"{margin}= hint: {self.hint}")
+        lines += [f"{margin}= {note}" for note in self.notes]
+        return "\n".join(lines)
+
+
+class InputError(Exception):
+    """The user's input cannot be used, for the reasons in `problems`."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def file_error(file: object, message: str, hint: str = "", line: int = 1) -> InputError:
+    """An error about a file as a whole, or about a line whose text is not worth showing."""
+    return InputError(Problem(str(file), line, 1, message, hint))
+
+
+_LOOKALIKES = str.maketrans("oil", "011")
+
+
+def suggest(name: str, candidates: Iterable[str]) -> str:
+    """The words "did you mean `x`?" for the nearest candidate, or "" when none is near."""
+    from difflib import get_close_matches
+
+    folded = {candidate.casefold().translate(_LOOKALIKES): candidate for candidate in candidates if candidate != name}
+    nearest = get_close_matches(name[:200].casefold().translate(_LOOKALIKES), folded, n=1, cutoff=0.7)
+    return f"did you mean `{folded[nearest[0]]}`?" if nearest else ""

@@ -1,0 +1,213 @@
+"""Work in other processes, which stay warm, can be cancelled, and die with this one."""
+
+import _thread
+import itertools
+import multiprocessing
+import os
+import pickle
+import queue
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Message(NamedTuple):
+    job: int
+    kind: Literal["piece", "done", "failed"]
+    value: Any
+
+
+class WorkerDied(Exception):
+    """The process ended in the middle of a job, most likely for want of memory."""
+
+
+class Worker:
+    """A process that runs top-level functions one after another. Its module globals last from job to job.
+
+    A function that returns an iterator has each item sent as a piece. Cancelling raises an exception in the function
+    at any point, so it should update a cache in one assignment.
+    """
+
+    def __init__(self, on_message: Callable[[], object] = lambda: None) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process.start()
+        far_end.close()
+        self._numbers = itertools.count(1)
+        self._open: set[int] = set()
+        self._on_message = on_message
+        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self.alive = True
+        # Threads do the waiting, so that a full pipe never stalls the window.
+        threading.Thread(target=self._send_all, daemon=True).start()
+        threading.Thread(target=self._receive_all, daemon=True).start()
+
+    def submit(self, function: Callable[..., object], *arguments: object) -> int:
+        """Queue a call and return its job number. The arguments are copied at once."""
+        job = next(self._numbers)
+        self._outbox.put(pickle.dumps((job, pickle.dumps((function, arguments), pickle.HIGHEST_PROTOCOL))))
+        self._open.add(job)
+        return job
+
+    def cancel(self, job: int) -> None:
+        if job in self._open:
+            self._open.remove(job)
+            self._outbox.put(pickle.dumps((job, None)))
+
+    def poll(self) -> Message | None:
+        """The next message about a job that has not been cancelled, if one has come."""
+        while self.alive and not self._inbox.empty():
+            packed = self._inbox.get()
+            if packed is None:
+                self.alive = False
+            elif (message := Message(*pickle.loads(packed))).job in self._open:
+                if message.kind != "piece":
+                    self._open.remove(message.job)
+                return message
+        if not self.alive and self._open:
+            return Message(self._open.pop(), "failed", WorkerDied("the background process stopped"))
+        return None
+
+    def close(self) -> None:
+        self.alive = False
+        self._open.clear()
+        self._outbox.put(None)
+        self._process.kill()
+        self._process.join()
+
+    def _send_all(self) -> None:
+        with suppress(OSError):
+            while (packed := self._outbox.get()) is not None:
+                self._pipe.send_bytes(packed)
+
+    def _receive_all(self) -> None:
+        with suppress(OSError, EOFError):
+            while True:
+                self._inbox.put(self._pipe.recv_bytes())
+                self._on_message()
+        self._inbox.put(None)
+        self._on_message()
+
+
+def run_job(job: int, call: bytes) -> Iterator[bytes]:
+    """Make a pickled call, and yield the pickled messages about it."""
+    try:
+        function, arguments = pickle.loads(call)
+        result = function(*arguments)
+        if isinstance(result, Iterator):
+            for piece in result:
+                yield pickle.dumps((job, "piece", piece), pickle.HIGHEST_PROTOCOL)
+            result = None
+        yield pickle.dumps((job, "done", result), pickle.HIGHEST_PROTOCOL)
+    except Exception as error:
+        yield _failure(job, error)
+
+
+def report(piece: object) -> None:
+    """From within a job, send a piece (progress, say) ahead of the result. Does nothing outside a worker."""
+    if _server is not None:
+        _server.send(pickle.dumps((_server.current, "piece", piece), pickle.HIGHEST_PROTOCOL))
+
+
+def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int | None = None) -> Iterator[R]:
+    """`map` over every core, in order. Leaving the loop early ends the processes."""
+    with multiprocessing.get_context("spawn").Pool(processes or core_count(), _follow_parent) as pool:
+        yield from pool.imap(function, items)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _failure(job: int, error: Exception) -> bytes:
+    details = "In the worker:\n" + "".join(traceback.format_exception(error))
+    try:
+        error.add_note(details)
+        packed = pickle.dumps((job, "failed", error))
+        pickle.loads(packed)
+    except Exception:
+        return pickle.dumps((job, "failed", RuntimeError(details)))
+    return packed
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and exit as soon as it has gone, however it went."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+class _Cancelled(BaseException):
+    pass
+
+
+class _Server:
+    """The far end of a Worker."""
+
+    def __init__(self, pipe: Any) -> None:
+        self.current = 0
+        self._pipe = pipe
+        self._cancelled: set[int] = set()
+        self._calls: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+    def serve(self) -> None:
+        signal.signal(signal.SIGINT, self._stop_if_cancelled)
+        threading.Thread(target=self._listen, daemon=True).start()
+        # Sending from a thread means that a cancellation never cuts a message in half.
+        threading.Thread(target=self._reply, daemon=True).start()
+        while True:
+            job, call = self._calls.get()
+            with suppress(_Cancelled):
+                self.current = job
+                if job not in self._cancelled:
+                    for packed in run_job(job, call):
+                        self.send(packed)
+                self.current = 0
+            self._cancelled.discard(job)
+
+    def send(self, packed: bytes) -> None:
+        self._replies.put(packed)
+
+    def _stop_if_cancelled(self, number: int, frame: object) -> None:
+        if self.current in self._cancelled:
+            self.current = 0
+            raise _Cancelled
+
+    def _listen(self) -> None:
+        with suppress(OSError, EOFError):
+            while True:
+                job, call = pickle.loads(self._pipe.recv_bytes())
+                if call is None:
+                    self._cancelled.add(job)
+                    _thread.interrupt_main()
+                else:
+                    self._calls.put((job, call))
+        os._exit(0)
+
+    def _reply(self) -> None:
+        with suppress(OSError):
+            while True:
+                self._pipe.send_bytes(self._replies.get())
+
+
+_server: _Server | None = None
+
+
+def _serve(pipe: Any) -> None:
+    global _server
+    _server = _Server(pipe)
+    _server.serve()
