@@ -1,0 +1,1 @@
+"""WPL, the planner's small language for selecting, moving and tagging boxes."""

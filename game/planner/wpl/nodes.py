@@ -1,0 +1,290 @@
+"""The tree of a WPL program. Both syntaxes are read into these nodes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal
+
+Subject = Literal["boxes", "shelves"]
+
+
+@dataclass(frozen=True)
+class Word:
+    """A piece of the program's text, and where it starts. Lines and columns count from 1."""
+
+    text: str
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """Anything that takes a context and gives one. `at` is the word that an error points to."""
+
+    at: Word
+
+
+# Selections
+
+
+class Reference(Enum):
+    OTHERS = "-~"
+    PARENT = "~"
+    EVERYTHING = ".~"
+    CROSSED = "xsel"
+
+
+@dataclass(frozen=True)
+class Boxes(Step):
+    """References, applied left to right, and then a box selector."""
+
+    references: tuple[Reference | Step, ...] = ()
+    selector: Word | None = None
+
+
+@dataclass(frozen=True)
+class Shelves(Step):
+    """References and then a shelf selector, which is `boxes/shelves` if `two_part`."""
+
+    references: tuple[Reference | Step, ...] = ()
+    selector: Word | None = None
+    two_part: bool = False
+
+
+@dataclass(frozen=True)
+class Range(Step):
+    """`from`, `after`, `before` or `upto`."""
+
+    side: str
+    boxes: Boxes
+
+
+# Conditions
+
+
+@dataclass(frozen=True)
+class Not:
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class AllOf:
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    conditions: tuple[Condition, ...]
+
+
+Condition = Boxes | Shelves | Not | AllOf | AnyOf
+
+
+# Ways to combine steps
+
+
+@dataclass(frozen=True)
+class Chain(Step):
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Independent(Step):
+    """`( a , b )`, and `; a` when there is one step: each starts from the incoming context, which is kept."""
+
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Cases(Step):
+    subject: Subject
+    branches: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class If(Step):
+    """`if`, or `when` and `unless`, which lack one branch."""
+
+    condition: Condition
+    then: Step | None
+    otherwise: Step | None
+
+
+@dataclass(frozen=True)
+class ForEachShelf(Step):
+    block: Step
+
+
+@dataclass(frozen=True)
+class ForEachBox(Step):
+    boxes: Boxes
+    block: Step
+
+
+@dataclass(frozen=True)
+class ForEachDo(Step):
+    action: Step
+    selections: tuple[Step, ...]
+
+
+# Moving
+
+
+@dataclass(frozen=True)
+class Destination:
+    shelves: Shelves
+    exit_on_top: bool
+
+
+@dataclass(frozen=True)
+class Move(Step):
+    destinations: tuple[Destination, ...]
+    boxes: Boxes | None = None
+    mode: Word | None = None
+    rules: Word | None = None
+
+
+@dataclass(frozen=True)
+class TagAndMove(Step):
+    location: Word
+    rules: Word | None = None
+
+
+@dataclass(frozen=True)
+class Swap(Step):
+    boxes: Boxes
+    debug: Word | None = None
+    sticky: Word | None = None
+
+
+@dataclass(frozen=True)
+class Fill(Step):
+    block: Step
+    position_tag: Word | None = None
+    shelf_name: Word | None = None
+
+
+# Settings
+
+
+@dataclass(frozen=True)
+class SetMode(Step):
+    mode: Word
+
+
+@dataclass(frozen=True)
+class SetRules(Step):
+    rules: Word
+    target: Shelves | None
+    keep_earlier: bool
+
+
+@dataclass(frozen=True)
+class AllowEmpty(Step):
+    subject: Subject
+    allowed: bool
+
+
+# Tagging, deleting and resizing
+
+
+@dataclass(frozen=True)
+class Tag(Step):
+    tags: Word
+    toggle: bool = False
+
+
+@dataclass(frozen=True)
+class TagDuring(Step):
+    tags: Word
+    boxes: Boxes | None
+    block: Step
+
+
+@dataclass(frozen=True)
+class TagShelves(Step):
+    tags: Word
+
+
+@dataclass(frozen=True)
+class Delete(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class FullShelves(Step):
+    shelves: Shelves
+    block: Step
+
+
+@dataclass(frozen=True)
+class ResizeShelves(Step):
+    """`formulas` has an entry for each axis: length, width, height."""
+
+    shelves: Shelves
+    boxes: Boxes | None
+    formulas: tuple[Word | None, ...]
+    block: Step
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The size of a piece or, if `from_origin`, where the piece ends."""
+
+    formula: Word
+    from_origin: bool
+
+
+@dataclass(frozen=True)
+class SplitShelves(Step):
+    """`cuts` has an entry for each axis: length, width, height."""
+
+    shelves: Shelves
+    boxes: Boxes | None
+    cuts: tuple[tuple[Cut, ...], ...]
+    block: Step
+
+
+@dataclass(frozen=True)
+class ResizeBoxes(Step):
+    """`size` is `max`, `min` or `first`."""
+
+    size: str
+    boxes: Boxes | None
+    block: Step
+
+
+# Checks and traces
+
+
+@dataclass(frozen=True)
+class Assert(Step):
+    subject: Subject
+    some: bool
+    title: Word | None
+
+
+@dataclass(frozen=True)
+class Trace(Step):
+    """`topic` is `count`, `boxes`, `shelves` or `orientation`."""
+
+    topic: str
+    title: Word | None
+    label: Word | None = None
+
+
+@dataclass(frozen=True)
+class TraceSource(Step):
+    title: Word | None
+    block: Step
+
+
+def chain(steps: list[Step]) -> Step:
+    """One step that runs all of `steps`, each in the context that the one before gives."""
+    return steps[0] if len(steps) == 1 else Chain(steps[0].at, tuple(steps))
+
+
+def group(steps: list[Step]) -> Step:
+    """What round brackets make of `steps`: one is only grouped, several are independent."""
+    return steps[0] if len(steps) == 1 else Independent(steps[0].at, tuple(steps))

@@ -1,0 +1,62 @@
+"""Decides which of the two syntaxes a WPL text is in, and reads it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.planner.wpl.brackets import Brackets
+from game.planner.wpl.indented import Indented
+from game.planner.wpl.nodes import Step, Word
+from game.planner.wpl.printer import format_program
+from game.planner.wpl.scanner import Kind, ParseError, Scanner
+
+Lines = Sequence[tuple[int, str]]
+
+_VERSION = re.compile(r"version:\S*")
+_VERSIONS = {"version:1": 1, "version:2": 2}
+
+
+@dataclass(frozen=True)
+class Reading:
+    version: int
+    statements: tuple[Step, ...]
+    noted: tuple[tuple[Kind, Word], ...]
+    ambiguous: bool = False
+    """No version is named, and the text is also a program in the other one, with another meaning."""
+
+
+def read(lines: Lines, preferred: int = 2) -> Reading:
+    """Read numbered lines in the version they name, or else in the `preferred` one if they can be."""
+    named = _named_version(lines)
+    if named:
+        return _read_as(named, Scanner(lines))
+    other = 3 - preferred
+    scanners = {version: Scanner(lines) for version in (preferred, other)}
+    try:
+        reading = _read_as(preferred, scanners[preferred])
+    except ParseError as first:
+        try:
+            return _read_as(other, scanners[other])
+        except ParseError as second:
+            # The syntax that got further is the one that the author meant.
+            meant = 1 if scanners[1].position > scanners[2].position else 2
+            raise (first if meant == preferred else second) from None
+    with suppress(ParseError):
+        if format_program(_read_as(other, scanners[other]).statements) != format_program(reading.statements):
+            return Reading(preferred, reading.statements, reading.noted, ambiguous=True)
+    return reading
+
+
+def _named_version(lines: Lines) -> int | None:
+    scanner = Scanner(lines[:1])
+    word = scanner.peek(_VERSION)
+    if word and word not in _VERSIONS:
+        raise ParseError(scanner.here(word), f"there is no `{word}`", "write `version:2`, or `version:1`")
+    return _VERSIONS.get(word)
+
+
+def _read_as(version: int, scanner: Scanner) -> Reading:
+    scanner.take(scanner.peek(_VERSION))
+    grammar = Indented(scanner) if version == 1 else Brackets(scanner)
+    return Reading(version, tuple(grammar.program()), tuple(scanner.noted))
