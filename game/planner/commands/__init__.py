@@ -1,0 +1,38 @@
+"""`werkhaus planner COMMAND`. Each command is a module with `add_arguments(parser)` and `run(arguments) -> int`."""
+
+import argparse
+from importlib import import_module
+
+from game.planner.commands.common import add_reading_options
+
+COMMANDS = {
+    "view": "open a plan in a window",
+    "check": "list every problem in a plan",
+    "render": "draw a plan as PNG, JPEG, SVG or PDF",
+    "report": "print a report, such as the stocktake or the summary",
+    "dump": "print the final state as JSON",
+    "export": "print a plan that rebuilds the final state",
+    "diff": "compare two plans, or list the moves between them",
+}
+
+
+def main(argv: list[str]) -> int:
+    listing = "\n".join(f"  {name:<8}{summary}" for name, summary in COMMANDS.items())
+    chooser = argparse.ArgumentParser(
+        prog="werkhaus planner",
+        usage="werkhaus planner COMMAND [options] PLAN...",
+        description="Runs warehouse plans.",
+        epilog=f"commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add_reading_options(chooser)
+    chooser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
+    chooser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    chosen = chooser.parse_args(argv)
+
+    # Only the chosen command is imported, so that a report does not wait for the window's libraries.
+    command = import_module(f"{__name__}.{chosen.command}")
+    parser = argparse.ArgumentParser(prog=f"werkhaus planner {chosen.command}", description=COMMANDS[chosen.command])
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(chosen.rest, chosen))
+    return status

@@ -1,0 +1,68 @@
+"""What every planner command shares: the options that say how to read a plan, and running it or refusing."""
+
+import argparse
+import datetime
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.planner.dialect import DIALECTS
+
+if TYPE_CHECKING:
+    from game.planner.engine.runner import Outcome
+    from game.planner.syntax.plan import Plan
+
+DIALECT_NOTICE = (
+    "note: read in the standard dialect; plans written for the original planner need the line `#+DIALECT: whp`"
+)
+
+
+def add_plan_arguments(parser: argparse.ArgumentParser, nargs: str = "+") -> None:
+    """PLAN (as `arguments.plan`, a list), --dir, --today and --dialect."""
+    parser.add_argument("plan", nargs=nargs, metavar="PLAN", help="files that run in order as one plan; - is stdin")
+    add_reading_options(parser)
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dir", metavar="DIR", help="where imports are found (default: the first file's folder)")
+    parser.add_argument("--today", type=date_argument, metavar="YYYY-MM-DD", help="the date that ages are counted to")
+    parser.add_argument("--dialect", choices=DIALECTS, help="default: the plan's #+DIALECT line, else standard")
+
+
+def date_argument(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"`{text}` is not a date; write YYYY-MM-DD") from None
+
+
+def load_plan(arguments: argparse.Namespace, files: Sequence[str] | None = None) -> "Plan":
+    """Read the plan that the arguments name, or `files` with the same options."""
+    from game.planner.syntax.reader import read_plan
+
+    return read_plan(arguments.plan if files is None else files, directory=arguments.dir, dialect=arguments.dialect)
+
+
+def run_plan(plan: "Plan", today: datetime.date | None, *, history: bool = False, warnings: bool = False) -> "Outcome":
+    """Run a plan with a progress bar, whatever its problems."""
+    from game.core.progress import Progress
+    from game.planner.engine import runner
+
+    if plan.dialect_is_guessed:
+        print(DIALECT_NOTICE, file=sys.stderr)
+    with Progress("Running the plan", "line") as bar:
+        return runner.run(
+            plan, today=today, history=history, warnings=warnings, progress=lambda done, total, _: bar(done, total)
+        )
+
+
+def run_or_refuse(plan: "Plan", today: datetime.date | None, *, history: bool = False) -> "Outcome":
+    """Run a plan. If it has errors, raise InputError with all of them."""
+    outcome = run_plan(plan, today, history=history)
+    outcome.raise_errors()
+    return outcome
+
+
+def load_or_refuse(arguments: argparse.Namespace, *, history: bool = False) -> "Outcome":
+    """Read and run the plan that the arguments name. If it has errors, raise InputError with all of them."""
+    return run_or_refuse(load_plan(arguments), arguments.today, history=history)

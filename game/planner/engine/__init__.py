@@ -1,0 +1,1 @@
+"""From sections to the state of a warehouse."""

@@ -1,0 +1,1 @@
+"""Geometry: where in a shelf boxes go."""

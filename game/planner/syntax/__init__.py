@@ -1,0 +1,1 @@
+"""From text to sections, and the small languages written in their fields."""

@@ -1,0 +1,93 @@
+"""A plan as it was read: its sections and headings, with imports in place and rows still as text."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.problems import Problem
+from game.planner.dialect import Dialect
+
+
+class Kind(StrEnum):
+    """The kinds of section, by the names that `planner report expand` gives their drawers."""
+
+    SHELVES = "Shelves"
+    LAYOUT = "Layout"
+    ORIENTATIONS = "Orientations"
+    STOCKTAKE = "Stocktake"
+    BOXES = "Boxes"
+    CLONES = "Clones"
+    DELETE = "Deletes"
+    MOVES = "Moves"
+    TAGS = "Tags"
+    MAT = "MovesAndTags"
+    SHELF_TAGS = "ShelfTags"
+    UPDATE_SHELVES = "UpdateShelves"
+    SPLIT = "ShelfSplit"
+    JOIN = "ShelfJoin"
+    TRANSFORM = "TransformTags"
+    REARRANGE = "Rearrange"
+    FREEZE_ORDER = "FreezeOrder"
+    CHECK = "CheckShelves"
+    WPL = "WPL"
+    COLOURS = "ColourMap"
+    IMPORT = "Import"
+    TITLE = "Title"
+    STATE = "State"
+
+
+Line = tuple[int, str]
+"""A line's number, from 1, and its text as written."""
+
+
+class Source(NamedTuple):
+    """A file, and the Import lines that led to it, as `FILE:LINE` from the innermost out."""
+
+    file: str
+    imported_from: tuple[str, ...] = ()
+
+
+class Heading(NamedTuple):
+    source: Source
+    line: int
+    level: int
+    text: str
+    prose: tuple[str, ...] = ()
+    """The lines between it and the next drawer or heading."""
+
+
+class Section(NamedTuple):
+    kind: Kind
+    tags: tuple[str, ...]
+    source: Source
+    opening: Line
+    """The drawer line. A file that is one section has the empty text on line 1."""
+    lines: list[Line]
+    """The body, header included, without blank lines and comments."""
+    headings: tuple[str, ...] = ()
+    """The headings it stands under, outermost first."""
+
+    @property
+    def line(self) -> int:
+        return self.opening[0]
+
+
+class Plan(NamedTuple):
+    dialect: Dialect
+    dialect_is_guessed: bool
+    """True when nothing named the dialect, and the plan has a section that the two dialects read differently."""
+    items: tuple[Heading | Section, ...]
+    """In written order."""
+    files: tuple[Path, ...]
+    """Every file that was read or looked for, and every folder that was searched, for a watcher."""
+    problems: tuple[Problem, ...] = ()
+    """Those found while reading. Running the plan reports them again, with the rest."""
+
+    @property
+    def sections(self) -> list[Section]:
+        return [item for item in self.items if isinstance(item, Section)]
+
+    def without(self, kind: Kind) -> "Plan":
+        """The same plan with no section of this kind."""
+        kept = (item for item in self.items if not (isinstance(item, Section) and item.kind is kind))
+        return self._replace(items=tuple(kept))
