@@ -1,0 +1,102 @@
+"""Which plan the window shows, and how it starts."""
+
+import datetime
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game.core.documents import Node
+from game.core.paths import data_path
+from game.core.storage import format_of
+from game.planner.dialect import DIALECTS
+
+CONFIG_VERSION = 1
+MAX_FILES = 1_000
+# A save names a bundled plan like this, so that it survives Werkhaus being installed somewhere else.
+BUNDLED = "bundled:"
+
+
+@dataclass(frozen=True, slots=True)
+class PlanSource:
+    """All that is needed to read a plan again, in any process and from any folder."""
+
+    files: tuple[Path, ...]
+    directory: Path | None = None
+    dialect: str | None = None
+    default_dialect: str = "standard"
+    today: datetime.date | None = None
+    extra: str = ""
+    """Plan text that runs after the files."""
+    checks: bool = True
+    """Whether the plan's Check sections run."""
+
+    @property
+    def name(self) -> str:
+        if not self.files:
+            return "standard input"
+        first = self.files[0]
+        return f"{first.parent.name}/{first.name}" if first.stem == "plan" and first.parent.name else first.name
+
+    def absolute(self) -> "PlanSource":
+        directory = self.directory.absolute() if self.directory else None
+        return replace(self, files=tuple(file.absolute() for file in self.files), directory=directory)
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "version": CONFIG_VERSION,
+            "files": [_path_text(file) for file in self.files],
+            "directory": self.directory and _path_text(self.directory),
+            "dialect": self.dialect,
+            "default_dialect": self.default_dialect,
+            "today": self.today and self.today.isoformat(),
+            "extra": self.extra,
+            "checks": self.checks,
+        }
+
+    @classmethod
+    def read(cls, config: Node) -> "PlanSource":
+        """The opposite of `describe`. Raises InputError."""
+        format_of(config, CONFIG_VERSION, "version")
+        directory, dialect, today = map(config.get, ("directory", "dialect", "today"))
+        return cls(
+            files=tuple(map(_path, config["files"].entries(MAX_FILES))),
+            directory=_path(directory) if directory else None,
+            dialect=dialect.choice(list(DIALECTS)) if dialect else None,
+            default_dialect=config["default_dialect"].choice(list(DIALECTS)),
+            today=_date(today) if today else None,
+            extra=config["extra"].text(),
+            checks=config["checks"].boolean(),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A plan, and what the command line asked to see first."""
+
+    source: PlanSource
+    run: int | None = None
+    """The line of the layout to show, from 0."""
+    colour_by: str = ""
+    search: str = ""
+    watch: bool = True
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(data_path())
+
+
+def _path_text(path: Path) -> str:
+    return BUNDLED + path.relative_to(data_path()).as_posix() if is_bundled(path) else str(path)
+
+
+def _path(node: Node) -> Path:
+    text = node.text()
+    # A save must not make the window wait on standard input, which the reader knows as `-`.
+    return data_path(text.removeprefix(BUNDLED)) if text.startswith(BUNDLED) else Path(text).absolute()
+
+
+def _date(node: Node) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(node.text())
+    except ValueError:
+        raise node.error(f"{node.label} must be a date, written YYYY-MM-DD") from None

@@ -1,0 +1,36 @@
+"""Notices when a plan's files have been saved."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+Stamp = tuple[int, ...]
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes when a file is written or replaced, or a folder gains or loses a file. Empty if there is none."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+class Watcher:
+    """Polls, which works alike on every system and on network drives, and costs microseconds a file."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[Path, Stamp] = {}
+        self._seen: dict[Path, Stamp] = {}
+
+    def watch(self, stamps: Iterable[tuple[Path, Stamp]]) -> None:
+        """Take these files, as they were when they were read, in place of the earlier ones."""
+        self._loaded = dict(stamps)
+        self._seen = dict(self._loaded)
+
+    def poll(self) -> bool:
+        """True once for each change, when it has lasted for two polls: editors often save in several writes."""
+        earlier, self._seen = self._seen, {path: stamp(path) for path in self._loaded}
+        if self._seen == self._loaded or self._seen != earlier:
+            return False
+        self._loaded = dict(self._seen)
+        return True

@@ -1,0 +1,1 @@
+"""The planner's window. Scenes are imported late, because `planner render` uses the painter in this package."""
