@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 
+from game.core.session import Refused
+
 PLAYER_COUNTS = (3, 4, 5)
 WINNING_COINS = 300
 DIE_FACES = range(1, 7)
+MAX_LOCOMOTIVES = 16
+MAX_DICE = 6
 
 
 class Colour(IntEnum):
@@ -113,4 +117,12 @@ class Config:
 
     def __post_init__(self) -> None:
         if self.player_count not in PLAYER_COUNTS:
-            raise ValueError(f"Werks is for 3 to 5 players, not {self.player_count}")
+            raise Refused(f"Werks is for 3 to 5 players, not {self.player_count}")
+        first = self.board.locomotives[0]
+        if self.starts_with_a_card and first.pool < self.player_count:
+            raise Refused(f"Everyone starts with a {first.name} card, but this board has only {first.pool}")
+
+    @property
+    def starts_with_a_card(self) -> bool:
+        """Five players start with nothing; fewer each get the first locomotive."""
+        return self.player_count < 5

@@ -25,7 +25,7 @@ def start(config: Config) -> State:
     ]
     players = [Player(config.options.starting_coins(count)) for _ in range(count)]
     state = State(config, spaces, players, list(range(count)))
-    if count == 5:
+    if not config.starts_with_a_card:
         state.rolls_due = [Roll(1, Area.INITIAL_ORDERS)]
         return state
     first = spaces[0]

@@ -1,0 +1,67 @@
+"""Asks any kind of bot for its turn."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from game.core.chance import Chance
+from game.werks import rules
+from game.werks.bots import easy, search
+from game.werks.bots.futures import Future
+from game.werks.bots.scripts import Script
+from game.werks.bots.table import Table
+from game.werks.legality import legal_actions
+from game.werks.model import Phase, State
+from game.werks.selling import sell_all
+
+LEVELS = ("easy", "normal", "hard")
+
+
+@dataclass(frozen=True, slots=True)
+class BotTask:
+    """A turn to think about. It can be pickled and sent to a worker. `seed` only varies `easy`'s mistakes."""
+
+    kind: str
+    state: State
+    seed: int = 0
+    script: Path | None = None
+
+    @property
+    def is_slow(self) -> bool:
+        return self.script is not None or (self.kind == "hard" and self.state.phase is not Phase.SELL)
+
+
+def plan_turn(task: BotTask) -> list[str]:
+    """The rest of the mover's turn. A script's faults raise InputError; any other unknown kind plays as `normal`."""
+    state = task.state
+    if task.script:
+        return script_turn(_script(task.script), state)
+    if state.phase is Phase.SELL:
+        return sell_all(state)
+    table = Table(state, Future(0))
+    if task.kind == "hard":
+        option = search.best_option(table, search.options(table))
+    elif task.kind == "easy":
+        option = search.heuristic_option(table, easy.mood(Chance(task.seed, "mood", state.round, table.turn)))
+    else:
+        option = search.heuristic_option(table)
+    return actions_of(option, state.phase)
+
+
+def actions_of(option: search.Option, phase: Phase) -> list[str]:
+    if phase is Phase.DEVELOP:
+        return [f"develop {option.design}" if option.design else "pass"]
+    return [*(f"shift {source} {target}" if source else f"buy {target}" for source, target in option.steps), "done"]
+
+
+def script_turn(script: Script, state: State) -> list[str]:
+    table, actions = state.copy(), []
+    while True:
+        legal = legal_actions(table)
+        actions.append(script.choose(table, legal) if len(legal) > 1 else legal[0])
+        if actions[-1] == "done" or state.phase is Phase.DEVELOP:
+            return actions
+        rules.apply(table, actions[-1])
+
+
+_script = cache(Script)
