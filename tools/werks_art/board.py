@@ -6,8 +6,11 @@ import random
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
+from tools.svg import Picture
 from tools.werks_art import poster
-from tools.werks_art.svg import PAPER, document
+from tools.werks_art.inks import (
+    PAPER,
+)
 
 SIZE = (1800, 1350)
 
@@ -20,7 +23,9 @@ def grain(cells: tuple[int, int], depth: int, seed: int) -> Image.Image:
 
 def landscape() -> Image.Image:
     """The poster's scenery as a sepia watermark."""
-    scenery = document(poster.WIDTH, poster.HEIGHT, poster.sky(), poster.hills(), poster.viaduct(), poster.foreground())
+    scenery = Picture(
+        poster.WIDTH, poster.HEIGHT, [poster.sky(), poster.hills(), poster.viaduct(), poster.foreground()]
+    ).document()
     surface = pygame.image.load_sized_svg(io.BytesIO(scenery.encode()), SIZE)
     tones = Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB")).convert("L")
     return Image.composite(Image.new("RGB", SIZE, "#faf3df"), Image.new("RGB", SIZE, "#ddcca3"), tones)
