@@ -45,3 +45,13 @@ def werkhaus(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def driver(home):
+    """The application on its title menu, off screen at 1280x720."""
+    from tools.driver import Driver
+
+    driver = Driver()
+    yield driver
+    driver.close()

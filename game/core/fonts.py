@@ -64,7 +64,7 @@ def _system_fonts() -> list[Path]:
     elif sys.platform == "darwin":
         folders = [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
     else:
-        shared = os.environ.get("XDG_DATA_DIRS", "").split(":") + ["/usr/local/share", "/usr/share"]
+        shared = [*os.environ.get("XDG_DATA_DIRS", "").split(":"), "/usr/local/share", "/usr/share"]
         folders = [*(Path(each, "fonts") for each in shared if each), home / ".local/share/fonts", home / ".fonts"]
     found = {Path(root, name) for folder in folders for root, _, names in os.walk(folder) for name in names}
     usable = (path for path in found if path.suffix.lower() in (".ttf", ".otf", ".ttc"))

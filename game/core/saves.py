@@ -93,6 +93,11 @@ def list_saves(kind: str = "*") -> list[Path]:
         return []
 
 
+def saved_at(path: Path) -> float:
+    """Seconds since the epoch."""
+    return (_stamp(path) or (0,))[0] / 1e9
+
+
 def is_listed(path: Path) -> bool:
     return Path(os.path.realpath(path)).parent == Path(os.path.realpath(user_path("saves")))
 

@@ -35,7 +35,7 @@ def _first_sheet(content: bytes, file: str) -> list[tuple[int, list[str]]]:
     workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     sheet = next(sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
     # Some programs record a wrong size for the sheet, which would cut it short.
-    sheet.reset_dimensions()  # type: ignore[attr-defined]
+    sheet.reset_dimensions()
     rows = []
     for line, cells in enumerate(sheet.iter_rows(values_only=True), 1):
         if any(cell is not None for cell in cells):

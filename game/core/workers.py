@@ -10,8 +10,8 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from typing import Any, Literal, NamedTuple, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,6 +21,17 @@ class Message(NamedTuple):
     job: int
     kind: Literal["piece", "done", "failed"]
     value: Any
+
+
+class Runner(Protocol):
+    """Whatever is running jobs in this process."""
+
+    current: int
+
+    def send(self, packed: bytes) -> None: ...
+
+
+_runners: list[Runner] = []
 
 
 class WorkerDied(Exception):
@@ -34,7 +45,7 @@ class Worker:
     at any point, so it should update a cache in one assignment.
     """
 
-    def __init__(self, on_message: Callable[[], object] = lambda: None) -> None:
+    def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -42,7 +53,6 @@ class Worker:
         far_end.close()
         self._numbers = itertools.count(1)
         self._open: set[int] = set()
-        self._on_message = on_message
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self.alive = True
@@ -92,9 +102,7 @@ class Worker:
         with suppress(OSError, EOFError):
             while True:
                 self._inbox.put(self._pipe.recv_bytes())
-                self._on_message()
         self._inbox.put(None)
-        self._on_message()
 
 
 def run_job(job: int, call: bytes) -> Iterator[bytes]:
@@ -113,8 +121,17 @@ def run_job(job: int, call: bytes) -> Iterator[bytes]:
 
 def report(piece: object) -> None:
     """From within a job, send a piece (progress, say) ahead of the result. Does nothing outside a worker."""
-    if _server is not None:
-        _server.send(pickle.dumps((_server.current, "piece", piece), pickle.HIGHEST_PROTOCOL))
+    if _runners:
+        _runners[-1].send(pickle.dumps((_runners[-1].current, "piece", piece), pickle.HIGHEST_PROTOCOL))
+
+
+@contextmanager
+def reporting_to(runner: Runner) -> Iterator[None]:
+    _runners.append(runner)
+    try:
+        yield
+    finally:
+        _runners.pop()
 
 
 def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int | None = None) -> Iterator[R]:
@@ -204,10 +221,7 @@ class _Server:
                 self._pipe.send_bytes(self._replies.get())
 
 
-_server: _Server | None = None
-
-
 def _serve(pipe: Any) -> None:
-    global _server
-    _server = _Server(pipe)
-    _server.serve()
+    server = _Server(pipe)
+    with reporting_to(server):
+        server.serve()

@@ -19,7 +19,8 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 class YamlError(Exception):
     def __init__(self, mark: Any, cause: str) -> None:
-        self.line, self.column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+        self.line: int = mark.line + 1 if mark else 1
+        self.column: int = mark.column + 1 if mark else 1
         self.cause = cause
 
 

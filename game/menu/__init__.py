@@ -1,0 +1,1 @@
+"""The title menu, settings, help and the list of saves."""

@@ -1,0 +1,131 @@
+"""The three scenes as the menu knows them. Their code is imported only when one is entered."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple, Protocol, cast
+
+from game.core import storage
+from game.core.documents import read_document
+from game.core.problems import InputError, file_error
+from game.core.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, list_saves, read_save
+from game.ui.app import App
+
+
+class View(Protocol):
+    """What the package `game.KIND.view` provides."""
+
+    def start(self, app: App) -> None:
+        """Push the start screen."""
+
+    def resume(self, app: App, file: SaveFile) -> None:
+        """Push the scenes that continue a save, or raise InputError."""
+
+    def open_file(self, app: App, path: Path) -> None:
+        """Open a level or a plan."""
+
+
+class Place(NamedTuple):
+    kind: str
+    name: str
+    pitch: str
+    start_label: str
+    other_label: str
+    """For the start screen, when there is also a game to continue."""
+    suffixes: tuple[str, ...]
+
+    @property
+    def poster(self) -> str:
+        return f"{self.kind}/poster.svg"
+
+    @property
+    def view(self) -> View:
+        return cast(View, import_module(f"game.{self.kind}.view"))
+
+
+PLACES = (
+    Place(
+        "warehouse",
+        "Warehouse",
+        "Shelve deliveries and dig out orders in as few moves as can be done.",
+        "Play",
+        "Ways to play",
+        (".json", ".yaml", ".yml"),
+    ),
+    Place(
+        "werks", "Werks", "Build locomotives and sell them before progress makes them scrap.", "Play", "New game", ()
+    ),
+    Place(
+        "planner",
+        "Planner",
+        "See a real warehouse plan, find any box and make room for the next.",
+        "Open",
+        "Other plans",
+        (".org", ".csv", ".wpl", ".txt", ".xlsx"),
+    ),
+)
+BY_KIND = {place.kind: place for place in PLACES}
+
+
+def enter(app: App, place: Place) -> None:
+    """Go back to where the user was in a scene, or else to its start."""
+    latest = list_saves(place.kind)[:1]
+    if latest and not _is_finished(latest[0]):
+        open_save(app, latest[0])
+    else:
+        place.view.start(app)
+
+
+def open_file(app: App, path: Path) -> None:
+    """Open a save, a level or a plan in the scene that it belongs to."""
+    suffix = path.suffix.lower()
+    if suffix == ".json" and is_save(read_document(path, MAX_SAVE_BYTES)):
+        open_save(app, path)
+        return
+    place = next((place for place in PLACES if suffix in place.suffixes), None)
+    if place is None:
+        raise file_error(path, "Werkhaus does not open this kind of file", "it opens saves, levels and plans")
+    app.home()
+    place.view.open_file(app, path)
+
+
+def open_save(app: App, path: Path) -> None:
+    app.home()  # first, so that an open game has written its last state
+    try:
+        file = read_save(path)
+        BY_KIND[file.document["kind"].choice(BY_KIND)].view.resume(app, file)
+    except InputError as error:
+        app.home()
+        its_own_fault = error.problems[0].file == str(path)
+        if isinstance(error, storage.NewerFormat) or not (its_own_fault and is_listed(path)):
+            raise
+        _offer_previous(app, path, error)
+
+
+def _is_finished(path: Path) -> bool:
+    try:
+        return read_save(path).save.finished
+    except InputError:
+        return False
+
+
+def _offer_previous(app: App, path: Path, error: InputError) -> None:
+    from game.ui.problem_views import ProblemsDialog
+
+    aside = storage.set_aside(path)
+    text = f"The damaged file is kept as {aside}"
+    if aside != path and _bring_back_previous(path):
+        text += "\n\nThe copy from just before it is in the list of saves, and can be opened now."
+        choices = [("Not now", None), ("Open the previous copy", lambda: open_save(app, path))]
+    else:
+        choices = [("OK", None)]
+    app.push(ProblemsDialog(app, "This save is damaged", error.problems, text, choices))
+
+
+def _bring_back_previous(path: Path) -> bool:
+    previous = storage.previous_path(path)
+    try:
+        read_save(previous)
+        previous.rename(path)
+    except (InputError, OSError):
+        return False
+    return True

@@ -1,0 +1,100 @@
+"""The load list: every game that was started, finished or saved under a name."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.problems import InputError
+from game.core.saves import delete_save, list_saves, read_save, saved_at
+from game.menu import places
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Choice, Label
+from game.ui.dialogs import Dialog, MessageDialog
+from game.ui.geometry import Rect, cut_left, cut_right, cut_top, inset, rows
+from game.ui.scrolling import ScrollList
+from game.ui.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, M, S
+from game.ui.widget import Widget
+
+
+class Listing(NamedTuple):
+    title: str
+    summary: str
+    status: str
+
+
+class SavesDialog(Dialog):
+    width = 760
+
+    def __init__(self, app: App, kind: str = "*") -> None:
+        super().__init__(app, "Saved games")
+        self.list = ScrollList("saves", 60, self._paint_row, choose=lambda _: self._open())
+        self._listings: dict[Path, Listing] = {}
+        self._show(kind)
+        self.focus("saves")
+
+    def content_height(self, width: float) -> float:
+        return CONTROL_HEIGHT + M + 6 * self.list.row_height
+
+    def layout_content(self, rect: Rect) -> None:
+        tabs, rest = cut_top(rect, CONTROL_HEIGHT, M)
+        kinds = {"*": "All", **{place.kind: place.name for place in places.PLACES}}
+        self.add(Choice("kind", kinds, self.kind, self._show), tabs)
+        self.add(self.list, rest)
+        if not self.paths:
+            self.add(Label("Nothing yet. Games save themselves as you play.", LEAD, self.theme.muted, "centre"), rest)
+
+    def buttons(self) -> Sequence[Widget]:
+        nothing = "" if self.paths else "There is no saved game"
+        return [
+            Button("Delete", self._ask_to_delete, icon="trash-2", shortcuts=("delete",), disabled=nothing),
+            Button("Open", self._open, kind="primary", disabled=nothing),
+        ]
+
+    def _show(self, kind: str, selected: int = 0) -> None:
+        self.kind, self.paths = kind, list_saves(kind)
+        self.list.count = len(self.paths)
+        if self.paths:
+            self.list.select(min(selected, len(self.paths) - 1))
+
+    def _listing(self, path: Path) -> Listing:
+        """Files are read only as their rows come into view."""
+        if path not in self._listings:
+            try:
+                save = read_save(path).save
+                status = "Finished" if save.finished else "Saved copy" if save.named else "In progress"
+                self._listings[path] = Listing(save.title or save.kind.title(), save.summary, status)
+            except InputError as error:
+                self._listings[path] = Listing(path.name, error.problems[0].message, "Cannot be read")
+        return self._listings[path]
+
+    def _paint_row(self, canvas: Canvas, rect: Rect, index: int) -> None:
+        path, theme = self.paths[index], canvas.theme
+        listing = self._listing(path)
+        picture, rest = cut_left(inset(rect, S), 60, M)
+        if place := places.BY_KIND.get(path.name.partition("-")[0]):
+            canvas.sprite(place.poster, picture, fit="cover")
+        facts, words = cut_right(rest, 130, S)
+        (title, summary), (status, date) = rows(words, 2), rows(facts, 2)
+        canvas.text(listing.title, title, BODY_BOLD)
+        canvas.text(listing.summary, summary, BODY, theme.muted)
+        colour = {"In progress": theme.accent, "Cannot be read": theme.danger}.get(listing.status, theme.muted)
+        canvas.text(listing.status, status, CAPTION_BOLD, colour, "right")
+        canvas.text(
+            time.strftime("%d %b %Y, %H:%M", time.localtime(saved_at(path))), date, CAPTION, theme.muted, "right"
+        )
+
+    def _open(self) -> None:
+        places.open_save(self.app, self.paths[self.list.selected or 0])
+
+    def _ask_to_delete(self) -> None:
+        index = self.list.selected or 0
+        path = self.paths[index]
+
+        def delete() -> None:
+            delete_save(path)
+            self._show(self.kind, index)
+
+        text = f"“{self._listing(path).title}” will be gone for good."
+        self.app.push(MessageDialog(self.app, "Delete this save?", text, [("Delete it", delete), ("Keep it", None)]))

@@ -1,0 +1,70 @@
+"""The pointer and the keyboard as widgets see them.
+
+A chord is a string such as "z", "mod+shift+z", "enter", "page up" or "f1". `mod` is Command on macOS, else Ctrl.
+"""
+
+import sys
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.geometry import Point
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+ON_MAC = sys.platform == "darwin"
+REDO = ("mod+shift+z",) if ON_MAC else ("mod+y", "mod+shift+z")
+UNDO = ("mod+z",)
+
+_OTHER_NAMES = {"return": "enter", "equals": "="}
+_LABELS = {
+    "mod": "Cmd" if ON_MAC else "Ctrl",
+    "alt": "Option" if ON_MAC else "Alt",
+    "escape": "Esc",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
+
+
+class Pointer(NamedTuple):
+    position: Point
+    button: int = 0
+    clicks: int = 0
+    """2 for the second press of a double click."""
+    shift: bool = False
+    mod: bool = False
+
+
+def pointer_at(position: Point, modifiers: int, button: int = 0, clicks: int = 0) -> Pointer:
+    return Pointer(position, button, clicks, bool(modifiers & pygame.KMOD_SHIFT), _has_mod(modifiers))
+
+
+def chord_of(event: pygame.Event) -> str:
+    name = pygame.key.name(event.key).lower()
+    if len(name) == 3 and name[0] == "[":  # the keypad
+        name = name[1]
+    scancode = getattr(event, "scancode", 0)
+    if event.key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        # Letter shortcuts go by position on layouts without Latin letters.
+        name = chr(ord("a") + scancode - pygame.KSCAN_A)
+    held = (
+        ("mod", _has_mod(event.mod)),
+        ("alt", event.mod & pygame.KMOD_ALT),
+        ("shift", event.mod & pygame.KMOD_SHIFT),
+    )
+    typed = getattr(event, "unicode", "")
+    if len(typed) == 1 and typed in "?/+-=[]<>.,0123456789" and not _has_mod(event.mod):
+        return str(typed)  # whichever keys this layout needs for it
+    return "+".join([*(modifier for modifier, down in held if down), _OTHER_NAMES.get(name, name)])
+
+
+def chord_label(chord: str) -> str:
+    """ "mod+z" as the platform writes it."""
+    modifiers, _, key = chord[:-1].rpartition("+")
+    parts = [*filter(None, modifiers.split("+")), key + chord[-1]]
+    return "+".join(_LABELS.get(part, part.title()) for part in parts)
+
+
+def _has_mod(modifiers: int) -> bool:
+    return bool(modifiers & (pygame.KMOD_GUI if ON_MAC else pygame.KMOD_CTRL))

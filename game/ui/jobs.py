@@ -1,0 +1,88 @@
+"""Searches and loading, off the window's process. Callbacks run in the window's loop."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.core.workers import Worker
+
+RECEIVING_SECONDS = 0.004
+"""How much of a frame may go on receiving pieces."""
+
+
+@dataclass(slots=True, eq=False)
+class Job:
+    worker: "Worker"
+    number: int
+    done: Callable[[Any], object] | None
+    piece: Callable[[Any], object] | None
+    failed: Callable[[Exception], object] | None
+    running: bool = True
+
+    def cancel(self) -> None:
+        """No callback is called after this."""
+        self.running = False
+        self.worker.cancel(self.number)
+
+
+def spawn_worker() -> "Worker":
+    from game.core.workers import Worker
+
+    return Worker()
+
+
+class Jobs:
+    """Each lane is one warm process, in which jobs run in order."""
+
+    def __init__(self, make_worker: Callable[[], "Worker"] = spawn_worker) -> None:
+        self._make_worker = make_worker
+        self._lanes: dict[str, Worker] = {}
+        self._jobs: list[Job] = []
+
+    def start(
+        self,
+        function: Callable[..., object],
+        *arguments: object,
+        done: Callable[[Any], object] | None = None,
+        piece: Callable[[Any], object] | None = None,
+        failed: Callable[[Exception], object] | None = None,
+        lane: str = "main",
+    ) -> Job:
+        """With no `failed`, the job's exception is raised in the loop, which shows it like any other."""
+        if lane not in self._lanes or not self._lanes[lane].alive:
+            self._lanes[lane] = self._make_worker()
+        worker = self._lanes[lane]
+        self._jobs.append(Job(worker, worker.submit(function, *arguments), done, piece, failed))
+        return self._jobs[-1]
+
+    def warm(self, module: str, lane: str = "main") -> None:
+        """Start a lane and import a module there, so that its first real job answers at once."""
+        self.start(_import, module, lane=lane)
+
+    def deliver(self) -> None:
+        deadline = time.perf_counter() + RECEIVING_SECONDS
+        for worker in dict.fromkeys(job.worker for job in self._jobs):
+            while message := worker.poll():
+                job = next(job for job in self._jobs if job.worker is worker and job.number == message.job)
+                job.running = message.kind == "piece"
+                callback = {"piece": job.piece, "done": job.done, "failed": job.failed}[message.kind]
+                if callback:
+                    callback(message.value)
+                elif message.kind == "failed":
+                    raise message.value
+                if time.perf_counter() > deadline:
+                    break
+        self._jobs = [job for job in self._jobs if job.running]
+
+    def close(self) -> None:
+        for worker in self._lanes.values():
+            worker.close()
+        self._lanes.clear()
+        self._jobs.clear()
+
+
+def _import(module: str) -> None:
+    import_module(module)
