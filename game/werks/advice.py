@@ -120,9 +120,8 @@ def _effect(state: State, option: Option, actions: list[str]) -> str:
         orders = counted(space.initial_orders + sum(space.existing_orders), "locomotive")
         builders = sum(option.design in player.hand for player in state.players)
         rivals = f"{counted(builders, 'rival')} building it" if builders else "no rival building it yet"
-        return (
-            f"It costs {after.spent} and earns {space.locomotive.income} a sale, with {orders} on order and {rivals}."
-        )
+        income = space.locomotive.income
+        return f"It costs {after.spent} and earns {income} a sale, with {orders} on order and {rivals}."
     if state.phase is Phase.DEVELOP:
         return f"That keeps {counted(coins, 'coin')} in hand, and your cards should earn {before.income} as they are."
     ending = "as the game ends" if after.ends_game else f"and you go {ordinal(after.place)} next round"

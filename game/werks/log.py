@@ -124,9 +124,8 @@ class Narrator:
         for event in self._open:
             match event:
                 case ev.Developed():
-                    parts.append(
-                        f"{self._names[event.player]} develops {self._name(event.locomotive)} for {event.cost}"
-                    )
+                    name = self._names[event.player]
+                    parts.append(f"{name} develops {self._name(event.locomotive)} for {event.cost}")
                 case ev.CardsWithdrawn():
                     parts.append(f"{counted(event.count, self._name(event.locomotive) + ' card')} withdrawn")
                 case ev.DieRolled(area=Area.INITIAL_ORDERS):

@@ -27,14 +27,14 @@ def capitalised(text: str) -> str:
 
 def turn_phrase(board: Board, actions: Sequence[str], ending: str = "") -> str:
     """A turn's actions as one phrase, such as "buy 2 units of Heavy I". An `ending` of "s" makes that "buys"."""
-    parts = []
+    objects: dict[str, list[str]] = {}
     for action, times in Counter(actions).items():
         verb, numbers = parse(action)
         names = [board.locomotive(number).name for number in numbers]
-        if verb == "buy":
-            parts.append(f"buy{ending} {counted(times, 'unit')} of {names[0]}")
-        elif verb == "shift":
-            parts.append(f"shift{ending} {counted(times, 'unit')} from {names[0]} to {names[1]}")
+        amount = times if verb in objects else counted(times, "unit")
+        if verb == "shift":
+            objects.setdefault(verb, []).append(f"{amount} from {names[0]} to {names[1]}")
         elif names:
-            parts.append(f"{verb}{ending} {names[0]}")
-    return listed(parts) if parts else ""
+            objects.setdefault(verb, []).append(f"{amount} of {names[0]}" if verb == "buy" else names[0])
+    joint = ", and " if any(len(each) > 1 for each in objects.values()) else " and "
+    return joint.join(f"{verb}{ending} {listed(each)}" for verb, each in objects.items())

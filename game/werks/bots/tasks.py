@@ -1,5 +1,7 @@
 """Asks any kind of bot for its turn."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +11,7 @@ from game.werks import rules
 from game.werks.bots import easy, search
 from game.werks.bots.futures import Future
 from game.werks.bots.scripts import Script
-from game.werks.bots.table import Table
+from game.werks.bots.table import Step, Table
 from game.werks.legality import legal_actions
 from game.werks.model import Phase, State
 from game.werks.selling import sell_all
@@ -51,7 +53,14 @@ def plan_turn(task: BotTask) -> list[str]:
 def actions_of(option: search.Option, phase: Phase) -> list[str]:
     if phase is Phase.DEVELOP:
         return [f"develop {option.design}" if option.design else "pass"]
-    return [*(f"shift {source} {target}" if source else f"buy {target}" for source, target in option.steps), "done"]
+    steps = _direct(option.steps)
+    return [*(f"shift {source} {target}" if source else f"buy {target}" for source, target in steps), "done"]
+
+
+def _direct(steps: Sequence[Step]) -> list[Step]:
+    """The same outcome at the same price, with no unit moving twice. The oldest sources go to the oldest targets."""
+    sources, targets = Counter(source for source, _ in steps), Counter(target for _, target in steps)
+    return list(zip(sorted((sources - targets).elements()), sorted((targets - sources).elements()), strict=True))
 
 
 def script_turn(script: Script, state: State) -> list[str]:

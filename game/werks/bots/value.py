@@ -15,9 +15,8 @@ _AVERAGE_ORDER = 3.5
 
 
 def stage_of(table: Table) -> int:
-    return bisect(
-        STAGE_ENDS, max([coins + 2 * earned for coins, earned in zip(table.coins, table.earned, strict=True)])
-    )
+    progress = max([coins + 2 * earned for coins, earned in zip(table.coins, table.earned, strict=True)])
+    return bisect(STAGE_ENDS, progress)
 
 
 def features(table: Table) -> list[list[float]]:
