@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core import storage
-from game.core.documents import Node, read_document
+from game.core.documents import Node, parse_document, read_document
 from game.core.files import locked
 from game.core.paths import user_path
 from game.core.problems import file_error
@@ -18,6 +18,9 @@ from game.core.text import MIB
 FORMAT = 1
 MAX_SAVE_BYTES = 16 * MIB
 MAX_ACTIONS = 200_000
+
+_unwritten: dict[Path, tuple[str, tuple[int, ...]]] = {}
+"""The text and stamp of saves that the disk refused, so that leaving a scene still loses nothing until we quit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,8 @@ def is_save(document: Node) -> bool:
 def read_save(path: Path, kind: str | None = None) -> SaveFile:
     """Raises InputError, or its subclass NewerFormat."""
     stamp = _stamp(path)
-    document = read_document(path, MAX_SAVE_BYTES)
+    unwritten = _unwritten.get(path)
+    document = parse_document(unwritten[0], str(path)) if unwritten else read_document(path, MAX_SAVE_BYTES)
     if not is_save(document):
         raise file_error(path, "this is not a saved game of Werkhaus")
     storage.format_of(document, FORMAT)
@@ -87,10 +91,11 @@ def read_save(path: Path, kind: str | None = None) -> SaveFile:
 
 def list_saves(kind: str = "*") -> list[Path]:
     """The saves in the user's folder, the latest first."""
-    try:
-        return sorted(user_path("saves").glob(f"{kind}-*.json"), key=_stamp, reverse=True)
-    except OSError:
-        return []
+    folder, pattern = user_path("saves"), f"{kind}-*.json"
+    paths = {path for path in _unwritten if path.parent == folder and path.match(pattern)}
+    with suppress(OSError):
+        paths.update(folder.glob(pattern))
+    return sorted(paths, key=_stamp, reverse=True)
 
 
 def saved_at(path: Path) -> float:
@@ -103,6 +108,7 @@ def is_listed(path: Path) -> bool:
 
 
 def delete_save(path: Path) -> None:
+    _unwritten.pop(path, None)
     if storage.may_write():
         for each in (path, storage.previous_path(path)):
             with suppress(OSError):
@@ -116,7 +122,6 @@ class Slot:
         """A named save, or one from outside the user's folder, is never written to: the game gets a new file."""
         self.path: Path | None = None
         self._stamp: tuple[int, ...] = ()
-        self._failing = False
         if continuing and not continuing.save.named and is_listed(continuing.path):
             self.path, self._stamp = continuing.path, continuing.stamp
 
@@ -124,27 +129,34 @@ class Slot:
         """Returns whether it worked. A run of failures posts one notice."""
         if not storage.may_write():
             return False
+        text = save.text()
         try:
             with locked(user_path(".lock")):
-                # If another window has played on in this file, both games are kept.
-                if self.path is None or _stamp(self.path) not in (self._stamp, ()):
-                    name = f"{save.kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
-                    self.path = user_path("saves", name)
-                storage.write_keeping_previous(self.path, save.text(), durable=save.named)
+                path = self._claim(save.kind)
+                storage.write_keeping_previous(path, text, durable=save.named)
+                _unwritten.pop(path, None)
                 # File times tick too coarsely to order two saves made in one frame.
                 with suppress(OSError):
-                    os.utime(self.path, ns=(time.time_ns(),) * 2)
-                self._stamp = _stamp(self.path)
+                    os.utime(path, ns=(time.time_ns(),) * 2)
+                self._stamp = _stamp(path)
         except OSError as error:
-            if not self._failing:
+            path = self._claim(save.kind)
+            if path not in _unwritten:
                 storage.report_failed_write("the game", error)
-            self._failing = True
-            return False
-        self._failing = False
-        return True
+            self._stamp = (time.time_ns(),)
+            _unwritten[path] = text, self._stamp
+        return path not in _unwritten
+
+    def _claim(self, kind: str) -> Path:
+        """If another window has played on in our file, we move to a new one, and both games are kept."""
+        if self.path is None or _stamp(self.path) not in (self._stamp, ()):
+            self.path = user_path("saves", f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json")
+        return self.path
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
+    if path in _unwritten:
+        return _unwritten[path][1]
     try:
         status = path.stat()
     except (OSError, ValueError):

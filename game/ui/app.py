@@ -59,7 +59,7 @@ class App:
         self.toasts = Toasts()
         self.time = 0.0
         self.running = True
-        self.on_crash: Callable[[Exception], None] = self._recover
+        self.on_crash: Callable[[Exception], None] = self.recover
         self.scenes: list[Scene] = []
         self._drawn = False
         self._fades = Tweens()
@@ -282,7 +282,7 @@ class App:
             if scene.session:
                 scene.session.autosave()
 
-    def _recover(self, error: Exception) -> None:
+    def recover(self, error: Exception) -> None:
         from game.core.crashes import describe_crash
         from game.ui.dialogs import MessageDialog
 

@@ -44,7 +44,7 @@ class FilePicker(Dialog):
         warn_of_replacing: bool = True,
     ) -> None:
         super().__init__(app, title)
-        self._suffixes, self._chosen = tuple(suffixes), chosen
+        self._suffixes, self.chosen = tuple(suffixes), chosen
         self._writing, self._warn = bool(name), warn_of_replacing
         self.field = TextField("file name", name, placeholder="A file's name or path", submit=self._submit, limit=500)
         self.list = ScrollList("files", 30, self._paint_row, select=self._select, choose=self._choose)
@@ -140,7 +140,7 @@ class FilePicker(Dialog):
 
     def _finish(self, path: Path) -> None:
         self.close()
-        self._chosen(path)
+        self.chosen(path)
 
     def _ask_system(self) -> None:
         self.run(

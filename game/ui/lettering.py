@@ -1,5 +1,6 @@
 """Measures, shortens, wraps and renders text in pixels, in any script that the system has a font for."""
 
+import math
 import unicodedata
 from bisect import bisect_right
 from contextlib import suppress
@@ -35,13 +36,16 @@ _SHAPED_SCRIPTS = {
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(font.size(run)[0] for run, font in _runs(text, face, size))
+    factor = _oversampling(size)
+    return math.ceil(sum(font.size(run)[0] for run, font in _runs(text, face, size * factor)) / factor)
 
 
 @lru_cache(maxsize=256)
 def ascent_and_cap_height(face: Face, size: int) -> tuple[int, int]:
-    font = _font(font_path(face), size)
-    return font.get_ascent(), max(glyph[3] for glyph in font.metrics("H") if glyph)
+    factor = _oversampling(size)
+    font = _font(font_path(face), size * factor)
+    cap_height = max(glyph[3] for glyph in font.metrics("H") if glyph)
+    return math.ceil(font.get_ascent() / factor), round(cap_height / factor)
 
 
 @lru_cache(maxsize=4096)
@@ -69,19 +73,25 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 
 def text_image(text: str, face: Face, size: int, colour: Colour) -> Surface:
     """One line, with its baseline at the face's ascent."""
+    return images.get(("text", text, face, size, colour), lambda: render_text(text, face, size, colour))
 
-    def make() -> Surface:
-        parts = [(font, font.render(run, True, colour)) for run, font in _runs(text, face, size) if font.size(run)[0]]
-        ascent = ascent_and_cap_height(face, size)[0]
-        if len(parts) == 1 and parts[0][0].get_ascent() == ascent and rgba(colour)[3] == 255:
-            return parts[0][1]
-        image, x = blank((width_of(text, face, size), ascent + size)), 0
-        for font, part in parts:
-            image.blit(part, (x, ascent - font.get_ascent()))
-            x += part.width
-        return image
 
-    return images.get(("text", text, face, size, colour), make)
+def render_text(text: str, face: Face, size: int, colour: Colour) -> Surface:
+    """As `text_image`, for a caller with a cache of its own."""
+    factor, ascent = _oversampling(size), ascent_and_cap_height(face, size)[0]
+    width, height = max(1, width_of(text, face, size)), ascent + size // 2 + 1
+    image, x = blank((width * factor, height * factor)), 0
+    image.fill((*rgba(colour)[:3], 0))  # or shrinking would give the letters a dark fringe
+    for run, font in _runs(text, face, size * factor):
+        if advance := font.size(run)[0]:
+            image.blit(font.render(run, True, colour), (x, ascent * factor - font.get_ascent()))
+            x += advance
+    return pygame.transform.smoothscale(image, (width, height)) if factor > 1 else image
+
+
+def _oversampling(size: int) -> int:
+    """SDL_ttf puts each letter on a whole pixel, which spaces small text unevenly: so it is drawn larger and shrunk."""
+    return 3 if size < 17 else 2 if size < 28 else 1
 
 
 def _fitting(text: str, face: Face, size: int, width: int) -> int:

@@ -1,0 +1,110 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from game.core import storage
+from game.core.problems import InputError
+from game.core.saves import list_saves, read_save
+from game.core.session import Session
+from tests.core.counting import Counting
+
+SAMPLE = Path(__file__).parent / "samples" / "save-1.json"
+
+
+def restored(path):
+    session = Session(Counting())
+    session.restore(read_save(path))
+    return session
+
+
+def play(session, action):
+    session.apply(action)
+    session.autosave()
+    return session
+
+
+def test_format_1_opens_whole_and_is_written_the_same():
+    session = restored(SAMPLE)
+    assert (session.state, session.seed, session.notes, session.can_redo) == ([1, 2], 7, {"hints": 2}, True)
+    assert session.record().text() == SAMPLE.read_text()
+
+
+def test_a_resumed_game_keeps_its_file_and_a_new_game_gets_another():
+    play(Session(Counting()), "1")
+    play(restored(list_saves()[0]), "2")
+    play(Session(Counting()), "5")
+    assert [read_save(path).save.actions for path in list_saves("werks")] == [("5",), ("1", "2")]
+    assert list_saves("planner") == []
+
+
+def test_named_and_outside_saves_are_never_written_to(tmp_path):
+    outside = tmp_path / "mine.json"
+    outside.write_bytes(SAMPLE.read_bytes())
+    assert play(restored(outside), "3").save_as("Keep")
+    named = list_saves()[0]
+    play(restored(named), "1")
+    assert outside.read_bytes() == SAMPLE.read_bytes()
+    assert (read_save(named).save.title, read_save(named).save.actions) == ("Keep", ("1", "2", "3"))
+
+
+def test_two_windows_on_one_save_both_keep_their_game():
+    play(Session(Counting()), "1")
+    first, second = restored(list_saves()[0]), restored(list_saves()[0])
+    for session, action in ((first, "2"), (second, "3"), (first, "4")):
+        play(session, action)
+    assert {read_save(path).save.actions for path in list_saves()} == {("1", "2", "4"), ("1", "3")}
+
+
+def test_a_full_disk_gives_one_notice_and_the_game_can_still_be_resumed(monkeypatch):
+    def no_room(*arguments):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    session = play(Session(Counting()), "1")
+    (path,) = list_saves()
+    before = path.read_bytes()
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "replace", no_room)
+        play(play(session, "2"), "3")
+        assert len(storage.notices) == 1
+        assert os.strerror(errno.ENOSPC) in storage.notices[0]
+        assert list(path.parent.iterdir()) == [path]
+        assert path.read_bytes() == before
+        session = restored(list_saves()[0])
+    session.autosave()
+    assert '"3"' in path.read_text()
+    assert list_saves() == [path]
+
+
+def test_a_user_folder_that_cannot_be_made_is_a_notice(home):
+    home.write_text("a file is in the way")
+    play(Session(Counting()), "1")
+    assert "Could not save the game" in storage.notices[0]
+    assert restored(list_saves()[0]).state == [1]
+
+
+def test_nothing_is_written_while_read_only(home):
+    with storage.read_only():
+        play(Session(Counting()), "1")
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ('"4"', '"9"', 16, "action 3 cannot be played: The total may not pass 10"),
+        ('"step": 2', '"step": 4', 12, "`step` must be at most 3"),
+        ('"seed": 7', '"seed": "seven"', 9, "`seven` is not a number"),
+        ('"format": 1', '"format": 2', 3, "a newer Werkhaus wrote this file"),
+        (" ]\n}\n", "", 17, "the file ends too early"),
+    ],
+)
+def test_a_bad_save_names_its_line_and_cause(tmp_path, old, new, line, cause):
+    path = tmp_path / "bad.json"
+    path.write_text(SAMPLE.read_text().replace(old, new))
+    with pytest.raises(InputError) as raised:
+        restored(path)
+    (problem,) = raised.value.problems
+    assert (problem.file, problem.line) == (str(path), line)
+    assert cause in problem.message

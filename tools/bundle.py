@@ -1,0 +1,30 @@
+"""Builds dist/werkhaus, a folder that runs without Python on systems like this one. Needs PyInstaller."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+CARRIED = {"assets": "assets", "data": "data", "LICENSE": ".", "THIRD-PARTY.md": "."}
+LIBRARIES = ("pygame-ce", "Pillow", "PyYAML", "regex", "platformdirs", "reportlab", "tqdm", "xdialog", "openpyxl")
+UNUSED = ("tkinter", "numpy", "pytest", "setuptools", "mypy")
+
+
+def modules() -> list[str]:
+    """Commands and scenes are imported by name, which PyInstaller cannot follow."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+
+
+def main() -> int:
+    options = ["--noconfirm", "--log-level=WARN", "--name=werkhaus", f"--specpath={ROOT / 'build'}"]
+    options += [f"--add-data={ROOT / source}:{target}" for source, target in CARRIED.items()]
+    options += [f"--hidden-import={module}" for module in modules()]
+    options += [f"--exclude-module={module}" for module in UNUSED]
+    # The metadata holds each library's licence.
+    options += [f"--recursive-copy-metadata={library}" for library in LIBRARIES]
+    return subprocess.run([sys.executable, "-m", "PyInstaller", *options, "main.py"], cwd=ROOT).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
