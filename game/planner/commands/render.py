@@ -1,0 +1,132 @@
+"""`werkhaus planner render`: a plan as PNG, JPEG, SVG or PDF."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.core.numbers import parse_number
+from game.core.problems import suggest
+from game.core.progress import Progress
+from game.planner.commands.common import add_plan_arguments, load_or_refuse
+from game.planner.engine.history import Step, Timeline
+from game.planner.faults import Fault, quoted
+from game.planner.model import Warehouse
+from game.planner.picture.fullness import MEASURES
+from game.planner.picture.paging import PAPERS
+from game.planner.picture.runs import plan_runs
+from game.planner.picture.values import refusing
+from game.planner.rendering import SUFFIXES, RenderOptions, render
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_plan_arguments(parser)
+    result = parser.add_mutually_exclusive_group(required=True)
+    result.add_argument("-o", "--output", type=_picture_path, metavar="OUT", help="a .png, .jpg, .svg or .pdf file")
+    result.add_argument("--list", action="store_true", help="list the plan's runs and steps instead of drawing")
+
+    add = parser.add_argument_group("what to draw (default: the whole layout, after the last section)").add_argument
+    add("--run", default="", help="one run, by its name, its line in the layout (from 1) or one of its shelves")
+    add("--shelves", default="", metavar="SELECTOR", help="only these shelves, such as 'A*/*' or '#cold'")
+    add("--per-run", action="store_true", help="one file a run, named after OUT")
+    add("--step", help="the state after this many sections, or at the end of the heading with this text")
+
+    size = parser.add_argument_group("size (default: large enough to read the labels)")
+    either = size.add_mutually_exclusive_group()
+    either.add_argument("--scale", type=_scale, help="pixels a centimetre; in a PDF a pixel is half a point")
+    either.add_argument("--height", type=_pixels, metavar="PIXELS", help="the height of each PNG, JPEG or SVG")
+    size.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="for PDF (default: a4)")
+
+    add = parser.add_argument_group("look").add_argument
+    add("--highlight", default="", metavar="SELECTOR", help="pick out these boxes and dim the rest")
+    add("--colour-by", "--color-by", default="", metavar="WHAT", help="a tag, an attribute or text with $ forms")
+    add("--label", default="", metavar="WHAT", help="write this on the boxes; read as for --colour-by")
+    add("--fullness", nargs="?", const="volume", choices=MEASURES, help="colour the shelves by how full they are")
+    add("--legend", action=argparse.BooleanOptionalAction, help="default: with --colour-by or --fullness")
+    add("--title", help="the heading (default: the plan's name, except on a PNG, JPEG or SVG of one run)")
+    add("--dark", action="store_true", help="on a dark canvas")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    outcome = load_or_refuse(arguments, history=arguments.list or arguments.step is not None)
+    warehouse, title = outcome.warehouse, _plan_name(arguments.plan[0])
+    if arguments.step is not None:
+        with refusing(arguments.step, "--step"):
+            done = _steps_done(outcome.steps, arguments.step)
+        timeline = Timeline(outcome.steps, outcome.setting)
+        timeline.seek(done)
+        warehouse, title = timeline.warehouse, f"{title}, step {done} of {len(outcome.steps)}"
+    if arguments.list:
+        _list(warehouse, outcome.steps)
+        return 0
+    with Progress("Drawing") as bar:
+        files = render(warehouse, arguments.output, _options(arguments, title), bar, _note)
+    print(*files, sep="\n")
+    return 0
+
+
+def _options(arguments: argparse.Namespace, title: str) -> RenderOptions:
+    chosen = {name: getattr(arguments, name) for name in RenderOptions.__dataclass_fields__}
+    if arguments.legend is None:
+        chosen["legend"] = bool(arguments.colour_by or arguments.fullness)
+    if arguments.title is None:
+        has_own_heading = (arguments.run or arguments.per_run) and arguments.output.suffix.lower() != ".pdf"
+        chosen["title"] = "" if has_own_heading else title
+    return RenderOptions(**chosen)
+
+
+def _plan_name(file: str) -> str:
+    """A file called `plan.org` says less than its folder does."""
+    path = Path(file).absolute()
+    return "Plan" if file == "-" else path.parent.name if path.stem == "plan" else path.stem
+
+
+def _steps_done(steps: list[Step], text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        if not 1 <= int(text) <= len(steps):
+            raise Fault(f"the steps of this plan go from 1 to {len(steps)}", hint="--list shows them")
+        return int(text)
+    wanted = text.casefold()
+    headings = {heading: done for done, step in enumerate(steps, 1) for heading in step.headings}
+    found = [name for name in headings if name.casefold() == wanted] or [
+        name for name in headings if wanted in name.casefold()
+    ]
+    if len(found) > 1:
+        raise Fault(f"{quoted(text)} is part of several headings", hint=", ".join(map(quoted, found[:6])))
+    if not found:
+        raise Fault(f"no heading has {quoted(text)} in it", hint=suggest(text, headings) or "--list shows them")
+    return headings[found[0]]
+
+
+def _list(warehouse: Warehouse, steps: list[Step]) -> None:
+    print("Runs")
+    for plan in plan_runs(warehouse):
+        print(f"{plan.number:>5}  {plan.name}{'' if plan.in_layout else '  (not in the layout)'}")
+    print("Steps")
+    for number, step in enumerate(steps, 1):
+        print(f"{number:>5}  {' > '.join([*step.headings, step.kind.value])}  ({step.source.file}:{step.line})")
+
+
+def _note(text: str) -> None:
+    print(f"note: {text}", file=sys.stderr)
+
+
+def _picture_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in SUFFIXES:
+        raise argparse.ArgumentTypeError(f"`{text}` must end in .png, .jpg, .svg or .pdf")
+    return Path(text)
+
+
+def _scale(text: str) -> float:
+    try:
+        scale = parse_number(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    if not 0.001 <= scale <= 100:
+        raise argparse.ArgumentTypeError("give from 0.001 to 100 pixels a centimetre")
+    return scale
+
+
+def _pixels(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= 16):
+        raise argparse.ArgumentTypeError(f"`{text}` is not a height; give a whole number of pixels, from 16")
+    return int(text)

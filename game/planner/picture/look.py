@@ -1,0 +1,66 @@
+"""What the user has asked to see, and the colours of the canvas."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.planner.picture.colours import Colour
+
+
+class Inks(NamedTuple):
+    """The colours that no plan sets."""
+
+    canvas: Colour
+    card: Colour
+    card_edge: Colour
+    floor: Colour
+    text: Colour
+    soft_text: Colour
+    plain_shelf: Colour
+    plain_bar: Colour
+    plain_box: Colour
+
+
+LIGHT = Inks(
+    canvas=(236, 231, 220),
+    card=(255, 253, 248),
+    card_edge=(220, 213, 198),
+    floor=(141, 134, 119),
+    text=(32, 38, 46),
+    soft_text=(88, 93, 102),
+    plain_shelf=(242, 241, 238),
+    plain_bar=(190, 195, 203),
+    plain_box=(208, 210, 214),
+)
+DARK = Inks(
+    canvas=(16, 19, 24),
+    card=(30, 34, 41),
+    card_edge=(45, 50, 59),
+    floor=(98, 105, 117),
+    text=(238, 233, 223),
+    soft_text=(160, 168, 180),
+    plain_shelf=(44, 49, 58),
+    plain_bar=(78, 85, 98),
+    plain_box=(96, 102, 113),
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How to draw a warehouse. Boxes and shelves are given by id."""
+
+    dark: bool = False
+    highlight: frozenset[int] | None = None
+    """Boxes to pick out. They are drawn in front of those that hide them, and the others are dimmed."""
+    highlight_shelves: frozenset[int] | None = None
+    box_colours: Mapping[int, Colour] | None = None
+    """Replaces the plan's colours. Boxes that it leaves out are grey."""
+    fullness: str | None = None
+    """Colours the shelves by one of `fullness.MEASURES`."""
+    hidden: frozenset[int] = frozenset()
+    box_title: str = ""
+    """A tag, an attribute or a text with `$` forms, to write on the boxes instead of their titles."""
+
+    @property
+    def inks(self) -> Inks:
+        return DARK if self.dark else LIGHT

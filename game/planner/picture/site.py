@@ -1,0 +1,210 @@
+"""Where every run, bay and shelf goes on the map.
+
+Runs follow one another like words on a page, in lines whose length suits the window. Shelves that are no part of
+the building (left out of the layout, or a vast stand-in such as `pending`) go in a yard below, where they can grow
+and shrink without moving anything else.
+"""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.planner.model import Shelf
+from game.planner.picture.contents import Contents
+from game.planner.picture.runs import RunPlan, bay_name
+from game.planner.picture.shapes import Area, enclosing
+
+BAR = 15.0
+BAY_GAP = 8.0
+# The least that is shown of a vast stand-in shelf, and the steps in which that grows.
+STAND_IN = (400.0, 100.0)
+STAND_IN_STEP = 100.0
+
+Size = tuple[float, float]
+
+
+class Place(NamedTuple):
+    """One drawing of a shelf. Its `area` includes the bar beneath."""
+
+    shelf_id: int
+    name: str
+    area: Area
+    mirrored: bool = False
+
+    @property
+    def body(self) -> Area:
+        return self.area._replace(height=self.area.height - BAR)
+
+    def spot(self, x: float, z: float, length: float, height: float) -> Area:
+        """Where on the map a rectangle of the shelf's face is."""
+        left, top, width, full_height = self.area
+        return Area(
+            left + width - x - length if self.mirrored else left + x,
+            top + full_height - BAR - z - height,
+            length,
+            height,
+        )
+
+    def span(self, area: Area) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of an area of the map, measured on the shelf's face."""
+        floor = self.area.bottom - BAR
+        left = self.area.right - area.right if self.mirrored else area.x - self.area.x
+        return left, floor - area.bottom, left + area.width, floor - area.y
+
+
+class Bay(NamedTuple):
+    name: str
+    area: Area
+    places: tuple[Place, ...]
+    """From the bottom up."""
+
+
+class Run(NamedTuple):
+    number: int
+    name: str
+    area: Area
+    """Its card: the bays, the heading over them and a margin."""
+    bays: tuple[Bay, ...]
+    in_layout: bool
+
+
+class Site:
+    """`like` is an earlier site of the same plan. Its runs keep their places, unless one has outgrown its own."""
+
+    def __init__(
+        self,
+        plans: Sequence[RunPlan],
+        sizes: Mapping[int, Size],
+        in_yard: frozenset[int],
+        aspect: float,
+        like: "Site | None" = None,
+    ) -> None:
+        self.sizes = sizes
+        racks = {plan.number: _rack_size(plan, sizes) for plan in plans}
+        self.heading: float = like.heading if like else _heading_height(list(racks.values()))
+        self.margin = self.heading * 0.24
+        self._cards: dict[int, Size] = {number: self._card_size(rack) for number, rack in racks.items()}
+        for number, (width, height) in like._cards.items() if like else ():
+            if number in racks and number not in in_yard:
+                self._cards[number] = max(width, self._cards[number][0]), max(height, self._cards[number][1])
+        groups = [[plan for plan in plans if (plan.number in in_yard) == yard] for yard in (False, True)]
+        self._line_length: float = like._line_length if like else self._best_line_length(groups, aspect)
+        self.runs = sorted(self._place(groups))
+        self.bounds = enclosing(run.area for run in self.runs).grown(self.margin)
+        self._bay_ends = [[bay.area.right for bay in run.bays] for run in self.runs]
+        self._places: dict[int, list[Place]] = {}
+        for place in (place for run in self.runs for bay in run.bays for place in bay.places):
+            self._places.setdefault(place.shelf_id, []).append(place)
+
+    def places(self, shelf_id: int) -> list[Place]:
+        """Everywhere that a shelf is drawn: a layout may name it more than once."""
+        return self._places.get(shelf_id, [])
+
+    def places_in(self, area: Area) -> Iterator[Place]:
+        for run, ends in zip(self.runs, self._bay_ends, strict=True):
+            if run.area.touches(area):
+                for index in range(bisect_left(ends, area.x), len(ends)):
+                    if run.bays[index].area.x > area.right:
+                        break
+                    yield from (place for place in run.bays[index].places if place.area.touches(area))
+
+    def _card_size(self, rack: Size) -> Size:
+        return max(rack[0], 2.4 * self.heading) + 2 * self.margin, rack[1] + self.heading + self.margin
+
+    def _lines(self, groups: list[list[RunPlan]], length: float) -> Iterator[list[RunPlan]]:
+        for group in groups:
+            line: list[RunPlan] = []
+            used = 0.0
+            for plan in group:
+                width = self._cards[plan.number][0]
+                if line and used + width > length:
+                    yield line
+                    line, used = [], 0.0
+                line.append(plan)
+                used += width + self.margin
+            if line:
+                yield line
+
+    def _best_line_length(self, groups: list[list[RunPlan]], aspect: float) -> float:
+        """The length of line that lets the site be shown largest in a window of this shape."""
+
+        def window_height(length: float) -> float:
+            lines = [[self._cards[plan.number] for plan in line] for line in self._lines(groups, length)]
+            width = max((sum(card[0] + self.margin for card in line) for line in lines), default=0.0)
+            return max(width / aspect, sum(max(card[1] for card in line) + self.margin for line in lines))
+
+        square = math.sqrt(aspect * sum((w + self.margin) * (h + self.margin) for w, h in self._cards.values()))
+        return min((square * (0.7 + step / 40) for step in range(48)), key=window_height)
+
+    def _place(self, groups: list[list[RunPlan]]) -> Iterator[Run]:
+        y = 0.0
+        for line in self._lines(groups, self._line_length):
+            x, height = 0.0, max(self._cards[plan.number][1] for plan in line)
+            for plan in line:
+                card = Area(x, y, self._cards[plan.number][0], height)
+                yield Run(plan.number, plan.name, card, tuple(self._bays(plan, card)), plan.in_layout)
+                x = card.right + self.margin
+            y += height + self.margin
+
+    def _bays(self, plan: RunPlan, card: Area) -> Iterator[Bay]:
+        x = card.x + self.margin
+        for bay in plan.bays:
+            y = card.bottom - self.margin
+            places = []
+            for shelf, mirrored in bay:
+                length, height = self.sizes[shelf.id]
+                y -= height + BAR
+                places.append(Place(shelf.id, shelf.name, Area(x, y, length, height + BAR), mirrored))
+            area = enclosing(place.area for place in places)
+            yield Bay(bay_name(bay), area, tuple(places))
+            x = area.right + BAY_GAP
+
+
+def face_size(shelf: Shelf) -> Size:
+    return max(shelf.max[0], 1.0), max(shelf.max[2], 1.0)
+
+
+def vast_stand_ins(plans: Sequence[RunPlan], holding: frozenset[int]) -> set[int]:
+    """The shelves that are not real and that would dwarf those which are."""
+
+    def is_real(shelf: Shelf) -> bool:
+        virtual = any(group.startswith("_") for group in shelf.tags.get("summary", ()))
+        return not (virtual or shelf.id in holding or "sep" in shelf.tags)
+
+    real = [plan for plan in (plan.keeping(is_real) for plan in plans) if plan.bays]
+    if not real:
+        return set()
+    sizes = {shelf.id: face_size(shelf) for plan in plans for shelf in plan.shelves}
+    longest, tallest = map(max, zip(*(_rack_size(plan, sizes) for plan in real), strict=True))
+    return {
+        shelf.id
+        for plan in plans
+        for shelf in plan.shelves
+        if not is_real(shelf) and (sizes[shelf.id][0] > 1.5 * longest or sizes[shelf.id][1] > 1.5 * tallest)
+    }
+
+
+def part_shown(whole: Size, contents: Contents) -> Size:
+    """As much of a vast stand-in as its boxes need."""
+    length, height = contents.far[0], contents.far[2]
+    if contents.heaped:
+        area = contents.face_area * 1.3
+        length = min(max(math.sqrt(area * 4), STAND_IN[0]), whole[0])
+        height = area / length
+    length, height = (
+        min(max(math.ceil(needed / STAND_IN_STEP) * STAND_IN_STEP, least), most)
+        for needed, least, most in zip((length, height), STAND_IN, whole, strict=True)
+    )
+    return length, height
+
+
+def _rack_size(plan: RunPlan, sizes: Mapping[int, Size]) -> Size:
+    length = sum(max(sizes[shelf.id][0] for shelf, _ in bay) + BAY_GAP for bay in plan.bays) - BAY_GAP
+    return length, max(sum(sizes[shelf.id][1] + BAR for shelf, _ in bay) for bay in plan.bays)
+
+
+def _heading_height(racks: list[Size]) -> float:
+    """Enough for the names of runs to be read with the whole site in a window, short of dwarfing the racks."""
+    area = sum(length * height for length, height in racks)
+    return max(min(0.03 * math.sqrt(area), 0.45 * max((height for _, height in racks), default=0.0)), 42.0)

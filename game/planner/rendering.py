@@ -1,0 +1,251 @@
+"""Draws a warehouse to PNG, JPEG, SVG or PDF files."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from PIL import Image
+
+from game.core.files import replacing
+from game.core.problems import file_error, suggest
+from game.core.text import counted
+from game.planner.faults import Fault, quoted
+from game.planner.model import Warehouse
+from game.planner.picture.bitmaps import LONGEST_SIDE, strip_height, write_jpeg, write_png
+from game.planner.picture.legend import Legend, colour_boxes, fullness_legend, plan_legend
+from game.planner.picture.look import Look
+from game.planner.picture.paging import PAPERS, PIXELS_A_POINT, fitted, paginate, printable_area
+from game.planner.picture.picture import Picture
+from game.planner.picture.runs import RunPlan, plan_runs
+from game.planner.picture.shapes import Shape
+from game.planner.picture.sheet import Sheet
+from game.planner.picture.svg import write_svg
+from game.planner.picture.values import refusing
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
+# Image programs start to refuse files at about 90 million pixels.
+MOST_PIXELS_BY_DEFAULT = 80_000_000
+MOST_PIXELS = 2_000_000_000
+SMALLEST_DEFAULT_PICTURE = (1600, 900)
+_STEPS_A_FILE = 1000
+
+
+@dataclass(frozen=True)
+class RenderOptions:
+    """As the options of `werkhaus planner render`, which docs/planner/pictures.md describes."""
+
+    run: str = ""
+    shelves: str = ""
+    per_run: bool = False
+    scale: float | None = None
+    height: int | None = None
+    highlight: str = ""
+    colour_by: str = ""
+    label: str = ""
+    fullness: str | None = None
+    legend: bool = False
+    dark: bool = False
+    paper: str = "a4"
+    title: str = ""
+
+
+def render(
+    warehouse: Warehouse,
+    path: Path | str,
+    options: RenderOptions | None = None,
+    progress: Callable[[int, int], object] | None = None,
+    note: Callable[[str], object] | None = None,
+) -> list[Path]:
+    """Draw to the kind of file that `path` ends in, and give the files written.
+
+    `progress` is told what is done and the total, and `note` anything that the user should know. Raises InputError.
+    """
+    path, options = Path(path), options or RenderOptions()
+    if path.suffix.lower() not in SUFFIXES:
+        raise file_error(path, "cannot tell what kind of picture to make", "end the name in .png, .jpg, .svg or .pdf")
+    runs = _chosen_runs(warehouse, options, path)
+    look, legends = _look_and_legends(warehouse, options)
+    whole = Picture(warehouse, look, aspect=1.45, runs=runs)
+    jobs = [(_run_path(path, run, runs[-1].number), [run]) for run in runs] if options.per_run else [(path, runs)]
+    for number, (target, its_runs) in enumerate(jobs):
+
+        def advance(share: float, number: int = number) -> None:
+            if progress:
+                progress(int((number + share) * _STEPS_A_FILE), len(jobs) * _STEPS_A_FILE)
+
+        picture = whole.of_runs(its_runs) if options.per_run else whole
+        drawer = _Drawer(target, picture, its_runs, legends, options, advance)
+        try:
+            with replacing(target, durable=False) as file:
+                drawer.write(file)
+        except OSError as error:
+            raise file_error(target, f"cannot write this file: {error.strerror or error}") from None
+        if note and drawer.is_shrunk:
+            note(
+                f"{target} was kept to {MOST_PIXELS_BY_DEFAULT // 10**6} million pixels, so its labels may be too small; try --per-run, a PDF or --scale"
+            )
+    return [target for target, _ in jobs]
+
+
+class _Drawer:
+    """Writes one file."""
+
+    def __init__(
+        self,
+        path: Path,
+        picture: Picture,
+        runs: Sequence[RunPlan],
+        legends: Sequence[Legend],
+        options: RenderOptions,
+        advance: Callable[[float], None],
+    ) -> None:
+        self._path, self._picture, self._runs, self._options, self._advance = path, picture, runs, options, advance
+        shelves = {shelf.id: shelf for run in runs for shelf in run.shelves}
+        drawn = shelves.keys() | {key for shelf in shelves.values() for key in shelf.boxes}
+        self._legends = [legend.within(drawn) for legend in legends]
+        facts = [counted(len(shelves), "shelf", "shelves"), counted(len(drawn) - len(shelves), "box", "boxes")]
+        if picture.look.highlight is not None:
+            facts.append(f"{len(picture.look.highlight & drawn):,} match {options.highlight}")
+        self._sheet = Sheet(picture, options.title, " · ".join(facts), self._legends)
+        self.is_shrunk = False
+
+    def write(self, file: BinaryIO) -> None:
+        match self._path.suffix.lower():
+            case ".pdf":
+                self._write_pdf(file)
+            case ".svg":
+                scale = self._asked_scale() or self._default_scale()
+                title = self._options.title or self._path.stem
+                write_svg(file, self._shapes(scale), self._sheet.bounds, scale, self._picture.background, title)
+            case suffix:
+                scale = self._asked_scale() or self._default_bitmap_scale()
+                size = self._size_in_pixels(scale)
+                (write_png if suffix == ".png" else write_jpeg)(file, size, self._strips(scale, size))
+        self._advance(1.0)
+
+    def _asked_scale(self) -> float | None:
+        return self._options.height / self._sheet.bounds.height if self._options.height else self._options.scale
+
+    def _default_scale(self) -> float:
+        bounds, (width, height) = self._sheet.bounds, SMALLEST_DEFAULT_PICTURE
+        return max(self._picture.readable_scale(), min(width / bounds.width, height / bounds.height))
+
+    def _default_bitmap_scale(self) -> float:
+        _, _, width, height = self._sheet.bounds
+        largest = min(math.sqrt(MOST_PIXELS_BY_DEFAULT / width / height), (LONGEST_SIDE - 1) / max(width, height))
+        self.is_shrunk = largest < 0.75 * self._picture.readable_scale()
+        return min(self._default_scale(), largest)
+
+    def _size_in_pixels(self, scale: float) -> tuple[int, int]:
+        width, height = (max(round(side * scale), 1) for side in self._sheet.bounds[2:])
+        if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
+            limits = f"the limits are {LONGEST_SIDE:,} on a side and {MOST_PIXELS:,} in all"
+            hint = "lower --scale or --height, draw less with --run or --per-run, or make an SVG or PDF"
+            raise file_error(self._path, f"this picture would be {width:,} × {height:,} pixels; {limits}", hint)
+        return width, height
+
+    def _strips(self, scale: float, size: tuple[int, int]) -> Iterator[Image.Image]:
+        # Late, since vector files need no pygame. Importing `game.ui` first keeps pygame's greeting off stdout.
+        import game.ui  # noqa: F401
+        from game.planner.view.paint import paint_image
+
+        (width, height), rows = size, strip_height(size[0])
+        left, top = (round(side * scale) for side in self._sheet.bounds[:2])
+        for start in range(0, height, rows):
+            self._advance(start / height)
+            pixels = (left, top + start, width, min(rows, height - start))
+            yield paint_image(self._sheet, self._picture.background, scale, pixels)
+
+    def _shapes(self, scale: float) -> Iterator[Shape]:
+        """With all the detail of a closer look, since a vector picture can be zoomed."""
+        bounds, reached = self._sheet.bounds, 0
+        expected = 8 * sum(len(shelf.boxes) + 1 for run in self._runs for shelf in run.shelves)
+        for reached, shape in enumerate(self._sheet.shapes(bounds, max(scale, 2.5))):
+            if reached % 4096 == 0:
+                self._advance(min(reached / expected, 0.99))
+            yield shape
+
+    def _write_pdf(self, file: BinaryIO) -> None:
+        from game.planner.picture.pdf import write_pdf
+
+        options, paper = self._options, PAPERS[self._options.paper]
+        room = printable_area(paper)
+        scale = (options.scale or self._picture.readable_scale()) / PIXELS_A_POINT
+        overview = fitted("Overview" if len(self._runs) > 1 else self._runs[0].name, self._sheet, room)
+        pages = [[overview]]
+        if overview.scale < 0.85 * scale:
+            pages += paginate(self._picture, self._runs, scale, room)
+        write_pdf(file, pages, paper, options.title, options.dark, lambda page: self._advance(page / (len(pages) + 1)))
+
+
+def _chosen_runs(warehouse: Warehouse, options: RenderOptions, path: Path) -> list[RunPlan]:
+    from game.planner.engine.selection import named_shelves, select_shelves
+
+    runs = plan_runs(warehouse)
+    if options.run:
+        with refusing(options.run, "--run"):
+            runs = [_named_run(runs, options.run)]
+    if options.shelves:
+        with refusing(options.shelves, "--shelves"):
+            text = options.shelves
+            wanted = set(
+                (not text.startswith("/") and named_shelves(warehouse, text)) or select_shelves(warehouse, text)
+            )
+            runs = [run for run in (run.keeping(wanted.__contains__) for run in runs) if run.bays]
+            if not runs:
+                hint = suggest(text.removeprefix("/"), (shelf.name for shelf in warehouse.shelves.values()))
+                raise Fault(f"no shelf matches {quoted(text)}", hint=hint or "`*` stops at a `/`: try `A*/*`")
+    elif not options.run and any(run.in_layout for run in runs):
+        # Shelves that the layout leaves out stay out, unless boxes would go missing with them.
+        runs = [run if run.in_layout else run.keeping(lambda shelf: bool(shelf.boxes)) for run in runs]
+        runs = [run for run in runs if run.bays]
+    if not runs:
+        raise file_error(path, "there is nothing to draw: the plan has no shelves at this point")
+    return runs
+
+
+def _named_run(runs: Sequence[RunPlan], text: str) -> RunPlan:
+    """By its name, its number, or the name of a shelf in it."""
+    tests: list[Callable[[RunPlan], bool]] = [
+        lambda run: run.name == text,
+        lambda run: str(run.number) == text,
+        lambda run: any(shelf.name == text for shelf in run.shelves),
+        lambda run: text.casefold() in re.split(" · | – ", run.name.casefold()),
+    ]
+    for run in (run for test in tests for run in runs if test(run)):
+        return run
+    hint = suggest(text, (run.name for run in runs)) or "--list names the runs"
+    raise Fault(f"there is no run {quoted(text)}", hint=hint)
+
+
+def _look_and_legends(warehouse: Warehouse, options: RenderOptions) -> tuple[Look, list[Legend]]:
+    from game.planner.engine.selection import select_boxes
+
+    highlight, colours, legends = None, None, []
+    if options.highlight:
+        with refusing(options.highlight, "--highlight"):
+            highlight = frozenset(box.id for box in select_boxes(warehouse, options.highlight))
+    if options.colour_by:
+        legends.append(colour_boxes(warehouse, options.colour_by))
+        colours = legends[0].colours
+        if warehouse.boxes and not colours:
+            with refusing(options.colour_by, "--colour-by"):
+                hint = suggest(
+                    options.colour_by, {"style", "content"}.union(*(box.tags for box in warehouse.boxes.values()))
+                )
+                raise Fault(f"no box has a value for {quoted(options.colour_by)}", hint=hint)
+    if options.fullness:
+        legends.append(fullness_legend(warehouse, options.fullness, options.dark))
+    look = Look(options.dark, highlight, box_colours=colours, fullness=options.fullness, box_title=options.label)
+    if options.legend and not legends:
+        legends.append(plan_legend(warehouse))
+    return look, legends if options.legend else []
+
+
+def _run_path(path: Path, run: RunPlan, last_number: int) -> Path:
+    """`site.png` gives `site-03-W02.png`. Nothing of a shelf's name that means something to a file system is kept."""
+    name = re.sub(r"[^\w.]+", "-", run.name).strip("-.")[:40]
+    return path.with_stem("-".join(filter(None, (path.stem, str(run.number).zfill(len(str(last_number))), name))))
