@@ -100,9 +100,7 @@ class _Builder:
 
     def _value(self, event: Any, depth: int) -> Any:
         if depth > MAX_DEPTH or self.size > MAX_VALUES:
-            raise YamlError(
-                event.start_mark, f"past the limit of {MAX_DEPTH} levels of nesting or {MAX_VALUES:,} values"
-            )
+            raise YamlError(event.start_mark, f"the limits are nesting {MAX_DEPTH} deep and {MAX_VALUES:,} values")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise YamlError(event.start_mark, f"`*{event.anchor}` names no earlier anchor")

@@ -9,6 +9,10 @@ from game.core.documents import read_document
 from game.core.problems import InputError, file_error
 from game.core.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, list_saves, read_save
 from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+
+PREVIEW_SIZE = (880, 660)
 
 
 class View(Protocol):
@@ -33,9 +37,10 @@ class Place(NamedTuple):
     """For the start screen, when there is also a game to continue."""
     suffixes: tuple[str, ...]
 
-    @property
-    def poster(self) -> str:
-        return f"{self.kind}/poster.svg"
+    def draw_poster(self, canvas: Canvas, rect: Rect) -> None:
+        """The three SVGs take as long to draw as the rest of the launch, so they are kept for large windows."""
+        large = rect.w * canvas.scale > PREVIEW_SIZE[0] or rect.h * canvas.scale > PREVIEW_SIZE[1]
+        canvas.sprite(f"{self.kind}/poster.{'svg' if large else 'jpg'}", rect, fit="cover")
 
     @property
     def view(self) -> View:

@@ -74,7 +74,7 @@ class SavesDialog(Dialog):
         listing = self._listing(path)
         picture, rest = cut_left(inset(rect, S), 60, M)
         if place := places.BY_KIND.get(path.name.partition("-")[0]):
-            canvas.sprite(place.poster, picture, fit="cover")
+            place.draw_poster(canvas, picture)
         facts, words = cut_right(rest, 130, S)
         (title, summary), (status, date) = rows(words, 2), rows(facts, 2)
         canvas.text(listing.title, title, BODY_BOLD)

@@ -91,7 +91,7 @@ class TitleScene(Scene):
         lit = self.widgets.hover_key.endswith(place.kind)
         canvas.panel(rect, raised=lit)
         caption, picture = cut_bottom(rect, CAPTION_HEIGHT)
-        canvas.layer(place.poster, None, picture, partial(_paint_poster, place))
+        canvas.layer(place, None, picture, partial(_paint_poster, place))
         name, text = cut_top(inset(caption, M + XS, M), 30, XS)
         canvas.text(place.name, name, TITLE)
         if save:
@@ -114,7 +114,7 @@ class TitleScene(Scene):
 
 
 def _paint_poster(place: Place, canvas: Canvas, rect: Rect) -> None:
-    canvas.sprite(place.poster, rect, fit="cover")
+    place.draw_poster(canvas, rect)
     # The mask is taller than the picture, so that only the top corners are rounded.
     radius, (width, height) = round(PANEL_RADIUS * canvas.scale), canvas.surface.size
     mask = rounded_image((width, height + radius), radius, "#ffffff", None, 0)

@@ -162,7 +162,10 @@ def _thirds(length: int, to_length: int) -> list[tuple[int, int, int, int]]:
 
 
 def _in_window_order(image: Surface) -> Surface:
-    result = blank(image.size, opaque=not image.get_masks()[3])
+    template = blank((1, 1), opaque=not image.get_masks()[3])
+    if pygame.display.get_init():
+        return image.convert(template)  # several times faster than a blit
+    result = Surface(image.size, template.get_flags(), template)
     result.blit(image, (0, 0))
     return result
 
