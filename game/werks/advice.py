@@ -85,7 +85,8 @@ def judge(decision: Decision) -> Regret:
         chance, own_chance = _chances(table, best, played)
         loss = max(chance - own_chance, 0.0)
         text = f"You chose to {did} ({own_chance:.0f}% to win). The adviser would {advised} ({chance:.0f}%)."
-    return Regret(state.mover, state.round, state.phase, decision.step, *map(capitalised, (did, advised)), loss, text)
+    did, advised = capitalised(did), capitalised(advised)
+    return Regret(state.mover, state.round, state.phase, decision.step, did, advised, loss, text)
 
 
 def worst(regrets: Iterable[Regret], count: int = 3) -> list[Regret]:

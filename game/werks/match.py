@@ -247,7 +247,8 @@ class Match:
         return found
 
     def _restart_log(self) -> None:
-        self._narrator, self._narrated = Narrator(self.setup.board, self.names), 0
+        self._narrator = Narrator(self.setup.board, self.names)
+        self._narrated: int = 0
 
     def _history(self) -> list[Moment]:
         """A moment for every action of the log, worked out when first needed."""

@@ -112,12 +112,8 @@ def test_06_the_last_locomotive():
     state = table(Phase.DEVELOP, ["60 13x1"], {8: "E2,6 cards=2", 11: "E1,4,4", 14: "I3"})
     play(state, "develop 14")
     assert not state.rolls_due
-    assert (hand(state, 0), dice(state, 14), dice(state, 8), cards(state, 14, 8)) == (
-        "4 13x1 14x1",
-        "E3",
-        "E2,6",
-        [3, 0],
-    )
+    assert (hand(state, 0), dice(state, 14), dice(state, 8)) == ("4 13x1 14x1", "E3", "E2,6")
+    assert cards(state, 14, 8) == [3, 0]
     assert not any(space.initial_orders for space in state.spaces)
 
 

@@ -46,10 +46,10 @@ class Greedy:
             orders = table.first_order if key == table.frontier else sum(table.orders[key])
             return orders - sum(table.units[key]) + (self.novelty if is_current(key) else -self.novelty)
 
-        offers = [key for key in table.on_offer(player, table.coins[player]) if unserved(key) >= 4 * self.appetite]
+        offers = [key for key in table.on_offer(player) if unserved(key) >= 4 * self.appetite]
         content = sum(map(is_current, table.hands[player])) >= self.most_cards
         if table.round > 20 and max(table.earned) < 45:
-            offers, content = table.on_offer(player, table.coins[player]), False
+            offers, content = table.on_offer(player), False
         if not offers or content or self._saving(table):
             return 0
         choice = max(offers, key=lambda key: unserved(key) * layout.income[key])

@@ -3,13 +3,13 @@
 import math
 from functools import cache, lru_cache
 
-from game.werks.bots.table import Orders, sell_out
+from game.werks.bots.table import Orders, Table, sell_out
 from game.werks.config import DIE_FACES, MAX_DICE, WINNING_COINS
 
 ROUNDS_AHEAD = 5
-# Chances are tabled for queues of up to 32 units, in steps of a quarter.
+# Chances are tabled for queues of up to 24 units, in steps of a quarter.
 QUEUE_STEPS = 4
-LONGEST_QUEUE = 32 * QUEUE_STEPS
+LONGEST_QUEUE = 24 * QUEUE_STEPS
 
 # How soon a design starts to shrink is the number of designs that must be launched before its successor, or one of:
 SHRINKING, FILLING, RETIRING = -1, -2, -3
@@ -19,17 +19,30 @@ _AFTER_TAX = 0.9
 
 
 @lru_cache(maxsize=1 << 16)
-def next_unit(orders: Orders, units: tuple[int, ...], seat: int, count: int) -> tuple[int, int, int, int]:
-    """What the seller's unit number `count` does on a space where `units` are held, in turn order.
+def next_unit(orders: Orders, rivals: tuple[int, ...], seat: int, count: int) -> tuple[int, int, int]:
+    """What a seller's unit number `count` does. `rivals` are the units in turn order, with 0 at the seller's seat.
 
-    Returns the sales it adds, the sales it takes from rivals, the rival units that sell ahead of it when
-    orders are shared out evenly, and the number of rivals.
+    Returns the sales it adds, the sales it takes from rivals, and the rival units that sell ahead of it when
+    orders are shared out evenly.
     """
-    before, left_before = sell_out(orders, (*units[:seat], count - 1, *units[seat + 1 :]))
-    after, left_after = sell_out(orders, (*units[:seat], count, *units[seat + 1 :]))
+    earlier, later = rivals[:seat], rivals[seat + 1 :]
+    before = sell_out(orders, (*earlier, count - 1, *later))[0]
+    after = sell_out(orders, (*earlier, count, *later))[0]
     gain = after[seat] - before[seat]
-    rivals = [min(held, count) for other, held in enumerate(units) if held and other != seat]
-    return gain, gain - sum(left_before) + sum(left_after), sum(rivals), len(rivals)
+    return gain, gain + sum(before) - sum(after), sum([held if held < count else count for held in rivals])
+
+
+def ageing(table: Table, key: int) -> int:
+    """How far a design is from its decline: see the constants above."""
+    layout = table.layout
+    successor = layout.successor[key]
+    if not successor:
+        return TIMELESS
+    if successor >= table.frontier:
+        return successor - table.frontier
+    if 0 < layout.successor[successor] < table.frontier:
+        return RETIRING
+    return FILLING if table.dice[layout.predecessor[key]] else SHRINKING
 
 
 @cache
@@ -40,7 +53,7 @@ def chance_of_orders(dice: int) -> list[float]:
         highest = max(totals) + max(DIE_FACES)
         totals = {t: sum(totals.get(t - face, 0.0) for face in DIE_FACES) / 6 for t in range(highest + 1)}
     whole = [sum(p for total, p in totals.items() if total >= max(units, 1)) for units in range(MAX_DICE * 6 + 2)]
-    steps = (divmod(queue, QUEUE_STEPS) for queue in range(LONGEST_QUEUE + 1))
+    steps = (divmod(queue, QUEUE_STEPS) for queue in range(LONGEST_QUEUE))
     return [whole[units] + (whole[units + 1] - whole[units]) * part / QUEUE_STEPS for units, part in steps]
 
 

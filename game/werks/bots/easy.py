@@ -6,13 +6,13 @@ from game.core.chance import Chance
 from game.werks.bots.heuristic import Heuristic
 from game.werks.bots.style import NORMAL
 
-_BEGINNER = replace(NORMAL, denial=0.0, saving=0.0, spoiling=0.0)
+_BEGINNER = replace(NORMAL, denial=0.0, spoiling=0.0)
 _MOODS = [
     Heuristic(style)
     for style in (
         _BEGINNER,
         # Falls for a new design.
-        replace(_BEGINNER, price=0.3, busy_price=0.0, launch_price=-0.1),
+        replace(_BEGINNER, price=0.0, busy_price=0.0),
         # Forgets that rivals sell into the same orders, and builds too much.
         replace(_BEGINNER, rival_queue=0.0, rival_growth=0.0, newcomers=0.0, own_queue=0.6),
         # Sits on coins that should be working.

@@ -54,7 +54,7 @@ def options(table: Table) -> list[Option]:
     """The turns worth trying, all different in effect, with the heuristic's own first."""
     player, first = table.mover, heuristic_option(table)
     if table.is_developing:
-        designs = [*table.on_offer(player, table.coins[player]), 0]
+        designs = [*table.on_offer(player), 0]
         return [first, *(Option(design) for design in designs if design != first.design)]
     distinct: dict[tuple[int, ...], Option] = {}
     for steps in _plans(table, first.steps):
@@ -82,7 +82,7 @@ def try_out(table: Table, option: Option, futures: int) -> None:
             trial.play_round(policies)
             if trial.over:
                 break
-        option.results.append(win_chance(trial, player))
+        option.results.append(win_chance(trial, player, trial.round - table.round))
 
 
 def best_option(table: Table, candidates: list[Option], playouts: int = PLAYOUTS) -> Option:

@@ -140,10 +140,10 @@ class Table:
         twin.units = [units[:] for units in self.units]
         return twin
 
-    def on_offer(self, player: int, coins: int) -> list[int]:
-        """The designs that a player could develop with that many coins."""
+    def on_offer(self, player: int) -> list[int]:
+        """The designs that a player could develop."""
         cards, dice, cost, developed = self.cards, self.dice, self.layout.cost, self.developed[player]
-        frontier = self.frontier
+        frontier, coins = self.frontier, self.coins[player]
         return [
             key
             for key in range(1, min(frontier + 1, len(cards)))

@@ -9,8 +9,9 @@ from game.werks.bots.weights import SPREADS, WEIGHTS
 
 # The weights change as the game goes on. A stage ends when the leader's coins plus twice their income reach:
 STAGE_ENDS = (35, 55, 85, 130, 200, 300, 420)
-# Even a finished game is scored softly, since a narrow result says little about the move that led to it.
-_FINAL_SPREAD = 12.0
+# A finish is scored the more softly the more dice came before it, since a narrow result is then mostly luck.
+_FINISH_SPREAD = 1.0
+_SPREAD_A_ROUND = 5.0
 _AVERAGE_ORDER = 3.5
 
 
@@ -53,9 +54,9 @@ def _holdings(table: Table, player: int, income: int) -> list[float]:
     return [wealth, coins, ageing_capital, income, earned, room, ageing_room, lasting_room, filled, usable, spendable]
 
 
-def win_chance(table: Table, player: int) -> float:
+def win_chance(table: Table, player: int, rounds_ahead: int) -> float:
     if table.over:
-        scores = [coins / _FINAL_SPREAD for coins in table.coins]
+        scores = [coins / (_FINISH_SPREAD + _SPREAD_A_ROUND * rounds_ahead) for coins in table.coins]
     else:
         stage = stage_of(table)
         scores = [sum(map(mul, WEIGHTS[stage], row)) / SPREADS[stage] for row in features(table)]
