@@ -8,6 +8,10 @@ from dataclasses import dataclass
 
 from game.core.tables import csv_text
 
+SUFFIXES = {"text": ".txt", "csv": ".csv", "json": ".json", "table": ".txt"}
+FORMATS = tuple(SUFFIXES)
+"""`text` is each report's own wording; the others are written from its table."""
+
 Cell = str | int | float | None
 
 

@@ -1,0 +1,74 @@
+"""`werkhaus planner diff`: what differs between two plans or two steps of one, or the moves that lead there."""
+
+import argparse
+from pathlib import Path
+
+from game.planner.commands.common import add_reading_options, load_plan, run_or_refuse
+from game.planner.commands.output import add_format_option, add_output_option, chosen_format, deliver, protect
+from game.planner.commands.steps import state_at
+from game.planner.engine.runner import Outcome
+from game.planner.reports import compare, worklist
+from game.planner.reports.formats import render_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("old", metavar="OLD", help="the earlier plan")
+    parser.add_argument("new", metavar="NEW", nargs="?", help="the later plan (default: OLD, to compare its steps)")
+    add_reading_options(parser)
+    step = "after this many sections, or at the end of the heading with this text (default: at its end)"
+    parser.add_argument("--from", dest="start", metavar="STEP", help=f"take OLD {step}")
+    parser.add_argument("--to", dest="end", metavar="STEP", help="the same for NEW")
+    parser.add_argument("--work-list", action="store_true", help="list the physical moves, in shelf order")
+    parser.add_argument(
+        "--key",
+        default=compare.IDENTITY_TAG,
+        metavar="TAG",
+        help="the tag that identifies a box (default: %(default)s)",
+    )
+    add_format_option(parser)
+    add_output_option(parser, "write to this file; a work list can be a .pdf, to print")
+    parser.set_defaults(refuse=parser.error)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.new is None and arguments.start is None:
+        arguments.refuse("give two plans, or one plan and --from STEP")
+    if _suffix(arguments) == ".pdf" and not arguments.work_list:
+        arguments.refuse("only a --work-list can be written as a PDF")
+    old = _outcome(arguments, arguments.old)
+    new = _outcome(arguments, arguments.new) if arguments.new else old
+    before, after = state_at(old, arguments.start, "--from"), state_at(new, arguments.end, "--to")
+    comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
+    if _suffix(arguments) == ".pdf":
+        protect(arguments.output, old.plan, new.plan)
+        worklist.save_work_list(worklist.work_list(comparison), arguments.output, _title(arguments))
+    else:
+        deliver(_text(comparison, arguments), arguments.output, old.plan, new.plan)
+    return 0
+
+
+def _outcome(arguments: argparse.Namespace, file: str) -> Outcome:
+    history = arguments.start is not None or arguments.end is not None
+    return run_or_refuse(load_plan(arguments, [file]), arguments.today, history=history)
+
+
+def _suffix(arguments: argparse.Namespace) -> str:
+    return str(arguments.output.suffix).lower() if arguments.output else ""
+
+
+def _text(comparison: compare.Comparison, arguments: argparse.Namespace) -> str:
+    form = chosen_format(arguments)
+    if not arguments.work_list:
+        plain = form == "text"
+        return (
+            compare.comparison_text(comparison) if plain else render_table(compare.comparison_table(comparison), form)
+        )
+    jobs = worklist.work_list(comparison)
+    return worklist.work_list_text(jobs) if form == "text" else render_table(worklist.work_list_table(jobs), form)
+
+
+def _title(arguments: argparse.Namespace) -> str:
+    def name(file: str, step: str | None) -> str:
+        return f"{Path(file).name} ({step})" if step else Path(file).name
+
+    return f"From {name(arguments.old, arguments.start)} to {name(arguments.new or arguments.old, arguments.end)}"

@@ -1,0 +1,81 @@
+"""Small pieces of text that several reports share."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from game.planner.model import Box, BoxRecord, Tags, Vector, printed_tags
+from game.planner.model.geometry import PARTNER, TOLERANCE, Option
+from game.planner.reports.formats import tidy
+
+CUBIC_METRE = 1e6
+SQUARE_METRE = 1e4
+
+Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
+
+
+def lines(texts: Iterable[str]) -> str:
+    return "".join(f"{text}\n" for text in texts)
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+def value_of(tags: Tags, key: str) -> str:
+    return ";".join(tags.get(key, ()))
+
+
+def given_tags(tags: Tags) -> list[str]:
+    """The printed tags, without those that the planner adds itself."""
+    return [tag for tag in printed_tags(tags) if not tag.startswith("'")]
+
+
+def tag_list(tags: Tags) -> str:
+    return "#".join(tag.replace("#", "\\#") for tag in given_tags(tags))
+
+
+def tagged_name(box: Box | BoxRecord) -> str:
+    return "#".join([box.name, *(tag.replace("#", "\\#") for tag in given_tags(box.tags))])
+
+
+def size_text(size: Vector) -> str:
+    """`60x45x8.5`."""
+    return "x".join(str(tidy(side)) for side in size)
+
+
+def exact_position(box: Box | BoxRecord) -> str:
+    """Like the stocktake's position, but with fractions of a centimetre and no floating-point noise."""
+    cells = [math.floor((start + TOLERANCE) / side) for start, side in zip(box.offset, box.extent, strict=True)]
+    rests = [tidy(start - cell * side, 2) for start, cell, side in zip(box.offset, cells, box.extent, strict=True)]
+    text = box.orientation + ":".join(str(cell + 1) for cell in cells)
+    return text + "".join(f"+{rest}" for rest in rests) if any(rests) else text
+
+
+def spaced_signs(orientations: Iterable[str]) -> str:
+    return "".join(f"{sign} " for sign in orientations)
+
+
+def compacted(names: Iterable[str]) -> list[str]:
+    """Names that differ only in their last character, merged as `A[12]`."""
+    endings = grouped(sorted(set(names)), lambda name: name[:-1])
+    return [
+        group[0] if len(group) == 1 else f"{stem}[{''.join(name[-1:] for name in group)}]"
+        for stem, group in sorted(endings.items())
+    ]
+
+
+def rule_text(options: Sequence[Option]) -> str:
+    """An orientation rule that gives these options."""
+    signs = "".join(option.orientation for option in options)
+    first = options[0]
+    unmixed = any(not option.may_mix and PARTNER[option.orientation] in signs for option in options)
+    depth = f"{first.least_depth}:{first.most_depth}" if first.least_depth else str(first.most_depth)
+    columns, levels = ("" if limit is None else str(limit) for limit in (first.most_columns, first.most_levels))
+    limits = f"{columns}x{depth}x{levels}" if columns or levels else "" if depth == "1" else depth
+    return f"{'!' if unmixed else ''}{limits}{signs}"

@@ -1,0 +1,143 @@
+"""Runs a WPL tree: the ways of combining steps are here, and each command is looked up in a table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from game.planner.engine.context import Context
+from game.planner.faults import LimitReached
+from game.planner.model import Box, Shelf
+from game.planner.wpl import changing, moving, nodes, selecting, tracing
+from game.planner.wpl.machine import Machine
+from game.planner.wpl.nodes import Step
+from game.planner.wpl.scope import Scope, Selection
+
+MAX_STEPS = 1_000_000
+"""How many steps one program may run. Nested loops multiply, so a short text can ask for any number."""
+
+
+class Interpreter(Machine):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._steps = 0
+
+    def run(self, step: Step, scope: Scope) -> Scope:
+        self.reach(step.at)
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise LimitReached(f"a WPL program may run at most {MAX_STEPS:,} steps", step.at.text)
+        return _STEPS[type(step)](self, step, scope)
+
+
+def _chain(machine: Machine, node: nodes.Chain, scope: Scope) -> Scope:
+    for previous, step in zip((None, *node.steps), node.steps, strict=False):
+        if isinstance(previous, nodes.If):
+            machine.reach(step.at)
+            machine.differs("starts a new statement after a condition")
+        scope = machine.run(step, scope)
+    return scope
+
+
+def _independent(machine: Machine, node: nodes.Independent, scope: Scope) -> Scope:
+    for step in node.steps:
+        machine.run(step, scope)
+    return scope
+
+
+def _if(machine: Machine, node: nodes.If, scope: Scope) -> Scope:
+    branch = node.then if selecting.holds(machine, node.condition, scope) else node.otherwise
+    return machine.run(branch, scope) if branch else scope
+
+
+def _cases(machine: Machine, node: nodes.Cases, scope: Scope) -> Scope:
+    return (_box_cases if node.subject == "boxes" else _shelf_cases)(machine, node.branches, scope)
+
+
+def _box_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scope:
+    collected: dict[Box, None] = {}
+    keys = dict(scope.boxes.keys)
+    for branch in branches:
+        result = machine.run(branch, scope.with_boxes(scope.boxes.setting_aside(collected)))
+        if result.survivors:
+            machine.differs("gives the deleted boxes to the next case")
+            continue
+        for box in machine.boxes(result):
+            if box not in collected:
+                collected[box] = None
+                keys[box.id] = selecting.remembered_keys(machine, result.boxes, box)
+    remaining = machine.listed_boxes(scope.boxes.setting_aside(collected))
+    return scope.with_boxes(Selection(tuple(collected), tuple(remaining), None, keys))
+
+
+def _shelf_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scope:
+    collected: dict[Shelf, None] = {}
+    for branch in branches:
+        result = machine.run(branch, scope.with_shelves(scope.shelves.setting_aside(collected)))
+        collected |= dict.fromkeys(machine.shelves(result))
+    remaining = machine.listed_shelves(scope.shelves.setting_aside(collected))
+    return scope.with_shelves(scope.shelves.divided(collected, remaining))
+
+
+def _foreach_do(machine: Machine, node: nodes.ForEachDo, scope: Scope) -> Scope:
+    action = nodes.Independent(node.action.at, (node.action,))
+    return _box_cases(machine, [nodes.chain([selection, action]) for selection in node.selections], scope)
+
+
+def _foreach_shelf(machine: Machine, node: nodes.ForEachShelf, scope: Scope) -> Scope:
+    if scope.shelves.included is None:
+        machine.differs("skips `foreach:shelf` until shelves have been selected")
+    shelves = tuple(machine.shelves(scope))
+    for place, shelf in enumerate(shelves):
+        others = scope.shelves.excluded + shelves[:place] + shelves[place + 1 :]
+        machine.run(node.block, scope.with_shelves(scope.shelves.divided([shelf], others)))
+    return scope
+
+
+def _foreach_box(machine: Machine, node: nodes.ForEachBox, scope: Scope) -> Scope:
+    if scope.boxes.included is None:
+        machine.differs("finds nothing in `foreach:box` until boxes have been selected")
+    boxes = machine.boxes(scope)
+    chosen = selecting.narrow_boxes(machine, node.boxes, scope)
+    runs = groupby(machine.boxes(chosen), lambda box: selecting.remembered_keys(machine, chosen.boxes, box)[0])
+    for members in [set(run) for _, run in runs]:
+        included, others = selecting.partition(boxes, members.__contains__)
+        machine.run(node.block, scope.with_boxes(scope.boxes.divided(included, (*scope.boxes.excluded, *others))))
+    return scope
+
+
+def _allow_empty(machine: Machine, node: nodes.AllowEmpty, scope: Scope) -> Scope:
+    others = scope.may_be_empty - {node.subject}
+    return replace(scope, may_be_empty=others | {node.subject} if node.allowed else others)
+
+
+_STEPS: dict[type[Step], Callable[[Machine, Any, Scope], Scope]] = {
+    nodes.Boxes: selecting.narrow_boxes,
+    nodes.Shelves: selecting.narrow_shelves,
+    nodes.Range: selecting.cut_range,
+    nodes.Chain: _chain,
+    nodes.Independent: _independent,
+    nodes.Cases: _cases,
+    nodes.If: _if,
+    nodes.ForEachShelf: _foreach_shelf,
+    nodes.ForEachBox: _foreach_box,
+    nodes.ForEachDo: _foreach_do,
+    nodes.Move: moving.move,
+    nodes.TagAndMove: moving.tag_and_move,
+    nodes.Swap: moving.swap,
+    nodes.Fill: moving.fill,
+    nodes.SetMode: moving.set_mode,
+    nodes.SetRules: moving.set_rules,
+    nodes.AllowEmpty: _allow_empty,
+    nodes.Tag: changing.tag,
+    nodes.TagDuring: changing.tag_during,
+    nodes.TagShelves: changing.tag_included_shelves,
+    nodes.Delete: changing.delete,
+    nodes.FullShelves: changing.use_full_shelves,
+    nodes.ResizeShelves: changing.resize_shelves,
+    nodes.SplitShelves: changing.split_shelves,
+    nodes.ResizeBoxes: changing.resize_boxes,
+    nodes.Assert: tracing.check,
+    nodes.Trace: tracing.trace,
+    nodes.TraceSource: tracing.trace_source,
+}

@@ -1,0 +1,63 @@
+"""What every part of the WPL interpreter needs: the warehouse, the place being run, and a way to run a block."""
+
+from abc import ABC, abstractmethod
+
+from game.planner.engine.context import Context
+from game.planner.engine.selection import select_boxes
+from game.planner.model import Box, Shelf
+from game.planner.wpl.nodes import Step, Word
+from game.planner.wpl.scope import Scope, Selection
+
+
+class Machine(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.warehouse = context.warehouse
+        self.word = Word("", 0, 0)
+        """What an error would be about."""
+
+    @abstractmethod
+    def run(self, step: Step, scope: Scope) -> Scope: ...
+
+    def reach(self, word: Word) -> str:
+        """Credit what happens next, errors included, to `word`, and return its text."""
+        if word.line != self.word.line:
+            self.context.at(word.line)
+        self.word = word
+        return word.text
+
+    def warn(self, message: str, hint: str = "") -> None:
+        self.context.warn(message, self.word.text, hint, self.word.column)
+
+    def differs(self, original: str) -> None:
+        """Say, in the `whp` dialect, that a fault of the original planner was not copied here."""
+        if self.context.dialect.follows_original:
+            self.warn(f"the original planner {original}, so its result differs")
+
+    def boxes(self, scope: Scope) -> list[Box]:
+        """The included boxes, in order."""
+        return self.listed_boxes(scope.boxes)
+
+    def shelves(self, scope: Scope) -> list[Shelf]:
+        """The included shelves, in order."""
+        return self.listed_shelves(scope.shelves)
+
+    def listed_boxes(self, selection: Selection[Box]) -> list[Box]:
+        if selection.included is not None:
+            return self.existing_boxes(selection.included)
+        excluded = set(selection.excluded)
+        return [box for box in select_boxes(self.warehouse, "") if box not in excluded]
+
+    def listed_shelves(self, selection: Selection[Shelf]) -> list[Shelf]:
+        if selection.included is not None:
+            return self.existing_shelves(selection.included)
+        excluded = set(selection.excluded)
+        return [shelf for shelf in self.warehouse.shelves.values() if shelf not in excluded]
+
+    def existing_boxes(self, boxes: tuple[Box, ...]) -> list[Box]:
+        existing = self.warehouse.boxes
+        return [box for box in boxes if box.id in existing]
+
+    def existing_shelves(self, shelves: tuple[Shelf, ...]) -> list[Shelf]:
+        existing = self.warehouse.shelves
+        return [shelf for shelf in shelves if shelf.id in existing]

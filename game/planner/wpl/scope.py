@@ -1,0 +1,75 @@
+"""What one step of a WPL chain hands to the next: the manual's "context"."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.planner.model import Box, Shelf
+from game.planner.model.geometry import Option
+from game.planner.syntax.selectors import Selector, SortKey
+
+Item = TypeVar("Item", Box, Shelf)
+Keys = tuple[Any, Any, Any]
+"""A box's sort keys for the total, style and content levels."""
+
+
+@dataclass(frozen=True)
+class Selection(Generic[Item]):
+    """Included and excluded boxes or shelves. Either list may still name some that have since been deleted."""
+
+    included: tuple[Item, ...] | None = None
+    """None is *everything* that is not excluded."""
+    excluded: tuple[Item, ...] = ()
+    beyond: tuple[Item, ...] | None = None
+    """Set on a choice from *everything*, which excludes nothing: what that *everything* already left out."""
+    keys: Mapping[int, Keys] = field(default_factory=dict)
+    """The sort keys that boxes had when they were selected, by id."""
+
+    def inverted(self) -> Selection[Item]:
+        if self.included is None:
+            return Selection(self.excluded, (), (), self.keys)
+        if self.beyond is not None:
+            return Selection(None, (*self.included, *self.beyond), None, self.keys)
+        return Selection(self.excluded, self.included, None, self.keys)
+
+    def divided(self, included: Iterable[Item], excluded: Iterable[Item]) -> Selection[Item]:
+        return Selection(tuple(included), tuple(excluded), None, self.keys)
+
+    def setting_aside(self, items: Collection[Item]) -> Selection[Item]:
+        """What a case sees, once the earlier cases have collected `items`."""
+        if self.included is None:
+            return replace(self, excluded=(*self.excluded, *items))
+        return self.divided((item for item in self.included if item not in items), items)
+
+
+class ScopedRule(NamedTuple):
+    """Orientation rules set by `orules=`, and the boxes and shelves that they are for."""
+
+    text: str
+    options: tuple[Option, ...]
+    selector: Selector
+    shelves: frozenset[Shelf] | None = None
+
+
+@dataclass(frozen=True)
+class Scope:
+    boxes: Selection[Box] = field(default_factory=Selection[Box])
+    shelves: Selection[Shelf] = field(default_factory=Selection[Shelf])
+    parent: Scope | None = None
+    """The scope before the latest selection."""
+    sort_keys: tuple[tuple[SortKey, ...], ...] = ((), (), ())
+    """Those written so far in the chain, for each level."""
+    modes: tuple[str, ...] = ("right",)
+    rules: tuple[ScopedRule, ...] = ()
+    """Newest first."""
+    may_be_empty: frozenset[str] = frozenset({"boxes"})
+    survivors: bool = False
+    """The boxes are only what a `delete` left behind, so a case does not use them up."""
+
+    def with_boxes(self, boxes: Selection[Box]) -> Scope:
+        return replace(self, boxes=boxes, survivors=False)
+
+    def with_shelves(self, shelves: Selection[Shelf]) -> Scope:
+        return replace(self, shelves=shelves)

@@ -1,0 +1,83 @@
+"""Reads, checks and runs one WPL drawer."""
+
+from game.planner.engine.context import Context
+from game.planner.faults import Fault, LimitReached
+from game.planner.syntax.formulas import parse_formula
+from game.planner.syntax.locations import parse_modes
+from game.planner.syntax.operations import parse_operations
+from game.planner.syntax.plan import Section
+from game.planner.syntax.selectors import parse_selector
+from game.planner.syntax.templates import parse_template
+from game.planner.wpl.interpreter import Interpreter
+from game.planner.wpl.machine import Machine
+from game.planner.wpl.moving import parse_rules
+from game.planner.wpl.nodes import Word
+from game.planner.wpl.printer import format_program
+from game.planner.wpl.scanner import Kind, ParseError
+from game.planner.wpl.scope import Scope
+from game.planner.wpl.versions import Reading, read
+
+
+def run_section(section: Section, context: Context) -> None:
+    machine = Interpreter(context)
+    try:
+        reading = read(section.lines, context.dialect.wpl_versions[0])
+    except ParseError as error:
+        _report(machine, error.word, Fault(error.message, hint=error.hint))
+        return
+    if not _check(machine, reading, section):
+        return
+    if "@pretty" in section.tags:
+        context.say(format_program(reading.statements).rstrip("\n"))
+    for statement in reading.statements:
+        try:
+            machine.run(statement, Scope())
+        except LimitReached:
+            raise
+        except Fault as fault:
+            _report(machine, machine.word, fault)
+
+
+def _check(machine: Machine, reading: Reading, section: Section) -> bool:
+    """Find the faults in selectors, rules and the like before anything runs, even in a branch that will not."""
+    if reading.ambiguous:
+        machine.reach(reading.statements[0].at)
+        message = f"this program is read as version {reading.version}, but means something else in the other version"
+        machine.warn(message, f"make `version:{reading.version}` its first line")
+    texts, sound = dict(section.lines), True
+    for kind, word in reading.noted:
+        machine.reach(word)
+        if reading.version == 1 and kind is Kind.TAGS and texts[word.line][word.column - 2] == "#":
+            machine.differs("also sets a tag with an empty name here")
+        try:
+            _check_word(machine, kind, word.text)
+        except Fault as fault:
+            _report(machine, word, fault)
+            sound = False
+    return sound
+
+
+def _check_word(machine: Machine, kind: Kind, text: str) -> None:
+    bare_attributes = machine.context.dialect.bare_attributes
+    match kind:
+        case Kind.BOX_SELECTOR:
+            if ignored := parse_selector(text).ignored:
+                machine.warn(f"`{ignored}` is ignored after a number selector")
+        case Kind.TAGS | Kind.LOCATION:
+            for operation in parse_operations(text.partition("#")[2] if kind is Kind.LOCATION else text):
+                for value in operation.values:
+                    parse_template(value, bare_attributes)
+        case Kind.TEMPLATE:
+            parse_template(text, bare_attributes)
+        case Kind.RULES:
+            parse_rules(text)
+        case Kind.MODE:
+            parse_modes(text)
+        case Kind.FORMULA:
+            parse_formula(text)
+
+
+def _report(machine: Machine, word: Word, fault: Fault) -> None:
+    machine.reach(word)
+    about = fault.about if fault.about and fault.about in word.text else word.text
+    machine.context.error(fault.message, about, fault.hint, word.column + word.text.index(about))
