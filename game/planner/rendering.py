@@ -84,9 +84,8 @@ def render(
         except OSError as error:
             raise file_error(target, f"cannot write this file: {error.strerror or error}") from None
         if note and drawer.is_shrunk:
-            note(
-                f"{target} was kept to {MOST_PIXELS_BY_DEFAULT // 10**6} million pixels, so its labels may be too small; try --per-run, a PDF or --scale"
-            )
+            limit = f"{MOST_PIXELS_BY_DEFAULT // 10**6} million pixels"
+            note(f"{target} was kept to {limit}, so its labels may be too small; try --per-run, a PDF or --scale")
     return [target for target, _ in jobs]
 
 

@@ -14,14 +14,14 @@ from game.planner.picture.styling import Styling, edge_of
 
 GAP = 1.0
 LINE = 0.5
-PADDING = 2.0
+PADDING = 2.4
 LARGEST_TITLE = 13.0
 GAUGE_HEIGHT = 3.2
 FURTHEST_GAUGE_SHIFT = 100.0
 # Where each band of a gauge ends, as a share of the shelf's depth: what shows of the red is wasted.
 GAUGE_BANDS: tuple[tuple[float, Colour], ...] = ((1.0, (98, 176, 112)), (0.85, (243, 172, 66)), (0.7, (221, 96, 82)))
 # In pixels: of a box's shorter side, and of a gauge's height.
-GAPS_FROM, OUTLINES_FROM, DETAIL_FROM, GAUGES_FROM = 3.0, 11.0, 8.0, 3.4
+GAPS_FROM, OUTLINES_FROM, DETAIL_FROM, GAUGES_FROM = 3.0, 18.0, 8.0, 3.8
 COUNT_TEXT = 9.0
 
 
@@ -85,6 +85,7 @@ class BoxShapes:
         shelf_style = styling.shelf(self._contents)
         is_plain = look.highlight is None and not look.hidden
         ghostly = look.fullness and look.box_colours is None
+        pixel = 1 / scale
         detailed = []
         for stack in stacks:
             x, z, length, height, items = stack
@@ -102,7 +103,11 @@ class BoxShapes:
                 yield Rect(x, floor - z - height, length, height, fill)
                 continue
             outline, line = self._outline(item, fill, is_lit, pixels)
-            yield Rect(x + gap / 2, floor - z - height + gap / 2, length - gap, height - gap, fill, outline, line)
+            if pixels < OUTLINES_FROM and outline:
+                # Small boxes share their outlines, which would otherwise leave no room for their colour.
+                yield Rect(x, floor - z - height - pixel, length + pixel, height + pixel, fill, outline)
+            else:
+                yield Rect(x + gap / 2, floor - z - height + gap / 2, length - gap, height - gap, fill, outline, line)
             if pixels >= DETAIL_FROM:
                 detailed.append(_Shown(stack, item, fill, is_lit))
         yield from self._details(detailed)
@@ -110,14 +115,16 @@ class BoxShapes:
     def _outline(self, item: Item, fill: Colour, is_lit: bool, pixels: float) -> tuple[Colour | None, float]:
         if not is_lit:
             return mix(fill, self._styling.inks.text, 0.08) if pixels >= OUTLINES_FROM else None, LINE
-        if self._look.highlight is not None and pixels >= DETAIL_FROM:
+        if self._look.highlight is not None and pixels >= 2 * GAPS_FROM:
             return self._styling.inks.text, 2 * LINE
         tags = item.tags
         if "border" in tags or "fg" in tags:
             planned = self._styling.colour(tags, "border") or self._styling.colour(tags, "fg")
             if planned and pixels >= 2 * GAPS_FROM:
                 return planned, 2 * LINE
-        return edge_of(fill) if pixels >= OUTLINES_FROM else None, LINE
+        if pixels >= OUTLINES_FROM:
+            return edge_of(fill), LINE
+        return None if self._look.dark else mix(fill, edge_of(fill), 0.55), LINE
 
     def _details(self, shown: list[_Shown]) -> Iterator[Shape]:
         titled = []
@@ -127,7 +134,7 @@ class BoxShapes:
                 room = Area(*box.stack[:4])
             if room is None:
                 continue
-            padding = min(PADDING, room.width / 12, room.height / 12)
+            padding = min(PADDING, room.width / 14, room.height / 14)
             area = self._place.spot(*room).grown(-padding - self._gap / 2)
             height = min(GAUGE_HEIGHT, area.height / 6)
             if self._counts:

@@ -193,8 +193,8 @@ def _largest_beside(room: Area, cover: Area) -> Area | None:
 
 def _laid_out(items: list[Item], length: float, height: float) -> list[Stack]:
     """Side by side in rows, like with like, and smaller than life if there is no other way to fit them."""
-    items.sort(key=lambda item: (item.style, item.content, item.id))
-    sizes = [(item.far[0] - item.offset[0], item.far[2] - item.offset[2]) for item in items]
+    items.sort(key=lambda item: (-round(_lying_flat(item)[1], 2), item.style, item.content, item.id))
+    sizes = list(map(_lying_flat, items))
     area = sum(wide * high for wide, high in sizes)
     shrink = min(1.0, math.sqrt(length * height / area), length / max(wide for wide, _ in sizes))
     while (rows := _in_rows(sizes, length / shrink))[1] * shrink > height + TOLERANCE:
@@ -203,6 +203,11 @@ def _laid_out(items: list[Item], length: float, height: float) -> list[Stack]:
         Stack(x * shrink, z * shrink, wide * shrink, high * shrink, [item])
         for (x, z), (wide, high), item in zip(rows[0], sizes, items, strict=True)
     ]
+
+
+def _lying_flat(item: Item) -> tuple[float, float]:
+    length, height = item.far[0] - item.offset[0], item.far[2] - item.offset[2]
+    return (length, height) if length > height else (height, length)
 
 
 def _in_rows(sizes: Sequence[tuple[float, float]], length: float) -> tuple[list[tuple[float, float]], float]:

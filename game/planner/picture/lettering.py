@@ -70,18 +70,16 @@ def set_lines(lines: tuple[str, ...], width: float, height: float, largest: floa
     return Setting(lines, turned, True) if turned > level * TURNING_GAIN else Setting(lines, level, False)
 
 
-def centred(setting: Setting, room: Area, colour: Colour, scale: float) -> Iterator[Label]:
+def centred(setting: Setting, room: Area, colour: Colour, scale: float, bold: bool = True) -> Iterator[Label]:
     """The labels of a setting, in the middle of its room."""
     lines, size, upright = setting
     size = min(size, LARGEST_TEXT / scale)
     x, y = room.centre
     shift = (1 - len(lines)) / 2 * size * LINE_HEIGHT
-    for number, line in enumerate(lines):
-        width = text_width(line, not number) * size
-        if upright:
-            yield Label(x + shift, y, width, size, line, colour, not number, True)
-        else:
-            yield Label(x, y + shift, width, size, line, colour, not number)
+    for line in lines:
+        width = text_width(line, bold) * size
+        yield Label(x + shift * upright, y + shift * (not upright), width, size, line, colour, bold, upright)
+        bold = False
         shift += size * LINE_HEIGHT
 
 

@@ -9,7 +9,7 @@ from game.planner.picture.site import Run, Site
 
 # In pixels. Headings grow as the camera draws back, to stay this large for as long as they have room.
 COMFORTABLE_TEXT = 12.5
-LARGEST_HEADING = 96.0
+LARGEST_HEADING = 44.0
 FLOOR = 3.0
 REMARK_SIZE = 0.74
 
@@ -20,13 +20,12 @@ def heading_area(run: Run, site: Site) -> Area:
 
 def run_card(run: Run, site: Site, inks: Inks) -> Iterator[Shape]:
     yield Rect(*run.area, inks.card, inks.card_edge)
-    left, right = run.bays[0].area.x, run.bays[-1].area.right
-    overshoot = site.margin / 3
-    yield Rect(left - overshoot, run.bays[0].area.bottom, right - left + 2 * overshoot, FLOOR, inks.floor)
+    overshoot = site.margin * 2 / 3
+    yield Rect(run.area.x + overshoot, run.bays[0].area.bottom, run.area.width - 2 * overshoot, FLOOR, inks.floor)
 
 
 def run_heading(run: Run, site: Site, remark: str, inks: Inks, scale: float) -> Iterator[Shape]:
-    size = min(max(site.heading * 0.36, COMFORTABLE_TEXT / scale), site.heading * 0.72, LARGEST_HEADING / scale)
+    size = min(max(site.heading * 0.32, COMFORTABLE_TEXT / scale), site.heading * 0.72, LARGEST_HEADING / scale)
     x, y = run.area.x + site.margin, run.area.y + site.heading * 0.52
     room = run.area.width - 2 * site.margin
     name = printable(run.name)

@@ -1,10 +1,9 @@
 """Which shelves are drawn together, and what each run and bay is called."""
 
-import os.path
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple, TypeVar
 
 from game.planner.model import Bay, LayoutShelf, Shelf, Warehouse
@@ -43,7 +42,7 @@ def plan_runs(warehouse: Warehouse) -> list[RunPlan]:
     names = [_aisles(bays) for bays in runs]
     uses = Counter(names)
     return [
-        RunPlan(number, name if uses[name] == 1 else _span(bays), bays, number <= len(lines))
+        RunPlan(number, _titled(name if uses[name] == 1 else _span(bays), bays), bays, number <= len(lines))
         for number, (name, bays) in enumerate(zip(names, runs, strict=True), 1)
         if bays
     ]
@@ -59,7 +58,7 @@ def bay_name(bay: Bay) -> str:
     names = [shelf.name for shelf, _ in bay]
     if len(set(names)) == 1:
         return names[0].partition("/")[0] or names[0]
-    common = os.path.commonprefix(names)
+    common = "".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, zip(*names, strict=False)))
     stem = common[: max(map(common.rfind, _SEPARATORS)) + 1].rstrip(_SEPARATORS)
     return stem or f"{names[0]}–{names[-1]}"
 
@@ -95,7 +94,15 @@ def _aisles(bays: Sequence[Bay]) -> str:
         return bay_name(bays[0])
     real = [bay for bay in bays if "sep" not in bay[0].shelf.tags] or bays
     aisles = list(dict.fromkeys(_aisle(bay[0].shelf.name) for bay in real))
-    return " · ".join(aisles) if len(aisles) <= 3 else f"{aisles[0]} – {aisles[-1]}"
+    if len(aisles) <= 3:
+        return " · ".join(aisles)
+    return f"{min(aisles, key=natural_order)} – {max(aisles, key=natural_order)}"
+
+
+def _titled(name: str, bays: Sequence[Bay]) -> str:
+    """The name, followed by the first `run-title` among the shelves."""
+    titles = (shelf.tags["run-title"] for bay in bays for shelf, _ in bay if "run-title" in shelf.tags)
+    return " · ".join(filter(None, (name, *next(titles, ()))))
 
 
 def _span(bays: Sequence[Bay]) -> str:

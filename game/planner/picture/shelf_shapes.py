@@ -26,7 +26,7 @@ GAUGE_HEIGHT = 5.0
 LONGEST_GAUGE = 70.0
 # A title with less room than this, in cm to the em, goes on the bar instead.
 SMALLEST_TITLE = 7.0
-LARGEST_TITLE = 24.0
+LARGEST_TITLE = 20.0
 # Below this many pixels a centimetre, outlines would outweigh what they surround.
 OUTLINES_FROM = 0.2
 
@@ -78,11 +78,14 @@ def _title(
     rooms = [(0.0, used_height, width, height - used_height), (used_length, 0.0, width - used_length, height)]
     settings = [set_lines(lines, room[2] * 0.8, room[3] * 0.7, LARGEST_TITLE) for room in rooms]
     setting, room = max(zip(settings, rooms, strict=True), key=lambda pair: (pair[0].size, not pair[0].upright))
-    if setting.size >= SMALLEST_TITLE or (not contents.boxes and setting.size > 0):
+    has_own = "title" in contents.shelf.tags
+    # The name is on the bar as well, so it is not worth squeezing in.
+    has_room = setting.size >= SMALLEST_TITLE if has_own else setting.size >= BAR_TEXT and not setting.upright
+    if has_room or (not contents.boxes and setting.size > 0):
         area = place.spot(*room)
         in_tolerance = room[1] + room[3] / 2 > contents.shelf.min[2] or room[0] + room[2] / 2 > contents.shelf.min[0]
         colour = ink_on(style.tolerance, 0.5) if in_tolerance and "fg" not in contents.shelf.tags else style.title
-        yield from centred(setting, area, colour, scale)
+        yield from centred(setting, area, colour, scale, has_own)
 
 
 def _bar(

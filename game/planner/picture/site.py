@@ -20,6 +20,8 @@ BAY_GAP = 8.0
 # The least that is shown of a vast stand-in shelf, and the steps in which that grows.
 STAND_IN = (400.0, 100.0)
 STAND_IN_STEP = 100.0
+# A line of runs that is shorter than the longest by more than this share is left ragged.
+MOST_SLACK = 0.45
 
 Size = tuple[float, float]
 
@@ -88,9 +90,15 @@ class Site:
         for number, (width, height) in like._cards.items() if like else ():
             if number in racks and number not in in_yard:
                 self._cards[number] = max(width, self._cards[number][0]), max(height, self._cards[number][1])
-        groups = [[plan for plan in plans if (plan.number in in_yard) == yard] for yard in (False, True)]
-        self._line_length: float = like._line_length if like else self._best_line_length(groups, aspect)
-        self.runs = sorted(self._place(groups))
+        building = [plan.number for plan in plans if plan.number not in in_yard]
+        # Tallest first, so that the small ones share a low line.
+        yard = sorted(in_yard, key=lambda number: (-self._cards[number][1], number))
+        if like and like._building == building:
+            self._lines: list[list[int]] = like._lines
+        else:
+            self._lines = self._best_lines(building, yard, aspect)
+        self._building: list[int] = building
+        self.runs = sorted(self._place({plan.number: plan for plan in plans}, yard, aspect))
         self.bounds = enclosing(run.area for run in self.runs).grown(self.margin)
         self._bay_ends = [[bay.area.right for bay in run.bays] for run in self.runs]
         self._places: dict[int, list[Place]] = {}
@@ -112,37 +120,47 @@ class Site:
     def _card_size(self, rack: Size) -> Size:
         return max(rack[0], 2.4 * self.heading) + 2 * self.margin, rack[1] + self.heading + self.margin
 
-    def _lines(self, groups: list[list[RunPlan]], length: float) -> Iterator[list[RunPlan]]:
-        for group in groups:
-            line: list[RunPlan] = []
-            used = 0.0
-            for plan in group:
-                width = self._cards[plan.number][0]
-                if line and used + width > length:
-                    yield line
-                    line, used = [], 0.0
-                line.append(plan)
-                used += width + self.margin
-            if line:
-                yield line
+    def _length(self, line: Sequence[int]) -> float:
+        return sum(self._cards[number][0] + self.margin for number in line) - self.margin
 
-    def _best_line_length(self, groups: list[list[RunPlan]], aspect: float) -> float:
-        """The length of line that lets the site be shown largest in a window of this shape."""
+    def _height(self, line: Sequence[int]) -> float:
+        return max(self._cards[number][1] for number in line)
 
-        def window_height(length: float) -> float:
-            lines = [[self._cards[plan.number] for plan in line] for line in self._lines(groups, length)]
-            width = max((sum(card[0] + self.margin for card in line) for line in lines), default=0.0)
-            return max(width / aspect, sum(max(card[1] for card in line) + self.margin for line in lines))
+    def _wrapped(self, numbers: Sequence[int], length: float) -> list[list[int]]:
+        lines: list[list[int]] = []
+        used = math.inf
+        for number in numbers:
+            if used + self._cards[number][0] > length:
+                lines.append([])
+                used = 0.0
+            lines[-1].append(number)
+            used += self._cards[number][0] + self.margin
+        return lines
 
-        square = math.sqrt(aspect * sum((w + self.margin) * (h + self.margin) for w, h in self._cards.values()))
-        return min((square * (0.7 + step / 40) for step in range(48)), key=window_height)
+    def _best_lines(self, building: list[int], yard: list[int], aspect: float) -> list[list[int]]:
+        """The line breaks that let the site be shown largest in a window of this shape."""
 
-    def _place(self, groups: list[list[RunPlan]]) -> Iterator[Run]:
+        def window_height(lines: list[list[int]]) -> tuple[float, float]:
+            width = max(map(self._length, lines), default=0.0)
+            height = sum(self._height(line) + self.margin for line in lines + self._wrapped(yard, width))
+            return max(width / aspect, height), width
+
+        square = self._square_length(aspect)
+        return min((self._wrapped(building, square * (0.7 + step / 60)) for step in range(72)), key=window_height)
+
+    def _square_length(self, aspect: float) -> float:
+        return math.sqrt(aspect * sum((w + self.margin) * (h + self.margin) for w, h in self._cards.values()))
+
+    def _place(self, plans: Mapping[int, RunPlan], yard: list[int], aspect: float) -> Iterator[Run]:
+        """The cards of the building are widened to make its lines equally long."""
+        full = max(map(self._length, self._lines), default=self._square_length(aspect))
         y = 0.0
-        for line in self._lines(groups, self._line_length):
-            x, height = 0.0, max(self._cards[plan.number][1] for plan in line)
-            for plan in line:
-                card = Area(x, y, self._cards[plan.number][0], height)
+        for index, line in enumerate(self._lines + self._wrapped(yard, full)):
+            slack = full - self._length(line)
+            extra = slack / len(line) if index < len(self._lines) and slack < MOST_SLACK * full else 0.0
+            x, height = 0.0, self._height(line)
+            for plan in map(plans.__getitem__, line):
+                card = Area(x, y, self._cards[plan.number][0] + extra, height)
                 yield Run(plan.number, plan.name, card, tuple(self._bays(plan, card)), plan.in_layout)
                 x = card.right + self.margin
             y += height + self.margin

@@ -21,7 +21,7 @@ _AXES: dict[Side, tuple[int, int, int]] = {"front": (0, 1, 2), "top": (0, 2, 1),
 
 
 class ShelfView(Generic[AnyBox]):
-    """The shelf's bar marks the side of the aisle: below in the view from the top, on the left in that from the side."""
+    """The shelf's bar marks the aisle: below when seen from the top, on the left when seen from the side."""
 
     def __init__(
         self, picture: Picture, shelf: Shelf, side: Side, boxes: Sequence[AnyBox], selected: frozenset[int]

@@ -10,7 +10,7 @@ from PIL import Image
 from game.planner.picture.colours import Colour
 from game.planner.picture.lettering import face
 from game.planner.picture.shapes import Area, Disc, Drawing, Label, Point, Rect, Shape
-from game.ui.lettering import ascent_and_cap_height, text_image
+from game.ui.lettering import ascent_and_cap_height, render_text
 
 DASH = 5
 THICKEST_LINE = 6
@@ -135,7 +135,7 @@ def _lettered(
     text: str, size: int, longest: int, colour: Colour, bold: bool, upright: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
     """A label's image, and the pixel of it that goes on the label's point."""
-    image, (baseline, capitals) = text_image(text, face(bold), size, colour), ascent_and_cap_height(face(bold), size)
+    image, (baseline, capitals) = render_text(text, face(bold), size, colour), ascent_and_cap_height(face(bold), size)
     if image.get_width() > longest:
         image = pygame.transform.smoothscale(image, (longest, image.get_height()))
     along, down = image.get_width() // 2, baseline - capitals // 2
