@@ -52,6 +52,13 @@ class Puzzle:
         shelved = [box for stack in self.stacks for box in stack]
         return shelved + [task.box for task in self.tasks if isinstance(task, Delivery)]
 
+    def may_add(self, task: Task) -> bool:
+        """Whether the task could join the end of the queue: a new number, or an order for a box that will be there."""
+        numbers = {box.id for box in self.boxes()}
+        if isinstance(task, Delivery):
+            return task.box.id not in numbers
+        return task.box_id in numbers and task not in self.tasks
+
 
 @dataclass(slots=True)
 class Position:

@@ -1,12 +1,12 @@
 """The three actions (move, shelve, ship), when each is legal, and why not in words for a player."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.session import Refused
 from game.core.text import counted
-from game.warehouse.model import Box, Delivery, Order, Position, Shelf, shelf_letter
+from game.warehouse.model import Box, Delivery, Order, Position, Puzzle, Shelf, shelf_letter
 from game.warehouse.rulebook import rulebook
 
 _ACTION = re.compile(r"move ([0-9]{1,4}) ([0-9]{1,4})|shelve ([0-9]{1,4})|ship ([0-9]{1,4})")
@@ -87,6 +87,14 @@ def apply(position: Position, action: str) -> None:
     else:
         del position.queue[0]
         position.done += 1
+
+
+def played(puzzle: Puzzle, actions: Iterable[str]) -> Position:
+    """The position after the actions. Raises Refused."""
+    position = puzzle.start()
+    for action in actions:
+        apply(position, action)
+    return position
 
 
 def describe(position: Position, action: str) -> str:

@@ -10,14 +10,14 @@ from game.warehouse.solver.piles import Piles
 
 DOCK = -1
 
-Node: TypeAlias = "tuple[tuple[int, ...], int, int, int, int, Node | None]"
+Node: TypeAlias = tuple[tuple[int, ...], int, int, int, int, "Node | None"]
 """Sorted piles, phase, moves made, moves made plus blockers, the pile that a box has just landed on, and parent.
 
 A plain tuple, because making one takes a fifth of the time of a named one.
 """
 STACKS, PHASE, MOVES, FLOOR, LANDED, PARENT = 0, 1, 2, 3, 4, 5
 
-Step: TypeAlias = "tuple[Node, int, int]"
+Step = tuple[Node, int, int]
 """A node, the index of the pile to take from (or DOCK), and the index of the pile to put on."""
 
 Estimate = tuple[int, int, list[int]]

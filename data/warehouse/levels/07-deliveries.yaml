@@ -1,0 +1,179 @@
+# Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.
+format: 1
+title: Goods in
+idea: Boxes arrive too, and where you shelve them matters.
+puzzles:
+- name: Sign Here
+  id: sign-here
+  tip: Take the new box from the lorry to a shelf. Shelving is free.
+  shelves:
+  - colour: white
+    height: 2
+    boxes:
+    - {id: 1, size: big, colour: white}
+  - colour: red
+    height: 2
+    boxes:
+    - {id: 2, size: small, colour: red}
+  - colour: green
+    height: 2
+    boxes:
+    - {id: 3, size: medium, colour: green}
+  tasks:
+  - in: {id: 4, size: medium, colour: red}
+  - in: {id: 5, size: small, colour: yellow}
+  optimal_relocations: 0
+- name: Make Room
+  id: make-room
+  tip: The delivery will wait at the dock while you clear a place for it.
+  shelves:
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 1, size: big, colour: white}
+    - {id: 2, size: small, colour: white}
+  - colour: blue
+    height: 2
+    boxes:
+    - {id: 3, size: medium, colour: blue}
+  - colour: red
+    height: 2
+    boxes:
+    - {id: 4, size: medium, colour: red}
+  tasks:
+  - in: {id: 5, size: big, colour: green}
+  - {out: 3}
+  optimal_relocations: 1
+- name: Reserved Parking
+  id: reserved-parking
+  tip: Shelving cannot be taken back by moving. Leave room for what comes next.
+  shelves:
+  - colour: green
+    height: 3
+    boxes:
+    - {id: 1, size: medium, colour: green}
+    - {id: 5, size: small, colour: white}
+  - colour: blue
+    height: 1
+    boxes:
+    - {id: 4, size: big, colour: blue}
+  - colour: red
+    height: 2
+    boxes: []
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 3, size: big, colour: blue}
+    - {id: 2, size: small, colour: magenta}
+  tasks:
+  - in: {id: 6, size: medium, colour: blue}
+  - {out: 1}
+  - in: {id: 7, size: big, colour: red}
+  optimal_relocations: 3
+- name: Special Delivery
+  id: special-delivery
+  shelves:
+  - colour: red
+    height: 3
+    boxes:
+    - {id: 9, size: medium, colour: yellow}
+    - {id: 6, size: small, colour: white}
+  - colour: green
+    height: 3
+    boxes:
+    - {id: 8, size: big, colour: yellow}
+    - {id: 4, size: small, colour: yellow}
+    - {id: 2, size: small, colour: white}
+  - colour: blue
+    height: 3
+    boxes:
+    - {id: 1, size: small, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 3, size: big, colour: red}
+    - {id: 5, size: big, colour: yellow}
+    - {id: 7, size: medium, colour: blue}
+  tasks:
+  - in: {id: 10, size: big, colour: yellow}
+  - {out: 1}
+  - in: {id: 11, size: medium, colour: red}
+  - {out: 9}
+  optimal_relocations: 6
+- name: Morning Post
+  id: morning-post
+  shelves:
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 9, size: big, colour: blue}
+    - {id: 8, size: medium, colour: red}
+    - {id: 4, size: small, colour: magenta}
+  - colour: red
+    height: 3
+    boxes:
+    - {id: 7, size: medium, colour: magenta}
+    - {id: 5, size: small, colour: white}
+  - colour: blue
+    height: 3
+    boxes:
+    - {id: 6, size: big, colour: magenta}
+    - {id: 10, size: medium, colour: cyan}
+    - {id: 1, size: small, colour: blue}
+  - colour: green
+    height: 3
+    boxes:
+    - {id: 2, size: medium, colour: cyan}
+  - colour: white
+    height: 1
+    boxes:
+    - {id: 3, size: medium, colour: green}
+  tasks:
+  - in: {id: 11, size: medium, colour: red}
+  - {out: 6}
+  - in: {id: 12, size: medium, colour: yellow}
+  - {out: 9}
+  - in: {id: 13, size: big, colour: green}
+  optimal_relocations: 8
+- name: Return to Sender
+  id: return-to-sender
+  shelves:
+  - colour: blue
+    height: 3
+    boxes:
+    - {id: 7, size: big, colour: cyan}
+    - {id: 3, size: small, colour: magenta}
+  - colour: blue
+    height: 3
+    boxes:
+    - {id: 6, size: big, colour: magenta}
+    - {id: 2, size: medium, colour: blue}
+  - colour: red
+    height: 3
+    boxes:
+    - {id: 14, size: medium, colour: white}
+    - {id: 4, size: small, colour: red}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 1, size: medium, colour: green}
+    - {id: 12, size: medium, colour: cyan}
+    - {id: 8, size: medium, colour: red}
+  - colour: green
+    height: 3
+    boxes:
+    - {id: 10, size: big, colour: cyan}
+    - {id: 11, size: medium, colour: yellow}
+    - {id: 13, size: small, colour: yellow}
+  - colour: white
+    height: 2
+    boxes:
+    - {id: 5, size: medium, colour: magenta}
+    - {id: 9, size: small, colour: green}
+  tasks:
+  - {out: 1}
+  - in: {id: 15, size: big, colour: magenta}
+  - in: {id: 16, size: medium, colour: yellow}
+  - {out: 6}
+  - in: {id: 17, size: big, colour: yellow}
+  optimal_relocations: 10

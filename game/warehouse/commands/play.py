@@ -1,0 +1,54 @@
+"""`werkhaus warehouse play`: opens the window on a level, a save, a deal code or a new endless game."""
+
+import argparse
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core import storage
+from game.core.launch import add_window_options
+from game.warehouse.commands import values
+from game.warehouse.dealer import DIFFICULTIES, Deal, deal
+
+if TYPE_CHECKING:
+    from game.warehouse.modes.play import Play
+
+SUMMARY = "play a level or a save, or else an endless game"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a level in JSON or YAML, or a save")
+    parser.add_argument("--puzzle", metavar="NAME", help="which of the file's puzzles, by name or by number from 1")
+    parser.add_argument("--seed", type=values.seed, metavar="N", help="the seed of the endless game")
+    parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="of the endless game (normal)")
+    parser.add_argument("--relaxed", action="store_true", help="an endless game with no budget and full undo")
+    parser.add_argument("--code", help="play the deal that a code stands for")
+    add_window_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with storage.read_only() if arguments.screenshot else nullcontext():
+        play = chosen_game(arguments)
+
+    from game.warehouse.view import launch
+
+    return launch(play, arguments)
+
+
+def chosen_game(arguments: argparse.Namespace) -> "Play":
+    from game.warehouse.modes.endless import EndlessPlay
+    from game.warehouse.modes.opening import from_code, open_file
+    from game.warehouse.modes.puzzle import PuzzlePlay
+
+    if arguments.code is not None and (arguments.file or arguments.seed is not None):
+        arguments.usage_error("--code goes with neither FILE nor --seed")
+    if (arguments.file or arguments.code is not None) and (arguments.difficulty or arguments.relaxed):
+        arguments.usage_error("--difficulty and --relaxed are for a new endless game")
+    if arguments.puzzle and not arguments.file:
+        arguments.usage_error("--puzzle needs a FILE")
+    if arguments.file:
+        return open_file(arguments.file, arguments.puzzle)
+    if arguments.code is not None:
+        found = from_code(arguments.code)
+        return PuzzlePlay.deal(deal(found)) if isinstance(found, Deal) else found
+    return EndlessPlay.new(arguments.difficulty or "normal", arguments.seed, arguments.relaxed)

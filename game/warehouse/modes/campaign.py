@@ -1,0 +1,65 @@
+"""The campaign: one YAML file a chapter in data/warehouse/levels, in the order of their names."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from game.core.documents import read_document
+from game.core.paths import data_path
+from game.core.problems import file_error
+from game.warehouse.files import Level, parse_levels, puzzle_nodes
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    id: str
+    title: str
+    idea: str
+    levels: tuple[Level, ...]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """Levels are looked up by id, because the one in a save may since have been changed or dropped."""
+
+    chapters: tuple[Chapter, ...]
+
+    @cached_property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(level for chapter in self.chapters for level in chapter.levels)
+
+    def after(self, level: Level) -> Level | None:
+        pairs = zip(self.levels, self.levels[1:], strict=False)
+        return next((following for each, following in pairs if each.id == level.id), None)
+
+    def chapter_of(self, level: Level) -> Chapter | None:
+        return next((chapter for chapter in self.chapters for each in chapter.levels if each.id == level.id), None)
+
+    def label(self, level: Level) -> str:
+        """The numbers of the chapter and the level, such as "2-3"."""
+        for number, chapter in enumerate(self.chapters, 1):
+            for place, each in enumerate(chapter.levels, 1):
+                if each.id == level.id:
+                    return f"{number}-{place}"
+        return ""
+
+
+@cache
+def campaign() -> Campaign:
+    return read_campaign(data_path("warehouse", "levels"))
+
+
+def read_campaign(folder: Path) -> Campaign:
+    chapters = []
+    ids: set[str] = set()
+    for path in sorted(folder.glob("[!.]*.yaml")):
+        document = read_document(path)
+        levels = parse_levels(document, path.stem)
+        for node, level in zip(puzzle_nodes(document), levels, strict=True):
+            if not level.id or level.id in ids:
+                raise node.error("a campaign level needs an `id` that no other level has")
+            ids.add(level.id)
+        chapters.append(Chapter(path.stem, document["title"].text(), document["idea"].text(), tuple(levels)))
+    if not chapters:
+        raise file_error(folder, "there are no campaign levels in this folder")
+    return Campaign(tuple(chapters))
