@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from tools import synth
 from tools.warehouse_art import goods, lorries, poster, scenery, sounds, tokens
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "warehouse"
@@ -16,7 +17,7 @@ def main() -> None:
     for name, picture in (pictures | {"poster": poster.poster()}).items():
         _place(f"{name}.svg").write_text(picture.document(), encoding="utf-8", newline="\n")
     for name, (level, samples) in sounds.effects().items():
-        sounds.write(_place(f"sounds/{name}.wav"), level, samples)
+        synth.write(_place(f"sounds/{name}.wav"), level, samples)
 
 
 if __name__ == "__main__":

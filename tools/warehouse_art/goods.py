@@ -5,7 +5,7 @@ primaries that add up to its colour, so a rack takes exactly the boxes that bear
 vision. A bay is 100 units wide and a box 56 tall.
 """
 
-from tools.warehouse_art.svg import Picture, circle, darker, lighter, line, mix, path, polygon, rect
+from tools.svg import Picture, circle, darker, lighter, line, mix, path, polygon, rect
 
 BOX_HEIGHT = 56
 BOX_WIDTHS = {"small": 42, "medium": 61, "big": 80}
@@ -146,15 +146,19 @@ def _beam(colour: str, top: float, height: float) -> list[str]:
     ]
 
 
-def rack_head(colour: str) -> Picture:
-    """The top beam, with a round plate that bears the rack's mark."""
+def rack_plate(colour: str) -> Picture:
+    """The round plate that bears a rack's mark."""
     steel = STEELS[colour]
-    emblem = circle(50, 12, 6, "none", stroke="#aab1bb", stroke_width=1.2)
+    emblem = circle(12, 12, 6, "none", stroke="#aab1bb", stroke_width=1.2)
     if colour != "white":
-        emblem = mark(colour, 50, 11.2 if colour == "red" else 12, 6.4, "#ffffff")
-    plate = [circle(50, 12, 12, darker(steel, 0.42)), circle(50, 12, 11.2, "#ffffff"), circle(50, 12, 10, steel)]
+        emblem = mark(colour, 12, 11.2 if colour == "red" else 12, 6.4, "#ffffff")
+    rings = [circle(12, 12, 12, darker(steel, 0.42)), circle(12, 12, 11.2, "#ffffff"), circle(12, 12, 10, steel)]
+    return Picture(24, 24, [*rings, emblem])
+
+
+def rack_head(colour: str) -> Picture:
     shadow = rect(8, 19, 84, 9, darker(_backing(colour), 0.3))
-    return Picture(100, 28, [shadow, *_posts(colour, 18, 28), *_beam(colour, 12, 10), *plate, emblem])
+    return Picture(100, 28, [shadow, *_posts(colour, 18, 28), *_beam(colour, 12, 10), rack_plate(colour).at(38, 0)])
 
 
 def rack_foot(colour: str) -> Picture:
@@ -167,6 +171,6 @@ def rack_foot(colour: str) -> Picture:
 def pictures() -> dict[str, Picture]:
     found = {f"cartons/{size}-{colour}": carton(size, colour) for size in BOX_WIDTHS for colour in BANDS}
     found |= {f"cartons/chip-{colour}": chip(colour) for colour in BANDS}
-    for name, part in (("head", rack_head), ("tier", rack_tier), ("foot", rack_foot)):
+    for name, part in (("plate", rack_plate), ("head", rack_head), ("tier", rack_tier), ("foot", rack_foot)):
         found |= {f"racks/{colour}-{name}": part(colour) for colour in STEELS}
     return found

@@ -1,6 +1,6 @@
 """The two lorries, side on. Their wheels are separate sprites so that they can turn."""
 
-from tools.warehouse_art.svg import Picture, circle, darker, ellipse, group, lighter, line, path, rect
+from tools.svg import Picture, circle, darker, ellipse, group, lighter, line, path, rect
 
 TEAL = "#2a9d9a"
 ORANGE = "#ee8430"

@@ -1,7 +1,7 @@
 """The picture that stands for the Warehouse on the title menu."""
 
+from tools.svg import Picture, group, halo, line, rect
 from tools.warehouse_art import goods, lorries, scenery, tokens
-from tools.warehouse_art.svg import Picture, group, halo, line, rect
 
 FLOOR = 468
 SCALE = 1.42

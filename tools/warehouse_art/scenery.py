@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from tools.warehouse_art.svg import (
+from tools.svg import (
     Picture,
     circle,
     darker,
@@ -26,7 +26,6 @@ LAMPLIGHT = "#ffd98a"
 class Light:
     name: str
     dusk: float
-    sky: tuple[str, str, str]
 
     def outside(self, colour: str) -> str:
         return mix(colour, "#191a38", self.dusk * 0.74)
@@ -35,14 +34,8 @@ class Light:
         return mix(colour, "#2c1c24", self.dusk * 0.62)
 
 
-DAY = Light("day", 0, ("#8cc8ea", "#c4e4f1", "#fcefd6"))
-EVENING = Light("evening", 1, ("#151838", "#3b3164", "#c8695a"))
-
-
-def sky(light: Light) -> Picture:
-    return Picture(
-        8, 400, [fade("sky", 0, 400, *((tone, 1) for tone in light.sky)), rect(-4, -4, 16, 408, "url(#sky)")]
-    )
+DAY = Light("day", 0)
+EVENING = Light("evening", 1)
 
 
 def heavens(light: Light) -> Picture:
@@ -230,11 +223,11 @@ def plant(light: Light) -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    found = {}
+    found: dict[str, Picture] = {}
     for light in (DAY, EVENING):
         parts = {
             draw.__name__: draw(light)
-            for draw in (sky, heavens, cloud, town, window, lamp, truss, roof, hazard, clock, cat, plant)
+            for draw in (heavens, cloud, town, window, lamp, truss, roof, hazard, clock, cat, plant)
         }
         parts["wall"] = bricks(light.inside("#f3e3c6"), light.inside("#ecd3ab"), 0.55)
         parts["pier"] = bricks(light.outside("#dcb99a"), light.outside("#b9694a"), 0.4)

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.warehouse_art.svg import Picture, circle, halo, line, path, polygon
+from tools.svg import Picture, circle, halo, line, path, polygon
 
 GOLD = "#ffc531"
 

@@ -1,0 +1,41 @@
+"""The Warehouse's screens. These four functions are all that the title menu and the command line use."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.launch import window_options
+from game.core.saves import SaveFile
+from game.menu.launch import open_window
+from game.warehouse.modes import opening
+from game.warehouse.modes.play import Play
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def start(app: "App") -> None:
+    # Imported late, so that `open_window` can report a broken pygame before anything imports it.
+    from game.warehouse.view.hub import HubScene
+
+    app.push(HubScene(app))
+
+
+def resume(app: "App", file: SaveFile) -> None:
+    _enter(app, opening.from_save(file))
+
+
+def open_file(app: "App", path: Path) -> None:
+    _enter(app, opening.open_file(path))
+
+
+def launch(play: Play, arguments: argparse.Namespace) -> int:
+    return open_window(window_options(arguments), lambda app: _enter(app, play))
+
+
+def _enter(app: "App", play: Play) -> None:
+    from game.warehouse.view.hub import HubScene
+
+    hub = HubScene(app)
+    app.push(hub)
+    hub.open(play)

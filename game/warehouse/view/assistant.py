@@ -1,0 +1,114 @@
+"""Help during a game: a hint, the solution played out, and the glove that teaches the very first level."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.scene import Scene
+from game.ui.tweens import Tween, linear
+from game.warehouse import rules
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.play import Play
+from game.warehouse.modes.progress import Progress
+from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.view import cues
+from game.warehouse.view.coach import Remark
+from game.warehouse.view.game_floor import GameFloor
+
+GLOVE_SECONDS = 1.0
+SECONDS_A_MOVE = 0.8
+
+
+class Assistant:
+    def __init__(self, scene: Scene, play: Play, floor: GameFloor, act: Callable[[str], object]) -> None:
+        self._scene, self._play, self._floor, self._act = scene, play, floor, act
+        self.pointed_out: str | None = None
+        """The action that the glove shows."""
+        self._awaited: Literal["hint", "solution"] | None = None
+        self._script: list[str] = []
+        self._glove: Tween | None = None
+        self._showing_number = 0
+        self._teaching = _is_first_lesson(play)
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._script) or self._awaited == "solution"
+
+    def ask_for_hint(self) -> None:
+        self.stop_showing()
+        self._ask("hint")
+
+    def ask_for_solution(self) -> None:
+        if self.showing:
+            self.stop_showing()
+        else:
+            self._ask("solution")
+
+    def stop_showing(self) -> None:
+        self._script, self._awaited = [], None
+        self._showing_number += 1
+
+    def moved(self) -> None:
+        self.pointed_out = None
+
+    def answer(self) -> None:
+        """Give the help that was asked for, if the solver has had its say by now."""
+        play = self._play
+        if play.thinking:
+            return
+        awaited, self._awaited = self._awaited, None
+        if awaited and play.help_refusal:
+            self._scene.app.toast(play.help_refusal, "warning")
+        elif awaited == "hint":
+            self._floor.play_sound("hint")
+            self._point_out(play.hint())
+        elif awaited == "solution":
+            self._script, self.pointed_out = play.solution(), None
+            self._schedule(0.3)
+        elif self._teaching and not self.pointed_out and not self._script and play.advice and play.advice.actions:
+            self._point_out(play.advice.actions[0])
+
+    def remark(self) -> Remark | None:
+        if self._script:
+            return Remark("Showing the solution", "footprints", buttons=[Button("Stop", self.stop_showing)])
+        if self._awaited:
+            return Remark("Thinking…", "loader")
+        if self.pointed_out and not self._teaching:
+            advice = self._play.advice
+            doubt = " (the best that was found in time)" if advice and advice.status != "optimal" else ""
+            return Remark(rules.describe(self._play.position, self.pointed_out) + doubt, "lightbulb")
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.pointed_out and self._glove and self._floor.source is None:
+            cues.draw_route(canvas, *self._floor.ends_of(self.pointed_out), self._floor.plan.unit, self._glove.value)
+
+    def _ask(self, wish: Literal["hint", "solution"]) -> None:
+        self._floor.put_back()
+        self._awaited = wish
+        self.answer()
+
+    def _point_out(self, action: str | None) -> None:
+        self.pointed_out = action
+        self._glove = self._scene.tween(GLOVE_SECONDS, ease=linear, delay=0.6 if self._teaching else 0.1)
+
+    def _schedule(self, seconds: float) -> None:
+        """In real time, so that the solution can be followed even with animation turned off."""
+        number = self._showing_number
+        self._scene.after(seconds / (self._scene.app.settings.animation_speed or 1), lambda: self._step(number))
+
+    def _step(self, showing_number: int) -> None:
+        if showing_number != self._showing_number or not self._script:
+            return
+        if self._play.session.finished:
+            self.stop_showing()
+            return
+        self._act(self._script.pop(0))
+        self._schedule(SECONDS_A_MOVE)
+
+
+def _is_first_lesson(play: Play) -> bool:
+    if not (isinstance(play, PuzzlePlay) and play.mode == "campaign"):
+        return False
+    return play.level.id == campaign().levels[0].id and Progress().result(play.level) is None

@@ -1,0 +1,107 @@
+"""Marks over the floor that say what is wanted, what is allowed and what went wrong."""
+
+import math
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, Rect, centred, cut_left, inset
+from game.ui.theme import BODY_BOLD, S, Style
+from game.ui.tweens import ease_in_out, lerp
+from game.warehouse.view import art, building
+from game.warehouse.view.floor_plan import FloorPlan, Place
+
+LIT = "#b9ffb0"
+REFUSAL = "#a3231b"
+
+
+def frame_of(plan: FloorPlan, place: Place) -> Rect:
+    """The outline of a rack, or of the load on a lorry."""
+    unit = plan.unit
+    if isinstance(place, int):
+        rack = plan.rack(place)
+        return Rect(rack.x - unit, rack.y + 10 * unit, rack.w + 2 * unit, rack.h - 9 * unit)
+    return plan.bed(place).inflate(12 * unit, 8 * unit)
+
+
+def draw_dimmed(canvas: Canvas, plan: FloorPlan, index: int) -> None:
+    canvas.box(inset(frame_of(plan, index), 2 * plan.unit), "#14121c88", 3 * plan.unit)
+
+
+def draw_offer(canvas: Canvas, plan: FloorPlan, place: Place, landing: Rect, *, chosen: bool) -> None:
+    unit = plan.unit
+    canvas.box(frame_of(plan, place), None, 6 * unit, LIT, (4 if chosen else 2.5) * unit)
+    if isinstance(place, int):
+        canvas.box(inset(landing, 3 * unit), "#b9ffb0a0" if chosen else "#b9ffb058", 6 * unit, LIT, 1.5 * unit)
+        canvas.circle(landing.center, 14 * unit, "#14532a", LIT, 1.5 * unit)
+        canvas.icon("check", landing, "#ffffff", 18 * unit)
+    else:
+        canvas.box(frame_of(plan, place), "#b9ffb070" if chosen else "#b9ffb030", 6 * unit, "#14532a", unit)
+
+
+def draw_cursor(canvas: Canvas, plan: FloorPlan, place: Place) -> None:
+    """The keyboard's focus: two rings, so that one of them shows on any ground."""
+    frame = frame_of(plan, place)
+    if isinstance(place, int):
+        frame = frame.union(building.letter_plate(plan, place)).union(plan.rack(place))
+    canvas.box(inset(frame, -5), None, 12, canvas.theme.surface, 7)
+    canvas.box(inset(frame, -3), None, 10, canvas.theme.accent, 3)
+
+
+def draw_wanted(canvas: Canvas, rect: Rect, unit: float) -> None:
+    """A golden frame and a lorry badge, on the box that has to leave now."""
+
+    def paint(stamp: Canvas, area: Rect) -> None:
+        carton = centred(area, rect.w, rect.h)
+        for reach, colour in ((9, "#ffd45c30"), (7, "#ffd45c50"), (5, "#ffd45c80"), (3, art.GOLD)):
+            stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, colour, (reach + 0.5) * unit)
+        badge = Rect(0, 0, 24 * unit, 24 * unit).move_to(center=(carton.right + 3 * unit, carton.y + 2 * unit))
+        stamp.circle(badge.center, 12 * unit, art.DOCK_COLOURS["out"], art.CREAM, 1.8 * unit)
+        stamp.icon("truck", badge, art.CREAM, 15 * unit)
+
+    canvas.image(canvas.stamp("wanted", round(rect.w + 34 * unit), round(rect.h + 26 * unit), paint), rect.center)
+
+
+def draw_turn(canvas: Canvas, rect: Rect, unit: float, turn: int) -> None:
+    """A tag on a box that is ordered later, with its place in the queue."""
+
+    def paint(stamp: Canvas, tag: Rect) -> None:
+        stamp.box(tag, art.CREAM, tag.h / 2, art.DOCK_COLOURS["out"], 1.2)
+        stamp.text(ordinal(turn), tag, Style("heavy", tag.h * 0.66), art.DOCK_COLOURS["out"], "centre")
+
+    height = max(13, 14 * unit)
+    tag = canvas.stamp(("turn", turn), height * (1.4 + 0.45 * len(str(turn))), height, paint)
+    canvas.image(tag, (rect.right - 3 * unit, rect.y + 3 * unit))
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def draw_route(canvas: Canvas, start: Rect, end: Rect, unit: float, glove: float) -> None:
+    """A dotted arc for a hint, and a glove that has come that share of the way."""
+    canvas.box(end.inflate(-4 * unit, -4 * unit), "#ffc53160", 6 * unit, art.GOLD, 2.5 * unit)
+    dots = max(6, int((math.dist(start.center, end.center) + 60 * unit) / (17 * unit)))
+    for dot in range(1, dots + 1):
+        canvas.circle(_along(start, end, unit, dot / dots), 4.2 * unit, art.GOLD, art.INK, 1.2 * unit)
+    x, y = _along(start, end, unit, ease_in_out(glove))
+    size = min(unit, 1.1)
+    canvas.sprite(art.asset("hand"), Rect(x - 4 * size, y + 6 * size, 43 * size, 54 * size))
+
+
+def draw_refusal(canvas: Canvas, text: str, target: Rect, within: Rect) -> None:
+    """A speech bubble that points at the place which refused."""
+    lines = canvas.wrap(text, 300, BODY_BOLD)
+    width = max(canvas.text_width(line, BODY_BOLD) for line in lines) + 56
+    bubble = Rect(0, 0, width, len(lines) * BODY_BOLD.line_height + 18)
+    bubble = bubble.move_to(midbottom=(target.centerx, target.y - 8)).clamp(inset(within, S))
+    x = min(max(target.centerx, bubble.x + 20), bubble.right - 20)
+    canvas.shadow(bubble, 10, 8)
+    canvas.polygon([(x - 9, bubble.bottom - 1), (x + 9, bubble.bottom - 1), (x, bubble.bottom + 9)], REFUSAL)
+    canvas.box(bubble, REFUSAL, 10)
+    icon, words = cut_left(inset(bubble, 12, 9), 20, S)
+    canvas.icon("circle-x", icon, "#ffffff", 20)
+    canvas.paragraph("\n".join(lines), words, BODY_BOLD, "#ffffff")
+
+
+def _along(start: Rect, end: Rect, unit: float, share: float) -> Point:
+    lift = 60 * unit * 4 * share * (1 - share)
+    return lerp(start.centerx, end.centerx, share), lerp(start.centery, end.centery, share) - lift

@@ -1,0 +1,147 @@
+"""The level editor. The draft is kept after every edit, so leaving loses nothing."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from game.core.paths import output_folder
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.dialogs import MessageDialog, PromptDialog
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import cut_bottom, cut_top
+from game.ui.inputs import REDO, UNDO
+from game.ui.popup import MenuItem, PopupMenu
+from game.ui.scene import Scene
+from game.ui.top_bar import add_top_bar
+from game.ui.widget import Action, Widget
+from game.warehouse.files import Level, read_levels
+from game.warehouse.modes.draft import Draft
+from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.view.coach import Remark, add_coach
+from game.warehouse.view.editor_floor import EditorFloor
+from game.warehouse.view.editor_tools import TOOLS_HEIGHT, add_tasks, add_tools
+from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.searches import Searches
+from game.warehouse.view.tickets import TRAY_HEIGHT
+
+LEVEL_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class EditorScene(Scene):
+    def __init__(self, app: App, draft: Draft | None = None) -> None:
+        super().__init__(app)
+        self.draft = draft or Draft.resume()
+        self.floor = EditorFloor(app, self.draft)
+        self._searches = Searches(self, self.draft)
+        self.focus(self.floor.key)
+
+    @property
+    def animating(self) -> bool:
+        return self.floor.moving
+
+    def layout(self) -> None:
+        draft, floor = self.draft, self.floor
+        below = add_top_bar(self, draft.name or "Untitled", "Editor", self._buttons()).below
+        tools, rest = cut_top(below, TOOLS_HEIGHT)
+        tray, room = cut_bottom(rest, TRAY_HEIGHT)
+        floor.fit(room, draft.puzzle.shelves)
+        floor.sync()
+        add_tools(self, tools, floor)
+        self.add(floor, room)
+        add_tasks(self, tray, floor)
+        if not draft.puzzle.boxes():
+            add_coach(self, room, Remark("Click inside a shelf to add a box, or on its frame to choose the shelf."))
+        self.bind(("left", "right", "up", "down"), "Choose a shelf or a dock")
+        self.bind("enter", "The boxes of the shelf, or a task at the dock")
+        self.bind(("+", "="), "Add a box or a task there", lambda: floor.add_at(floor.here))
+        self.bind(("delete", "backspace"), "Remove the shelf’s top box", floor.remove_top)
+        self._searches.keep_up(interrupt=True)
+
+    def update(self, seconds: float) -> None:
+        self.floor.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The bars and the floor cover everything."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.floor.draw_aloft(canvas)
+
+    def on_file(self, path: Path) -> None:
+        if path.suffix.lower() in LEVEL_SUFFIXES:
+            self._open(path)
+        else:
+            super().on_file(path)
+
+    def _buttons(self) -> list[Widget]:
+        draft = self.draft
+        return [
+            Button("", self._ask_for_name, icon="pencil", kind="quiet", tip="Rename", shortcuts=("f2",)),
+            Button(
+                "",
+                draft.undo,
+                icon="undo-2",
+                tip="Undo",
+                shortcuts=UNDO,
+                disabled="" if draft.can_undo else "There is nothing to undo",
+            ),
+            Button(
+                "",
+                draft.redo,
+                icon="redo-2",
+                tip="Redo",
+                shortcuts=REDO,
+                disabled="" if draft.can_redo else "There is nothing to redo",
+            ),
+            Button("Clear", draft.clear, icon="eraser", tip="Start again from empty shelves; Undo brings it back"),
+            Button("Open…", self._pick_file, icon="folder-open", shortcuts=("mod+o",)),
+            Button("Save…", self._ask_where, icon="save", shortcuts=("mod+s",)),
+            Button(
+                "Play", self._play, icon="play", kind="primary", shortcuts=("p",), disabled=draft.play_refusal or ""
+            ),
+        ]
+
+    def _play(self) -> None:
+        self.app.push(PlayScene(self.app, PuzzlePlay.custom(self.draft.level)))
+
+    def _ask_for_name(self) -> None:
+        draft = self.draft
+        self.app.push(
+            PromptDialog(self.app, "Rename", "The level’s name", draft.rename, text=draft.name, verb="Rename")
+        )
+
+    def _ask_where(self, then: Action | None = None) -> None:
+        def save(path: Path) -> None:
+            self.draft.save(path)
+            if then:
+                then()
+            self.app.toast(f"Saved as {path}", "good")
+
+        stem = re.sub(r"\W+", "-", self.draft.name.lower()).strip("-")[:60] or "level"
+        self.app.push(FilePicker(self.app, "Save the level", LEVEL_SUFFIXES, save, name=f"{stem}.yaml"))
+
+    def _pick_file(self) -> None:
+        self.app.push(FilePicker(self.app, "Open a level", LEVEL_SUFFIXES, self._open, folder=output_folder()))
+
+    def _open(self, path: Path) -> None:
+        levels = read_levels(path)
+        if len(levels) == 1:
+            self._take(levels[0])
+        else:
+            self.arrange()
+            items = [MenuItem(level.name, partial(self._take, level)) for level in levels]
+            self.app.push(PopupMenu(self.app, self.widgets["open…"].rect, items))
+
+    def _take(self, level: Level) -> None:
+        opened = Draft(level)
+
+        def replace() -> None:
+            self.app.replace(EditorScene(self.app, opened))
+
+        if self.draft.unsaved and self.draft.puzzle.boxes():
+            text = f"“{self.draft.name}” has changes that are in no file."
+            choices = [("Cancel", None), ("Discard them", replace), ("Save them…", partial(self._ask_where, replace))]
+            self.app.push(MessageDialog(self.app, "Save your level first?", text, choices))
+        else:
+            replace()

@@ -1,0 +1,85 @@
+"""Choosing an endless game: four difficulties, each with its best scores."""
+
+from functools import partial
+
+from game.core.text import counted
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Choice, Label
+from game.ui.geometry import Rect, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.scene import Scene
+from game.ui.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, TITLE, M, S
+from game.ui.top_bar import add_top_bar
+from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
+from game.warehouse.dealer.endless import opening
+from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.progress import Progress, Score
+from game.warehouse.view import vignettes
+from game.warehouse.view.cards import Card, page_of
+from game.warehouse.view.play_scene import PlayScene
+
+SCORE_ROW = 26
+VARIANTS = {False: "Scored", True: "Relaxed"}
+EXPLANATIONS = {
+    False: "Each task scores a point and adds to your moves. The run ends when they are spent, or in a dead end.",
+    True: "No budget, no score and full undo. The lorries wait as long as you like.",
+}
+
+
+class EndlessScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.relaxed = False
+        self._progress = Progress()
+        self._samples = {name: opening(Deal(name, 1, "endless")) for name in DIFFICULTIES}
+        self.focus("normal")
+
+    def on_enter(self) -> None:
+        self._progress = Progress()
+
+    def layout(self) -> None:
+        header, cards = cut_top(page_of(add_top_bar(self, "Endless").below), 40, M)
+        choice, words = cut_left(header, 210, M)
+        self.add(Choice("variant", VARIANTS, self.relaxed, self._choose_variant), choice)
+        self.add(Label(EXPLANATIONS[self.relaxed], BODY, self.theme.muted), words)
+        for number, (name, place) in enumerate(zip(DIFFICULTIES, columns(cards, len(DIFFICULTIES), M), strict=True), 1):
+            picture, start = partial(vignettes.warehouse, self._samples[name]), partial(self._start, name)
+            caption_height = place.h - min(place.h * 0.36, place.w * 0.66)
+            self.add(Card(name, picture, None, partial(self._paint_caption, name), caption_height, start), place)
+            button = Button(f"Play {name}", start, icon="play", kind="primary", shortcuts=(str(number),))
+            button.focusable = False  # the whole card does the same
+            self.add(button, cut_bottom(inset(place, M), CONTROL_HEIGHT)[0])
+
+    def _choose_variant(self, relaxed: bool) -> None:
+        self.relaxed = relaxed
+
+    def _start(self, name: str) -> None:
+        self.focus(name)
+        self.app.push(PlayScene(self.app, EndlessPlay.new(name, relaxed=self.relaxed)))
+
+    def _paint_caption(self, name: str, canvas: Canvas, rect: Rect) -> None:
+        theme, chosen = canvas.theme, difficulty(name)
+        title, rest = cut_top(cut_bottom(rect, CONTROL_HEIGHT, S)[1], 30, 2)
+        canvas.text(name.capitalize(), title, TITLE)
+        blurb, rest = cut_top(rest, 2 * BODY.line_height, S)
+        ahead = f"You see {counted(chosen.endless.preview, 'task')} ahead"
+        canvas.paragraph(f"{chosen.blurb}\n{ahead}", blurb, BODY, theme.muted)
+        heading, table = cut_top(rest, SCORE_ROW)
+        canvas.text("Best scores", heading, CAPTION_BOLD, theme.muted)
+        scores = self._progress.scores(name)
+        for rank in range(min(10, int(table.h // SCORE_ROW))):
+            row = Rect(table.x, table.y + rank * SCORE_ROW, table.w, SCORE_ROW)
+            _paint_score(canvas, row, rank + 1, scores[rank] if rank < len(scores) else None)
+
+
+def _paint_score(canvas: Canvas, row: Rect, rank: int, score: Score | None) -> None:
+    theme = canvas.theme
+    canvas.fill(cut_top(row, 1)[0], theme.line)
+    number, rest = cut_left(row, 22)
+    canvas.text(str(rank), number, CAPTION, theme.muted)
+    if score is None:
+        canvas.text("–", rest, BODY, theme.muted)
+        return
+    canvas.text(counted(score.score, "task"), rest, BODY_BOLD)
+    helped = "solution · " if score.solution_shown else f"{counted(score.hints, 'hint')} · " if score.hints else ""
+    canvas.text(f"{helped}{score.day.day} {score.day:%b}", rest, CAPTION, theme.muted, "right")

@@ -1,0 +1,157 @@
+"""The warehouse floor as a widget: what the game and the editor have in common."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.drag import Drag, DragArea
+from game.ui.geometry import Point, Rect
+from game.ui.inputs import Pointer
+from game.warehouse.model import Box, Shelf, shelf_letter
+from game.warehouse.view import art, building, cues
+from game.warehouse.view.floor_plan import TIER, FloorPlan, Place
+from game.warehouse.view.motion import Cartons, Seat, Slot
+
+
+class Floor(DragArea[Box]):
+    """`here` is the place that the pointer or the arrow keys last chose."""
+
+    shows_own_focus = True
+
+    def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
+        super().__init__("floor")
+        self.app = app
+        self.plan = FloorPlan(Rect(0, 0, 1280, 576), shelves)
+        self.cartons = Cartons(self.plan, self.play_sound)
+        self.here: Place = 0
+        self.pointed: Place | None = None
+        self._grip: Point = (0, 0)
+        self._sounded: set[str] = set()
+
+    @property
+    def stacks(self) -> Sequence[Sequence[Box]]:
+        raise NotImplementedError
+
+    @property
+    def moving(self) -> bool:
+        return self.cartons.moving
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.focused and self.app.router.keyboard_in_use
+
+    def fit(self, rect: Rect, shelves: Sequence[Shelf]) -> None:
+        if (tuple(rect), tuple(shelves)) != self.plan.version:
+            self.plan = self.cartons.plan = FloorPlan(rect, shelves)
+
+    def advance(self, seconds: float) -> None:
+        speed = self.app.settings.animation_speed
+        self._sounded.clear()
+        if self.moving:
+            self.animate(seconds * speed if speed else math.inf)
+
+    def animate(self, seconds: float) -> None:
+        self.cartons.advance(seconds)
+
+    def play_sound(self, name: str) -> None:
+        """Once a frame, or a restart would land every box with one deafening thud."""
+        if name not in self._sounded:
+            self._sounded.add(name)
+            self.app.sounds.play(art.sound(name))
+
+    def shelved(self) -> dict[Box, Seat]:
+        return {box: Slot(shelf, level) for shelf, stack in enumerate(self.stacks) for level, box in enumerate(stack)}
+
+    def box_at(self, point: Point) -> Box | None:
+        place = self.plan.place_at(point)
+        if not isinstance(place, int):
+            return None
+        level = self.plan.level_at(place, point)
+        return self.stacks[place][level] if level is not None and level < len(self.stacks[place]) else None
+
+    def landing(self, place: Place) -> Rect:
+        """Where a box put down there would come to rest."""
+        return self.plan.slot(place, len(self.stacks[place])) if isinstance(place, int) else self.plan.bed(place)
+
+    def drop_place(self, drag: Drag[Box]) -> Place | None:
+        return self.plan.place_at(drag.position)
+
+    def tip_at(self, position: Point | None) -> str:
+        if position is None or self.cartons.carried:
+            return ""
+        place = self.plan.place_at(position)
+        if box := self.box_at(position):
+            return art.describe_box(box)
+        if isinstance(place, int) and self.plan.rack(place).collidepoint(position):
+            return f"Shelf {shelf_letter(place)}: {art.describe_shelf(self.plan.shelves[place])}"
+        return ""
+
+    def on_hover(self, pointer: Pointer) -> bool:
+        before, self.pointed = self.pointed, self.plan.place_at(pointer.position)
+        self.cursor = pygame.SYSTEM_CURSOR_ARROW if self.pointed is None else pygame.SYSTEM_CURSOR_HAND
+        return self.pointed != before
+
+    def on_leave(self) -> None:
+        self.pointed = None
+
+    def on_lift(self, drag: Drag[Box]) -> None:
+        rect = self.cartons.rect(self.cartons.by_id[drag.item.id])
+        held = rect.collidepoint(drag.start)
+        self._grip = (rect.centerx - drag.start[0], rect.bottom - drag.start[1]) if held else (0, rect.h / 2)
+
+    def on_drag(self, drag: Drag[Box]) -> None:
+        self.pointed = self.drop_place(drag)
+        if drag.item.id in self.cartons.by_id:
+            self.cartons.carry(drag.item.id, (drag.position[0] + self._grip[0], drag.position[1] + self._grip[1]))
+
+    def on_drag_cancel(self, drag: Drag[Box]) -> None:
+        self.cartons.let_go()
+
+    def on_key(self, chord: str) -> bool:
+        if chord in ("left", "right"):
+            self.go_to(self.plan.beside(self.here, -1 if chord == "left" else 1))
+        elif chord in ("up", "down"):
+            self.go_to(self.plan.over(self.here, -1 if chord == "up" else 1))
+        elif chord in ("home", "end"):
+            self.go_to("in" if chord == "home" else "out")
+        else:
+            return False
+        return True
+
+    def go_to(self, place: Place) -> None:
+        self.here = place
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        def paint(layer: Canvas, rect: Rect) -> None:
+            building.draw_building(layer, self.plan)
+
+        canvas.layer("warehouse floor", self.plan.version, self.rect, paint, opaque=True)
+
+    def draw_resting(self, canvas: Canvas) -> None:
+        for carton in self.cartons.by_id.values():
+            if not self.cartons.is_aloft(carton):
+                self.cartons.draw(canvas, carton)
+
+    def draw_aloft(self, canvas: Canvas) -> None:
+        """Called last by the scene, so that a box passes over the bars too."""
+        for carton in self.cartons.by_id.values():
+            if self.cartons.is_aloft(carton):
+                self.cartons.draw(canvas, carton)
+
+    def draw_offers(self, canvas: Canvas, allowed: Sequence[Place], source: Place | None) -> None:
+        """Light the places that would take the carried box, and dim the shelves that would not."""
+        for index in range(len(self.stacks)):
+            if index not in allowed and index != source:
+                cues.draw_dimmed(canvas, self.plan, index)
+        for place in allowed:
+            cues.draw_offer(canvas, self.plan, place, self.landing(place), chosen=place == self.pointed)
+
+    def hover_point(self, place: Place, box: Box) -> Point:
+        """Where a lifted box hangs over a place, when no pointer holds it."""
+        room = self.landing(place)
+        at_home = isinstance(place, int) and box in self.stacks[place]
+        bottom = room.bottom + (TIER * at_home - 20) * self.plan.unit
+        return room.centerx, max(bottom, self.rect.y + room.h)

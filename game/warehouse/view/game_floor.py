@@ -1,0 +1,283 @@
+"""The floor during a game. Drags, clicks and keys all come down to lifting at one place and putting down at another."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.drag import Drag
+from game.ui.geometry import Point, Rect, inset
+from game.ui.inputs import LEFT, Pointer
+from game.warehouse import rules
+from game.warehouse.model import Box, Delivery, Order, Position, Task
+from game.warehouse.modes.play import Play
+from game.warehouse.view import art, cues
+from game.warehouse.view.floor import Floor
+from game.warehouse.view.floor_plan import Place
+from game.warehouse.view.motion import Seat, Slot
+from game.warehouse.view.traffic import Traffic
+
+COMPLAINT_SECONDS = 4
+TAGGED_TASKS = 9
+
+
+class Complaint(NamedTuple):
+    text: str
+    place: Place
+    until: float
+
+
+class GameFloor(Floor):
+    def __init__(self, app: App, play: Play, act: Callable[[str], object], touched: Callable[[], object]) -> None:
+        """`act` is given only legal actions. `touched` is called when the player reaches for a box."""
+        super().__init__(app, play.position.shelves)
+        self.play, self._act, self._touched = play, act, touched
+        self.traffic = Traffic(self.play_sound)
+        self.complaint: Complaint | None = None
+        self.source: Place | None = None
+        """Where the lifted box came from."""
+        self._allowed: list[Place] = []
+        self._shown: tuple[int, Task | None] = (play.position.done, None)
+
+    @property
+    def position(self) -> Position:
+        return self.play.position
+
+    @property
+    def stacks(self) -> Sequence[Sequence[Box]]:
+        return self.position.stacks
+
+    @property
+    def moving(self) -> bool:
+        return self.cartons.moving or self.traffic.moving
+
+    def sync(self) -> None:
+        """Set boxes and lorries moving towards the game's position, however that came about."""
+        position, (done_before, task_before) = self.position, self._shown
+        if (position.done, task := position.task) != self._shown:
+            shipped = position.done > done_before and isinstance(task_before, Order)
+            cargo = self.cartons.by_id.get(task_before.box_id) if shipped and isinstance(task_before, Order) else None
+            self.traffic.change(task, cargo.box if cargo else None)
+            self._shown = position.done, task
+            self.here = "in" if isinstance(task, Delivery) else self.here
+        seats = self.shelved()
+        if isinstance(task, Delivery) and self.traffic.waiting:
+            seats[task.box] = self.traffic.waiting
+        in_play = {box.id for box in seats}
+        for lorry in self.traffic.lorries:
+            if lorry.cargo and lorry.cargo.id in in_play:  # its shipping was undone
+                lorry.cargo = None
+            elif lorry.cargo:
+                seats[lorry.cargo] = lorry
+
+        def entrance(seat: Seat) -> Point | None:
+            return self.plan.bed("out").midbottom if position.done < done_before and isinstance(seat, Slot) else None
+
+        self.cartons.seat(seats, entrance)
+        if self.source is not None and not self.drag:
+            self.go_to(self.here)
+
+    def animate(self, seconds: float) -> None:
+        lorries = len(self.traffic.lorries)
+        self.traffic.advance(seconds, self._is_aloft)
+        self.cartons.advance(seconds)
+        if len(self.traffic.lorries) != lorries:
+            self.sync()
+
+    def top_at(self, place: Place | None) -> Box | None:
+        """The box that can be lifted there."""
+        task = self.position.task
+        if task is None or self.play.session.finished:
+            return None
+        if isinstance(place, int):
+            return self.position.top(place)
+        return task.box if place == "in" and isinstance(task, Delivery) else None
+
+    def choose(self, place: Place) -> None:
+        """A click or a key: lift there, or put down there."""
+        self._touched()
+        self.here = place
+        if self.source is not None:
+            self._put_down(place)
+        elif self.top_at(place):
+            self._lift(place)
+            self.go_to(place)
+        elif place == "out" and (wanted := self._wanted_shelf()) is not None:
+            self._ship_from(wanted)
+        elif not self.play.session.finished:
+            self._complain(self._why_nothing_at(place), place)
+
+    def put_back(self) -> None:
+        self.source, self.complaint = None, None
+        self.cartons.let_go()
+
+    def go_to(self, place: Place) -> None:
+        self.here = place
+        if box := self.top_at(self.source):
+            self.pointed = place
+            self.cartons.carry(box.id, self.hover_point(place, box))
+
+    def activate(self) -> None:
+        self.app.router.keyboard_in_use = True
+        self.choose(self.here)
+
+    def grab(self, pointer: Pointer) -> Box | None:
+        place = self.plan.place_at(pointer.position)
+        if pointer.button != LEFT or self.source not in (None, place):
+            return None
+        self._touched()
+        top, pressed = self.top_at(place), self.box_at(pointer.position)
+        if top and pressed not in (None, top) and self.source is None and isinstance(place, int):
+            self._complain_of_blockers(place, pressed or top)
+            return None
+        return top
+
+    def on_lift(self, drag: Drag[Box]) -> None:
+        if (place := self.plan.place_at(drag.start)) is not None:
+            self.sync()
+            super().on_lift(drag)
+            self._lift(place)
+
+    def on_drop(self, drag: Drag[Box]) -> None:
+        self._put_down(self.drop_place(drag))
+
+    def on_drag_cancel(self, drag: Drag[Box]) -> None:
+        self.put_back()
+
+    def on_click(self, pointer: Pointer) -> None:
+        place = self.plan.place_at(pointer.position)
+        if pointer.button != LEFT or place is None:
+            self.put_back()
+        elif pointer.clicks == 2 and place == self.source and "out" in self._allowed:
+            self.choose("out")
+        elif self.source is not None or self.box_at(pointer.position) in (None, self.top_at(place)):
+            self.choose(place)
+
+    def on_hover(self, pointer: Pointer) -> bool:
+        changed = super().on_hover(pointer)
+        if changed and self.pointed is not None and self.source is not None:
+            self.go_to(self.pointed)
+        return changed
+
+    def on_key(self, chord: str) -> bool:
+        if chord == "escape" and self.source is not None:
+            self.put_back()
+            return True
+        return super().on_key(chord)
+
+    def tip_at(self, position: Point | None) -> str:
+        if self.complaint:
+            return ""
+        place = self.plan.place_at(position) if position else None
+        if self.source is not None:
+            return "" if place is None or place == self.source else self._refusal(self.source, place) or ""
+        if place == "in" and (box := self.top_at(place)):
+            return art.describe_box(box)
+        return super().tip_at(position)
+
+    def ends_of(self, action: str) -> tuple[Rect, Rect]:
+        """Where a legal action takes its box from, and where to."""
+        _, source, target = rules.parse(action)
+        start = self.plan.bed("in") if source is None else self.plan.slot(source, len(self.stacks[source]) - 1)
+        return start, self.landing("out" if target is None else target)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        self.traffic.draw(canvas, self.plan)
+        self._draw_order_on_lorry(canvas)
+        self.draw_resting(canvas)
+        if self.source is not None:
+            self.draw_offers(canvas, self._allowed, self.source)
+        elif (box := self.top_at(self.pointed)) and not self._is_aloft(box):
+            unit = self.plan.unit
+            canvas.box(inset(self.cartons.rect(self.cartons.by_id[box.id]), -unit), "#ffffff28", 5 * unit, "#ffffff", 2)
+        self._draw_orders(canvas)
+        if self.shows_focus:
+            cues.draw_cursor(canvas, self.plan, self.here)
+
+    def draw_aloft(self, canvas: Canvas) -> None:
+        super().draw_aloft(canvas)
+        if self.complaint:
+            place = self.complaint.place
+            target = self.plan.rack(place) if isinstance(place, int) else self.plan.bed(place)
+            cues.draw_refusal(canvas, self.complaint.text, target, self.rect)
+
+    def _draw_order_on_lorry(self, canvas: Canvas) -> None:
+        task, lorry, unit = self.position.task, self.traffic.waiting, self.plan.unit
+        if isinstance(task, Order) and lorry:
+            box, base = self.cartons.by_id[task.box_id].box, lorry.room(self.plan).midbottom
+            outline = art.carton_rect(box, base, unit)
+            canvas.box(inset(outline, -2 * unit), "#fffaf0c0", 6 * unit, art.DOCK_COLOURS["out"], 2 * unit)
+            art.draw_carton(canvas, box, base, unit, opacity=0.5)
+
+    def _draw_orders(self, canvas: Canvas) -> None:
+        for turn, task in reversed(list(enumerate(self.position.queue[:TAGGED_TASKS], 1))):
+            carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
+            if carton and not self.cartons.is_aloft(carton):
+                if turn == 1:
+                    cues.draw_wanted(canvas, self.cartons.rect(carton), self.plan.unit)
+                else:
+                    cues.draw_turn(canvas, self.cartons.rect(carton), self.plan.unit, turn)
+
+    def _is_aloft(self, box: Box) -> bool:
+        return box.id in self.cartons.by_id and self.cartons.is_aloft(self.cartons.by_id[box.id])
+
+    def _lift(self, place: Place) -> None:
+        self.source, self.complaint = place, None
+        places: list[Place] = [*range(len(self.stacks)), "out"]
+        self._allowed = [target for target in places if self._refusal(place, target) is None]
+
+    def _put_down(self, place: Place | None) -> None:
+        source, self.source = self.source, None
+        if source is None or place is None or place == source:
+            self.cartons.let_go()
+        elif reason := self._refusal(source, place):
+            self.cartons.let_go(refused=True)
+            self._complain(reason, place)
+        else:
+            self.here = source if place == "out" else place
+            self._act(_action(source, place))
+
+    def _refusal(self, source: Place, target: Place) -> str | None:
+        if target == "in":
+            return "The dock is no spare shelf: nothing may be put down here"
+        if source == "in" and target == "out":
+            return "A delivery has to go on a shelf"
+        return rules.refusal(self.position, _action(source, target))
+
+    def _wanted_shelf(self) -> int | None:
+        task = self.position.task
+        found = self.position.find(task.box_id) if isinstance(task, Order) else None
+        return found[0] if found and not self.play.session.finished else None
+
+    def _ship_from(self, shelf: int) -> None:
+        task = self.position.task
+        if rules.refusal(self.position, rules.ship(shelf)) is None:
+            self.here = shelf
+            self._act(rules.ship(shelf))
+        elif isinstance(task, Order):
+            self._complain_of_blockers(shelf, self.cartons.by_id[task.box_id].box)
+
+    def _why_nothing_at(self, place: Place) -> str:
+        if self.position.task is None:
+            return "The next lorry is on its way"
+        if isinstance(place, int):
+            return "This shelf is empty"
+        return "No delivery is waiting" if place == "in" else "No order is waiting"
+
+    def _complain_of_blockers(self, shelf: int, buried: Box) -> None:
+        stack = self.stacks[shelf]
+        for box in stack[stack.index(buried) + 1 :]:
+            self.cartons.shake(box.id)
+        self._complain(f"Only the top box can move: box {buried.id} is under box {stack[-1].id}", shelf)
+
+    def _complain(self, text: str, place: Place) -> None:
+        self.complaint = Complaint(text, place, self.app.time + COMPLAINT_SECONDS)
+        self.play_sound("refuse")
+
+
+def _action(source: Place, target: Place) -> str:
+    if isinstance(source, int):
+        return rules.move(source, target) if isinstance(target, int) else rules.ship(source)
+    assert isinstance(target, int)
+    return rules.shelve(target)

@@ -1,0 +1,88 @@
+"""The rules on one page, in pictures."""
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.dialogs import Dialog
+from game.ui.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.theme import BODY, HEADING, RADIUS, M, S
+from game.ui.widget import Area
+from game.warehouse.model import Box, Shelf
+from game.warehouse.rulebook import rulebook
+from game.warehouse.view import art
+from game.warehouse.view.floor_plan import LORRY_HEIGHT, LORRY_LENGTH, TIER
+
+WORDS_HEIGHT = 112
+
+
+def how_to_play_button(app: App) -> Button:
+    return Button("", lambda: app.push(HowToPlay(app, "How to play")), icon="info", kind="quiet", tip="How to play")
+
+
+class HowToPlay(Dialog):
+    width = 960
+
+    def content_height(self, width: float) -> float:
+        return 350
+
+    def layout_content(self, rect: Rect) -> None:
+        self.add(Area("rules", _paint), rect)
+
+    def buttons(self) -> list[Button]:
+        return [Button("OK", self.close, kind="primary")]
+
+
+def _paint(canvas: Canvas, rect: Rect) -> None:
+    lessons = (
+        (
+            _draw_lorries,
+            "Serve the lorries",
+            "Shelve each delivery and ship each order. Both are free: only moves from shelf to shelf count.",
+        ),
+        (_draw_sizes, "Top box only", "A box stands on an empty shelf, or on a box at least as wide as itself."),
+        (
+            _draw_colours,
+            "Match the mark",
+            "A coloured shelf takes the boxes that bear its mark. White boxes bear all three marks.",
+        ),
+    )
+    for (draw, heading, text), column in zip(lessons, columns(rect, (1, 1, 1.3), M), strict=True):
+        words, picture = cut_bottom(column, WORDS_HEIGHT, S)
+        canvas.box(picture, canvas.theme.sunken, RADIUS)
+        draw(canvas, inset(picture, M))
+        title, words = cut_top(words, 30)
+        canvas.text(heading, title, HEADING)
+        canvas.paragraph(text, words, BODY, canvas.theme.muted)
+
+
+def _draw_lorries(canvas: Canvas, rect: Rect) -> None:
+    upper, lower = rows(rect, 2, S)
+    unit = upper.h / LORRY_HEIGHT
+    length, arrow = LORRY_LENGTH * unit, canvas.theme.muted
+    lorry, rest = cut_left(upper, length)
+    art.draw_loaded_lorry(canvas, "in", lorry.midbottom, unit, Box(8, "big", "cyan"))
+    canvas.icon("arrow-right", rest, arrow, 34)
+    rest, lorry = cut_left(lower, lower.w - length)
+    art.draw_loaded_lorry(canvas, "out", lorry.midbottom, unit, Box(3, "medium", "red"))
+    canvas.icon("arrow-right", rest, arrow, 34)
+
+
+def _draw_sizes(canvas: Canvas, rect: Rect) -> None:
+    sizes, unit = rulebook().sizes, rect.h / (3 * TIER + 50)
+    examples = ((sizes[::-1], "circle-check", canvas.theme.good), (sizes[::2], "circle-x", canvas.theme.danger))
+    for (stack, icon, colour), column in zip(examples, columns(rect, 2), strict=True):
+        verdict, pile = cut_bottom(column, 30, S)
+        canvas.icon(icon, verdict, colour, 28)
+        for level, size in enumerate(stack):
+            art.draw_carton(canvas, art.sample(size, "white"), (pile.centerx, pile.bottom - level * TIER * unit), unit)
+
+
+def _draw_colours(canvas: Canvas, rect: Rect) -> None:
+    tables = rulebook()
+    choosy = {name: taken for name, taken in tables.shelf_colours.items() if len(taken) < len(tables.box_colours)}
+    for (colour, taken), row in zip(choosy.items(), rows(rect, len(choosy), S), strict=True):
+        rack, boxes = cut_left(row, row.h, S)
+        art.draw_racks(canvas, rack, [Shelf(colour, 1)], [[]])
+        for name, place in zip(taken, columns(boxes, len(taken), S), strict=True):
+            unit = min(place.w / 61, place.h / TIER)
+            art.draw_carton(canvas, art.sample("medium", name), centred(place, 0, TIER * unit).midbottom, unit)

@@ -1,0 +1,262 @@
+"""A game in progress, in any of the ways to play."""
+
+from functools import partial
+
+from game.ui import clipboard
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.dialogs import MessageDialog
+from game.ui.geometry import cut_bottom
+from game.ui.inputs import REDO, UNDO
+from game.ui.scene import Scene
+from game.ui.top_bar import add_top_bar
+from game.ui.tweens import Tween
+from game.ui.widget import Action, Widget
+from game.warehouse import rules
+from game.warehouse.dealer import random_deal
+from game.warehouse.dealer.codes import parse_code
+from game.warehouse.files import Level
+from game.warehouse.model import Delivery, Order, shelf_letter
+from game.warehouse.modes import opening
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.play import Play
+from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.view.assistant import Assistant
+from game.warehouse.view.coach import Remark, add_coach
+from game.warehouse.view.dealing import DealingDialog
+from game.warehouse.view.floor_plan import Place
+from game.warehouse.view.game_floor import GameFloor
+from game.warehouse.view.how_to_play import how_to_play_button
+from game.warehouse.view.result import Onward, ResultDialog
+from game.warehouse.view.searches import Searches
+from game.warehouse.view.tickets import TRAY_HEIGHT
+from game.warehouse.view.traffic import dock_for
+from game.warehouse.view.tray import add_tray
+
+
+def campaign_play(level: Level) -> Play:
+    """The level as it was left, or else afresh."""
+    begun = opening.resume(level)
+    return begun if begun and begun.mode == "campaign" else PuzzlePlay.campaign(level)
+
+
+class PlayScene(Scene):
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app)
+        self.play, self.session = play, play.session
+        self.floor = GameFloor(app, play, self._act, lambda: self.assistant.stop_showing())
+        self.assistant = Assistant(self, play, self.floor, self._act)
+        self._searches = Searches(self, play, self._learnt)
+        self._slide: Tween | None = None
+        self._result_is_due = True
+        self._warned = play.dead_end
+        self.focus(self.floor.key)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.floor.moving
+
+    def layout(self) -> None:
+        play = self.play
+        below = add_top_bar(
+            self, play.title, "" if play.subtitle.endswith(play.code or "\0") else play.subtitle, self._buttons()
+        ).below
+        tray, floor = cut_bottom(below, TRAY_HEIGHT)
+        self.floor.fit(floor, play.position.shelves)
+        self.floor.sync()
+        self.add(self.floor, floor)
+        add_tray(self, tray, play, self._slide)
+        if remark := self._remark():
+            add_coach(self, floor, remark)
+        self._list_keys()
+        self._searches.keep_up()
+
+    def update(self, seconds: float) -> None:
+        self.floor.advance(seconds)
+        if self.floor.complaint and self.app.time > self.floor.complaint.until:
+            self.floor.complaint = None
+            self.redraw()
+        if self.play.session.finished and self._result_is_due and not self.floor.moving:
+            self._show_result()
+
+    def draw(self, canvas: Canvas) -> None:
+        """The bars and the floor cover everything."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.assistant.draw(canvas)
+        self.floor.draw_aloft(canvas)
+
+    def on_key(self, chord: str) -> bool:
+        places: dict[str, Place] = {shelf_letter(index).lower(): index for index in range(len(self.floor.stacks))}
+        if task := self.play.position.task:
+            places["x"] = dock_for(task)
+        if chord in places:
+            self.app.router.keyboard_in_use = True
+            self.focus(self.floor.key)
+            self.floor.choose(places[chord])
+        elif chord == "escape" and self.assistant.showing:
+            self.assistant.stop_showing()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        self._tidy_save()
+        self.close()
+
+    def _buttons(self) -> list[Widget]:
+        play, assistant = self.play, self.assistant
+        no_help = play.help_refusal or ""
+        buttons: list[Widget] = [
+            Button(
+                "Undo",
+                partial(self._travel, play.undo),
+                icon="undo-2",
+                shortcuts=(*UNDO, "u"),
+                disabled=play.undo_refusal or "",
+            ),
+            Button(
+                "",
+                partial(self._travel, play.redo),
+                icon="redo-2",
+                tip="Redo",
+                shortcuts=REDO,
+                disabled=play.redo_refusal or "",
+            ),
+            Button("", self._ask_to_restart, icon="rotate-ccw", tip="Restart", shortcuts=("r",)),
+            Button(
+                "Hint",
+                assistant.ask_for_hint,
+                icon="lightbulb",
+                tip="The next best move",
+                shortcuts=("n",),
+                disabled=no_help,
+            ),
+            Button(
+                "Solution",
+                assistant.ask_for_solution,
+                icon="footprints",
+                tip="Show the solution",
+                shortcuts=("s",),
+                selected=assistant.showing,
+                disabled=no_help,
+            ),
+            how_to_play_button(self.app),
+        ]
+        if play.code:
+            tip = "Copy the code that deals this game again"
+            buttons.insert(
+                0,
+                Button(
+                    play.code, self._copy_code, icon="copy", kind="quiet", tip=tip, shortcuts=("mod+c",), key="code"
+                ),
+            )
+        return buttons
+
+    def _list_keys(self) -> None:
+        self.bind(("left", "right", "up", "down"), "Choose a shelf or a dock")
+        self.bind(("space", "enter"), "Lift a box, or put it down")
+        self.bind("a", f"Lift or put down on shelf A; likewise up to {shelf_letter(len(self.floor.stacks) - 1)}")
+        self.bind("x", "Take from the lorry, or load it")
+
+    def _remark(self) -> Remark | None:
+        play = self.play
+        if outcome := play.outcome:
+            result = Button("Result", self._show_result, kind="primary")
+            return Remark(outcome.headline, "flag", "good" if outcome.won else "warning", [result])
+        if dead_end := play.dead_end:
+            go_back = Button(
+                "Go back", partial(self._travel, play.go_back), icon="undo-2", kind="primary", shortcuts=("backspace",)
+            )
+            return Remark(dead_end.message, "triangle-alert", "danger", [] if dead_end.step is None else [go_back])
+        if remark := self.assistant.remark():
+            return remark
+        return Remark(text) if (text := play.tip or self._first_steps()) else None
+
+    def _first_steps(self) -> str:
+        position = self.play.position
+        if position.done or position.moves or self.play.mode == "campaign":
+            return ""
+        if isinstance(position.task, Delivery):
+            return f"Drag box {position.task.box.id} from the lorry to a shelf."
+        return (
+            f"Uncover box {position.task.box_id} and drag it to the lorry." if isinstance(position.task, Order) else ""
+        )
+
+    def _act(self, action: str) -> None:
+        self.play.act(action)
+        if not rules.is_relocation(action):
+            self._slide = self.tween(0.3)
+        self._changed()
+
+    def _travel(self, through_history: Action) -> None:
+        self.assistant.stop_showing()
+        self.floor.put_back()
+        through_history()
+        self.session = self.play.session
+        self._changed()
+
+    def _changed(self) -> None:
+        self._result_is_due = True
+        self.floor.complaint = None
+        self.floor.sync()
+        self.assistant.moved()
+        self._learnt()
+
+    def _learnt(self) -> None:
+        if self.play.dead_end and not self._warned:
+            self.floor.play_sound("stuck")
+        if self.play.session.finished:
+            self.floor.put_back()
+        self._warned = self.play.dead_end
+        self.assistant.answer()
+
+    def _ask_to_restart(self) -> None:
+        play, restart = self.play, partial(self._travel, self.play.restart)
+        if play.scored and play.position.done and not play.session.finished:
+            text = "This run ends here and keeps its score. The same deal then begins again."
+            self.app.push(MessageDialog(self.app, "Restart the run?", text, [("Play on", None), ("Restart", restart)]))
+        else:
+            restart()
+
+    def _copy_code(self) -> None:
+        clipboard.copy(self.play.code)
+        self.app.toast(f"Copied {self.play.code}. Anyone who enters it gets the same deal.", "good")
+
+    def _show_result(self) -> None:
+        self._result_is_due = False
+        if outcome := self.play.outcome:
+            again = Onward("Replay", partial(self._travel, self.play.restart), "rotate-ccw")
+            self.app.push(ResultDialog(self.app, self.play, outcome, [again, *self._ways_on()]))
+
+    def _ways_on(self) -> list[Onward]:
+        """The last is the default."""
+        play = self.play
+        leave = Onward("Back", self.back, "arrow-left")
+        if isinstance(play, EndlessPlay):
+            return [leave, Onward("New run", lambda: self._go_on(EndlessPlay.new(play.difficulty)), "arrow-right")]
+        if play.mode == "deal":
+            another = partial(self._deal_again, parse_code(play.code).difficulty)
+            return [leave, Onward("Next deal", another, "arrow-right")]
+        if isinstance(play, PuzzlePlay) and play.mode == "campaign" and (level := campaign().after(play.level)):
+            next_level = Onward("Next level", lambda: self._go_on(campaign_play(level)), "arrow-right")
+            return [Onward("Map", self.back, "map"), next_level]
+        return [Onward("Done", self.back, "check")]
+
+    def _deal_again(self, difficulty: str) -> None:
+        self.app.push(
+            DealingDialog(self.app, random_deal(difficulty), lambda level: self._go_on(PuzzlePlay.deal(level)))
+        )
+
+    def _go_on(self, play: Play) -> None:
+        self._tidy_save()
+        self.app.replace(PlayScene(self.app, play))
+
+    def _tidy_save(self) -> None:
+        """A game that is over or was never begun would only clutter the list of saves."""
+        session, position = self.play.session, self.play.position
+        if session.finished or not (position.moves or position.done or session.can_redo):
+            session.discard()
+            self.session = None

@@ -1,0 +1,88 @@
+"""The queue of tasks, as a row of tickets."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
+from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, HEADING, RADIUS, S, Style
+from game.warehouse.model import Box, Delivery, Puzzle, Task
+from game.warehouse.view import art, cues
+from game.warehouse.view.floor_plan import TIER, Dock
+from game.warehouse.view.traffic import dock_for
+
+TRAY_HEIGHT = 92
+TICKET_WIDTH = 78
+STUB = Style("heavy", 11)
+
+
+class Ticket(NamedTuple):
+    dock: Dock
+    box: Box
+    turn: int
+    """Its place in the queue, from 1."""
+
+    @property
+    def job(self) -> str:
+        return f"{'Shelve' if self.dock == 'in' else 'Ship'} box {self.box.id}"
+
+    @property
+    def tip(self) -> str:
+        return f"{cues.ordinal(self.turn)}: {self.job} ({self.box.size}, {self.box.colour})"
+
+
+def tickets_for(puzzle: Puzzle, most: int) -> list[Ticket]:
+    """A number may be used again once its box has left, so the boxes are followed through the queue."""
+    boxes = {box.id: box for stack in puzzle.stacks for box in stack}
+    tickets = []
+    for turn, task in enumerate(puzzle.tasks[:most], 1):
+        box = _box_of(task, boxes)
+        boxes[box.id] = box
+        tickets.append(Ticket(dock_for(task), box, turn))
+    return tickets
+
+
+def draw_tray(canvas: Canvas, rect: Rect) -> None:
+    canvas.fill(rect, canvas.theme.surface)
+    canvas.fill(cut_top(rect, 1)[0], canvas.theme.line)
+
+
+def draw_present(canvas: Canvas, rect: Rect, ticket: Ticket, note: str) -> None:
+    """The large ticket for the task in hand."""
+    canvas.box(rect, art.DOCK_COLOURS[ticket.dock], RADIUS + 2)
+    picture, words = cut_left(inset(rect, 6), 88, 12)
+    canvas.box(picture, art.CREAM, RADIUS - 2)
+    unit = (picture.h - 10) / TIER
+    art.draw_carton(canvas, ticket.box, (picture.centerx, picture.bottom - 5), unit)
+    phase, words = cut_top(words, 18)
+    icon, phase = cut_left(phase, 14, 4)
+    canvas.icon(art.DOCK_ICONS[ticket.dock], icon, art.CREAM, 13)
+    canvas.text(art.DOCK_NAMES[ticket.dock].upper(), phase, STUB, art.CREAM)
+    footnote, job = cut_bottom(words, 17)
+    canvas.text(ticket.job, job, HEADING, art.CREAM)
+    canvas.text(note, footnote, CAPTION, art.CREAM)
+
+
+def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.accent_soft if lit else theme.page, RADIUS, theme.accent if lit else theme.line)
+    stub, picture = cut_top(inset(rect, 3), 17, 3)
+    canvas.box(stub, art.DOCK_COLOURS[ticket.dock], RADIUS - 3)
+    label = f"{cues.ordinal(ticket.turn)} · {ticket.dock.upper()}"
+    if canvas.text_width(label, STUB) < stub.w - 4:
+        canvas.text(label, stub, STUB, art.CREAM, "centre")
+    else:
+        canvas.icon(art.DOCK_ICONS[ticket.dock], stub, art.CREAM, 13)
+    unit = min((picture.h - 3) / TIER, picture.w / 82)
+    art.draw_carton(canvas, ticket.box, (picture.centerx, picture.centery + TIER * unit / 2 - 1), unit)
+
+
+def draw_blank(canvas: Canvas, rect: Rect, text: str) -> None:
+    """Room for a ticket, with a few words in its place."""
+    canvas.box(rect, canvas.theme.page, RADIUS, canvas.theme.line)
+    style = BODY_BOLD if rect.w > 2 * TICKET_WIDTH else CAPTION_BOLD
+    canvas.text(text, inset(rect, S / 2), style, canvas.theme.muted, "centre")
+
+
+def _box_of(task: Task, boxes: Mapping[int, Box]) -> Box:
+    return task.box if isinstance(task, Delivery) else boxes[task.box_id]
