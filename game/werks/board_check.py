@@ -1,6 +1,7 @@
 """Builds a board from the rows of two tables, or the entries of a save, and checks them against each other."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
@@ -92,12 +93,12 @@ def _first_given(row: Entry) -> Value:
 
 
 def _plain_name(cell: Value) -> str:
-    return " ".join(_PRICES.sub("", cell.text().strip()).split())
+    return unicodedata.normalize("NFC", " ".join(_PRICES.sub("", cell.text().strip()).split()))
 
 
 def _locomotive(row: Entry, position: int) -> Locomotive:
     name = _plain_name(row["name"])
-    if not 0 < len(name) <= MAX_NAME_LENGTH or not name.isprintable():
+    if not 0 < len(name) <= MAX_NAME_LENGTH or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
         raise row["name"].error(f"a locomotive needs a name of 1 to {MAX_NAME_LENGTH} printable characters")
     colour = _colour(row)
     if colour is None:

@@ -38,7 +38,7 @@ def read_board(board_file: Path | None, cards_file: Path | None = None) -> Board
     if board_file:
         rows = read_table(board_file, _BOARD_COLUMNS, _OPTIONAL_ON_BOARD)
         if not rows:
-            raise file_error(board_file, "there are no locomotives below the header")
+            raise file_error(board_file, "there are no rows below the header")
         return build_board(rows, card_rows)
     if card_rows is None:
         return standard_board()
@@ -81,7 +81,7 @@ def _shown(value: object) -> object:
 def _card_rows(path: Path) -> list[Record]:
     rows = read_table(path, _CARD_COLUMNS, optional=_CARD_COLUMNS)
     if not rows:
-        raise file_error(path, "there are no cards below the header")
+        raise file_error(path, "there are no rows below the header")
     if not any(column in rows[0] for column in ("locomotive", "name", "generation")):
         hint = "it needs `locomotive`, `name`, or `colour` and `generation`"
         raise InputError(rows[0].header.problem("the header does not say which locomotive a card is", hint))

@@ -147,7 +147,7 @@ def test_the_authors_layout_is_cross_checked(read, file, old, new, cause):
 
 @pytest.mark.parametrize("lines", [1, 3])
 def test_too_short_a_board(read, lines):
-    with pytest.raises(InputError, match=r"no locomotives|4 to 16 locomotives"):
+    with pytest.raises(InputError, match=r"no rows|4 to 16 locomotives"):
         read("\n".join(BOARD.splitlines()[:lines]))
 
 
