@@ -1,7 +1,7 @@
 """Which plan the window shows, and how it starts."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,8 @@ class PlanSource:
     """Plan text that runs after the files."""
     checks: bool = True
     """Whether the plan's Check sections run."""
+    trial_dialect: str | None = field(default=None, compare=False)
+    """The reading chosen in the banner, which counts only while nothing names the dialect."""
 
     @property
     def name(self) -> str:
@@ -51,21 +53,23 @@ class PlanSource:
             "today": self.today and self.today.isoformat(),
             "extra": self.extra,
             "checks": self.checks,
+            "trial_dialect": self.trial_dialect,
         }
 
     @classmethod
     def read(cls, config: Node) -> "PlanSource":
         """The opposite of `describe`. Raises InputError."""
         format_of(config, CONFIG_VERSION, "version")
-        directory, dialect, today = map(config.get, ("directory", "dialect", "today"))
+        directory, dialect, today, trial = map(config.get, ("directory", "dialect", "today", "trial_dialect"))
         return cls(
             files=tuple(map(_path, config["files"].entries(MAX_FILES))),
             directory=_path(directory) if directory else None,
-            dialect=dialect.choice(list(DIALECTS)) if dialect else None,
-            default_dialect=config["default_dialect"].choice(list(DIALECTS)),
+            dialect=dialect.choice(DIALECTS) if dialect else None,
+            default_dialect=config["default_dialect"].choice(DIALECTS),
             today=_date(today) if today else None,
             extra=config["extra"].text(),
             checks=config["checks"].boolean(),
+            trial_dialect=trial.choice(DIALECTS) if trial else None,
         )
 
 

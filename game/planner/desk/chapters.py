@@ -1,0 +1,68 @@
+"""The timeline as a list: the plan's headings, with their sections in running order."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from game.core.text import counted
+from game.planner.desk.stage import Stage
+from game.planner.engine.history import Step
+
+
+class Entry(NamedTuple):
+    label: str
+    depth: int
+    first: int
+    """The position after its first section."""
+    position: int
+    """Where the timeline stands once this section, or all under this heading, has run."""
+    step: Step | None = None
+    """None for a heading, and for the start."""
+
+
+def timeline_entries(stage: Stage) -> list[Entry]:
+    entries = [Entry("Start", 0, 0, 0)]
+    opened: list[int] = []
+    for index, step in enumerate(stage.steps):
+        headings = stage.headings(index)
+        depth = 0
+        while depth < min(len(opened), len(headings)) and entries[opened[depth]].label == headings[depth]:
+            depth += 1
+        del opened[depth:]
+        for heading in headings[depth:]:
+            entries.append(Entry(heading, len(opened), index + 1, index + 1))
+            opened.append(len(entries) - 1)
+        for entry in opened:
+            entries[entry] = entries[entry]._replace(position=index + 1)
+        entries.append(Entry(section_name(step), len(headings), index + 1, index + 1, step))
+    return entries
+
+
+def section_name(step: Step) -> str:
+    """ "Moves and tags" for MovesAndTags."""
+    return re.sub(r"(?<=[a-z])[A-Z]", lambda letter: f" {letter[0].lower()}", step.kind.value)
+
+
+def position_name(stage: Stage, position: int) -> str:
+    if not position:
+        return "Start"
+    return " › ".join((*stage.headings(position - 1), section_name(stage.steps[position - 1])))
+
+
+def effect(step: Step) -> str:
+    """What a step did, in a few words."""
+    boxes: dict[int, str] = {}
+    for change in step.boxes:
+        before, after = change.before, change.after
+        if before is None or after is None:
+            if record := before or after:
+                boxes[record.id] = "removed" if before else "new"
+        elif (before.shelf_id, before.offset, before.orientation) != (after.shelf_id, after.offset, after.orientation):
+            if boxes.get(after.id) != "new":
+                boxes[after.id] = "moved"
+        elif before.tags != after.tags:
+            boxes.setdefault(after.id, "tagged")
+    if boxes:
+        return ", ".join(f"{count:,} {verb}" for verb, count in Counter(boxes.values()).most_common(2))
+    shelves = {record.id for change in step.shelves if (record := change.after or change.before)}
+    return counted(len(shelves), "shelf", "shelves") if shelves else ""

@@ -1,0 +1,205 @@
+"""Boxes in hand: dragged with the pointer, or picked up by a key or a button and put down by a click or Enter."""
+
+from typing import TYPE_CHECKING
+
+from game.core.session import Refused
+from game.core.text import counted
+from game.planner.desk.drags import Preview, preview
+from game.planner.model import Box, Shelf
+from game.planner.view.marks import beside, draw_box
+from game.planner.view.part import PAD, SMALL_CONTROL, Part
+from game.planner.view.rows import STRONG
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.geometry import Point, Rect, centred, cut_left, cut_right, cut_top, inset
+from game.ui.notes import TONE_ICONS
+from game.ui.theme import CAPTION, RADIUS, S, Tone
+from game.ui.widget import Area
+from game.ui.widget_set import DIRECTIONS
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+# A preview of more boxes than this takes long enough to be felt, so it waits for the pointer to rest.
+AT_ONCE = 60
+REST_SECONDS = 0.12
+EDGE = 36
+EDGE_SPEED = 700
+# The pointer passes the edge on its way to a panel, so it has to linger there before the map moves.
+EDGE_SECONDS = 0.25
+CARD = (320, 54)
+
+
+class Carrier(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.boxes: list[Box] = []
+        self.target: Shelf | None = None
+        self.preview: Preview | None = None
+        self._selector: str | None = None
+        self._dragged = False
+        self._pointer: Point | None = None
+        self._edition = self.desk.edition
+        self._rested = self._at_edge = 0.0
+
+    @property
+    def active(self) -> bool:
+        return bool(self.boxes)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether time has to pass: for a preview, or for the map to move under a drag at its edge."""
+        return (self.target is not None and self.preview is None) or self._edge_direction() != (0, 0)
+
+    @property
+    def tone(self) -> Tone:
+        if self.preview is None:
+            return "info"
+        return (
+            "good" if len(self.preview.placed) == self.preview.carried else "warning" if self.preview.drag else "danger"
+        )
+
+    def pick_up(self, box: Box, *, with_matches: bool = False, dragged: bool = False) -> None:
+        """With `with_matches`, a box that the search found brings all the others with it."""
+        matched = with_matches and box.id in (self.desk.lens.matching_boxes() or ())
+        self._take(self.desk.matching_boxes() if matched else [box], dragged)
+
+    def pick_up_matches(self) -> None:
+        self._take(self.desk.matching_boxes(), dragged=False)
+
+    def move_to(self, boxes: list[Box], shelf: Shelf) -> None:
+        """A whole move at once."""
+        self._take(boxes, dragged=True)
+        self.aim_at(shelf)
+        self.drop()
+
+    def point(self, position: Point) -> None:
+        if self.active:
+            self._pointer = position
+            item = self.scene.map.item_at(position)
+            listed = self.scene.sidebar.shelf_at(position) or self.scene.status.shelf_at(position)
+            self.aim_at(item.shelf if isinstance(item, Box) else item or listed)
+
+    def aim_at(self, shelf: Shelf | None) -> None:
+        if shelf is not self.target:
+            self.target, self.preview, self._rested = shelf, None, 0.0
+            if len(self.boxes) <= AT_ONCE:
+                self._try_target()
+
+    def drop(self) -> None:
+        """Raises Refused if none fits."""
+        self._try_target()
+        result, boxes = self.preview, self.boxes
+        if self._dragged or (result and result.drag):
+            self.put_down()
+        if result is None:
+            return
+        if result.drag is None:
+            raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
+        if all(record[4:7] == self.desk.warehouse.boxes[record.id].record()[4:7] for record in result.placed):
+            return  # they were dropped where they stood
+        self.scene.editor.move(result.drag)
+        stayed = result.carried - len(result.placed)
+        what = boxes[0].name if len(boxes) == 1 else counted(len(result.placed), "box", "boxes")
+        rest = f"; {stayed:,} did not fit and stayed put" if stayed else ""
+        self.app.toast(f"Moved {what} to {result.shelf.name}{rest}", "warning" if stayed else "good")
+
+    def put_down(self) -> None:
+        """Let go without moving anything."""
+        self.boxes, self.target, self.preview, self._pointer = [], None, None, None
+
+    def on_key(self, chord: str) -> bool:
+        if not self.active or (chord != "escape" and self.scene.widgets.focus_key != "map"):
+            return False
+        if chord in DIRECTIONS:
+            self._pointer = None
+            navigator = self.scene.navigator
+            shelf = navigator.shelf_beside(self.target, DIRECTIONS[chord]) if self.target else navigator.middle_shelf()
+            if area := self.desk.area_of(shelf):
+                self.aim_at(shelf)
+                self.scene.map.camera.reveal(area.grown(20))
+        elif chord in ("enter", "space"):
+            self.drop()
+        elif chord == "escape":
+            self.put_down()
+        return chord in (*DIRECTIONS, "enter", "space", "escape")
+
+    def update(self, seconds: float) -> None:
+        if self.active and self._edition != self.desk.edition:
+            self.put_down()
+            self.scene.refresh()
+        self._rested += seconds
+        if self._rested >= REST_SECONDS:
+            self._try_target()
+        right, down = self._edge_direction()
+        self._at_edge = self._at_edge + seconds if right or down else 0.0
+        if self._at_edge > EDGE_SECONDS and self._pointer:
+            self.scene.map.camera.pan(-right * EDGE_SPEED * seconds, -down * EDGE_SPEED * seconds)
+            self.point(self._pointer)
+
+    def add_to(self, room: Rect) -> None:
+        """The bar that explains a move made without dragging."""
+        if self.active and not self._dragged:
+            bar = Rect(0, 0, min(room.w - 2 * S, CARD[0] + 190), CARD[1]).move_to(midtop=(room.centerx, room.y + S))
+            self.scene.add(Area("carrying", self._paint_bar, tip="Arrow keys or the pointer choose a shelf"), bar)
+            reason = "" if self.target else "Choose a shelf first"
+            buttons = [
+                Button("Cancel", self.put_down),
+                Button("Move", self.drop, kind="primary", disabled=reason, key="drop"),
+            ]
+            self.scene.add_row(buttons, centred(bar, bar.w - 2 * PAD, SMALL_CONTROL), "right", 6)
+
+    def draw_load(self, canvas: Canvas) -> None:
+        if not (self.active and self._dragged and self._pointer):
+            return
+        for depth, box in reversed(list(enumerate(self.boxes[:3]))):
+            face = Rect(0, 0, 30, 22).move_to(center=self._pointer).move(4 * depth, -4 * depth)
+            draw_box(canvas, face, self.desk.picture.box_colour(box))
+        # Above the pointer and well aside, so as not to cover the shelf that is being aimed at.
+        target = self.desk.area_of(self.target) if self.scene.map.contains(self._pointer) else None
+        low = min(self.scene.map.rect_of(target).bottom - 8, self._pointer[1] + 160) if target else self._pointer[1]
+        card = beside((self._pointer[0], max(low, self._pointer[1])), *CARD, self.scene.bounds)
+        canvas.panel(card, RADIUS, raised=True)
+        self._paint_verdict(canvas, card)
+
+    def _take(self, boxes: list[Box], dragged: bool) -> None:
+        self.put_down()
+        if not self.desk.stage.at_end:
+            self.app.toast("Moves are made at the end of the plan. Press End to go there.", "warning")
+            return
+        self.boxes, self._dragged, self._edition = boxes, dragged, self.desk.edition
+        self._selector = self.desk.lens.selector
+        self.scene.focus("map")
+
+    def _try_target(self) -> None:
+        if self.target and self.preview is None:
+            self.preview = preview(self.desk.warehouse, self.boxes, self.target, self._selector)
+            self.scene.refresh()
+
+    def _edge_direction(self) -> tuple[int, int]:
+        rect = self.scene.map.rect
+        if not (self.active and self._dragged and self._pointer and rect.collidepoint(self._pointer)):
+            return 0, 0
+        x, y = self._pointer
+        return (x > rect.right - EDGE) - (x < rect.x + EDGE), (y > rect.bottom - EDGE) - (y < rect.y + EDGE)
+
+    def _paint_bar(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.panel(rect, RADIUS + 2, raised=True)
+        self._paint_verdict(canvas, cut_right(rect, 150)[1])
+
+    def _paint_verdict(self, canvas: Canvas, rect: Rect) -> None:
+        load = self.boxes[0].name if len(self.boxes) == 1 else counted(len(self.boxes), "box", "boxes")
+        if self.preview:
+            title, detail = self.preview.summary, self.preview.reason or load
+        elif self._dragged:
+            title, detail = (
+                f"Moving {load}",
+                "Drop on a shelf. Shift-drag takes one box." if self.boxes[1:] else "Drop it on a shelf",
+            )
+        else:
+            title, detail = f"Moving {load}", "Click a shelf, or use the arrows and Enter"
+        icon, text = cut_left(inset(rect, PAD, S), 18, S)
+        canvas.icon(TONE_ICONS[self.tone] if self.preview else "move", icon, canvas.theme.tone(self.tone))
+        first, second = cut_top(text, text.h / 2)
+        canvas.text(title, first, STRONG)
+        canvas.text(detail, second, CAPTION, canvas.theme.muted)

@@ -1,0 +1,92 @@
+"""Choosing a plan: a recent one, an example, or any file."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.problems import InputError
+from game.core.saves import list_saves, read_save
+from game.planner import view
+from game.planner.desk.opening import Opening, PlanSource, is_bundled
+from game.planner.desk.session import KIND
+from game.planner.picture.examples import EXAMPLES
+from game.planner.view.rows import DOUBLE, Row, RowList
+from game.ui.app import App
+from game.ui.controls import Button, Label
+from game.ui.dialogs import Dialog
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Rect, cut_bottom, inset
+from game.ui.theme import CAPTION, S
+from game.ui.widget import Widget
+
+PLAN_SUFFIXES = (".org", ".csv", ".tsv", ".wpl", ".xlsx")
+MOST_RECENT = 12
+
+
+class Suggestion(NamedTuple):
+    row: Row
+    source: PlanSource
+
+
+class OpenDialog(Dialog):
+    width = 640
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Open a plan")
+        self._recent = list(_recent_plans())
+        examples = [
+            Suggestion(Row(each.title, "example", each.blurb, icon="package", strong=True), PlanSource((each.path,)))
+            for each in EXAMPLES
+        ]
+        self.list: RowList[Suggestion] = RowList(
+            "plans", lambda each: each.row, height=DOUBLE + 4, choose=self._open, single_click=True
+        )
+        self.list.show([*self._recent, *examples])
+        self.focus("plans")
+
+    def content_height(self, width: float) -> float:
+        return min(self.list.count, 7.5) * self.list.row_height + CAPTION.line_height + S + 1
+
+    def layout_content(self, rect: Rect) -> None:
+        remark, plans = cut_bottom(rect, CAPTION.line_height, S)
+        self.add(self.list, inset(plans, -6, 0))
+        self.add(Label("You can also drop a plan's file on the window.", CAPTION, self.theme.muted), remark)
+
+    def buttons(self) -> Sequence[Widget]:
+        browse = Button("Browse…", self.closing(self._browse), icon="folder-open", kind="primary", shortcuts=("mod+o",))
+        return [Button("Cancel", self.close), browse]
+
+    def on_file(self, path: Path) -> None:
+        open_dropped(self.app, path)
+
+    def _open(self, suggestion: Suggestion) -> None:
+        view.open_plan(self.app, Opening(suggestion.source))
+
+    def _browse(self) -> None:
+        folder = next((each.source.files[0].parent for each in self._recent), None)
+        app = self.app
+        app.push(FilePicker(app, "Open a plan", PLAN_SUFFIXES, lambda path: view.open_file(app, path), folder=folder))
+
+
+def open_dropped(app: App, path: Path) -> None:
+    """A plan, or a folder with one in it. Anything else is left to the menu."""
+    plans = [plan for plan in (path, path / "plan.org") if plan.suffix.lower() in PLAN_SUFFIXES and plan.is_file()]
+    if plans:
+        view.open_file(app, plans[0])
+    else:
+        app.shell.open_file(app, path)
+
+
+def _recent_plans() -> Iterator[Suggestion]:
+    seen = set()
+    for path in list_saves(KIND)[:MOST_RECENT]:
+        try:
+            file = read_save(path, KIND)
+            source = PlanSource.read(file.document["config"])
+        except InputError:
+            continue  # the load list reports it
+        if source not in seen and not all(map(is_bundled, source.files)):
+            seen.add(source)
+            name = " + ".join([source.name, *(each.name for each in source.files[1:])])
+            note = file.save.summary if file.save.step else "recent"
+            yield Suggestion(Row(name, note, str(source.files[0].parent), icon="file-text", strong=True), source)

@@ -1,0 +1,113 @@
+"""Drawing the warehouse to a file, as it is coloured on screen."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.planner.desk.handover import write_picture
+from game.planner.rendering import RenderOptions
+from game.ui.controls import Button, Choice, Label, Toggle
+from game.ui.dialogs import Dialog
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Rect, columns, cut_left, cut_top
+from game.ui.text_field import TextField
+from game.ui.theme import BODY, CODE, CONTROL_HEIGHT, S
+from game.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+KINDS = {".png": "PNG", ".jpg": "JPEG", ".svg": "SVG", ".pdf": "PDF"}
+SCALES = {"": "Readable", "0.5": "Small", "2": "Large", "4": "Huge"}
+SCALE_TIPS = {key: f"{key} pixels a centimetre" if key else "Just large enough to read the labels" for key in SCALES}
+PAPERS = {"a4": "A4", "a3": "A3", "letter": "Letter"}
+ROW = CONTROL_HEIGHT + 12
+
+
+class PictureDialog(Dialog):
+    width = 660
+
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene.app, "Save a picture")
+        self._scene = scene
+        self._run = scene.navigator.present_run()
+        self.chosen = {"what": "site", "kind": ".png", "scale": "", "paper": "a4"}
+        self.switches = {"legend": True, "highlight": bool(scene.desk.lens.selector)}
+        self.field = TextField("shelves", placeholder="such as A*/*", style=CODE)
+
+    def content_height(self, width: float) -> float:
+        return 5 * ROW - 12
+
+    def layout_content(self, rect: Rect) -> None:
+        run = {"run": f"Run {self._run.name}"} if self._run else {}
+        rect = self._add_choice(
+            rect, "Draw", "what", {"site": "Whole site", **run, "runs": "A file a run", "shelves": "Shelves…"}
+        )
+        if self.chosen["what"] == "shelves":
+            place, rect = self._add_line(rect, "Shelves")
+            self.add(self.field, place)
+        rect = self._add_choice(rect, "As", "kind", KINDS)
+        if self.chosen["kind"] == ".pdf":
+            rect = self._add_choice(rect, "Paper", "paper", PAPERS)
+        else:
+            rect = self._add_choice(rect, "Size", "scale", SCALES, SCALE_TIPS)
+        place, rect = self._add_line(rect, "With")
+        no_search = "" if self._scene.desk.lens.selector else "Search by a selector first"
+        for (key, label, reason), cell in zip(
+            (("legend", "A legend", ""), ("highlight", "The search picked out", no_search)),
+            columns(place, (2, 3)),
+            strict=True,
+        ):
+            self.add(
+                Toggle(label, self.switches[key], partial(self.switches.__setitem__, key), disabled=reason, key=key),
+                cell,
+            )
+        if self.chosen["what"] != "shelves":
+            self.add(
+                Label("It shows this step of the timeline, in the colours on screen.", BODY, self.theme.muted), rect
+            )
+
+    def buttons(self) -> Sequence[Widget]:
+        lacking = self.chosen["what"] == "shelves" and not self.field.text.strip()
+        save = Button(
+            "Save…", self.closing(self._ask_where), kind="primary", disabled="Name the shelves first" * lacking
+        )
+        return [Button("Cancel", self.close), save]
+
+    def _add_line(self, rect: Rect, label: str) -> tuple[Rect, Rect]:
+        line, rest = cut_top(rect, CONTROL_HEIGHT, ROW - CONTROL_HEIGHT)
+        name, place = cut_left(line, 64, S)
+        self.add(Label(label, BODY, self.theme.muted), name)
+        return place, rest
+
+    def _add_choice(
+        self, rect: Rect, label: str, key: str, options: Mapping[str, str], tips: Mapping[str, str] | None = None
+    ) -> Rect:
+        place, rest = self._add_line(rect, label)
+        self.add(Choice(key, options, self.chosen[key], partial(self.chosen.__setitem__, key), tips=tips), place)
+        return rest
+
+    def _options(self) -> RenderOptions:
+        lens, (what, kind, scale, paper) = self._scene.desk.lens, self.chosen.values()
+        return RenderOptions(
+            run=self._run.name if self._run and what == "run" else "",
+            shelves=self.field.text.strip() if what == "shelves" else "",
+            per_run=what == "runs",
+            scale=float(scale) if scale and kind != ".pdf" else None,
+            highlight=(lens.selector or "") if self.switches["highlight"] else "",
+            colour_by=lens.colour_by,
+            label=lens.box_title,
+            fullness=lens.fullness,
+            legend=self.switches["legend"],
+            paper=paper,
+            title=self._scene.session.source.name,
+        )
+
+    def _ask_where(self) -> None:
+        scene, options, kind = self._scene, self._options(), self.chosen["kind"]
+
+        def save(path: Path) -> None:
+            scene.output.write(path, write_picture, scene.desk.warehouse, path, options)
+
+        self.app.push(FilePicker(self.app, "Save the picture", (kind,), save, name=f"site{kind}"))

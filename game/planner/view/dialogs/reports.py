@@ -1,0 +1,138 @@
+"""Every report, on the warehouse as it is on screen: to read, copy or save."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.files import write_atomic
+from game.core.problems import InputError
+from game.core.text import counted
+from game.planner.desk.handover import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
+from game.planner.reports.formats import SUFFIXES
+from game.planner.view.dialogs.text import TextLines
+from game.planner.view.loader import LANE
+from game.planner.view.part import SMALL_CONTROL
+from game.planner.view.rows import Row, RowList
+from game.ui import clipboard
+from game.ui.controls import Button, Choice, Label
+from game.ui.dialogs import Dialog
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.jobs import Job
+from game.ui.text_field import TextField
+from game.ui.theme import BODY, CAPTION, CODE, XS, M, S
+from game.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+FORMS = {"table": "Table", "text": "Original", "csv": "CSV", "json": "JSON"}
+FORM_TIPS = {"text": "The original planner's text, for scripts that read it", "csv": "For a spreadsheet"}
+
+
+class ReportsDialog(Dialog):
+    width = 1120
+
+    def __init__(self, scene: "PlannerScene", *, exact: bool = False) -> None:
+        super().__init__(scene.app, "Reports")
+        self._scene = scene
+        self.form = "table"
+        self.result: str | None = None
+        self.complaint = ""
+        self._job: Job | None = None
+        self.text = TextLines("report")
+        self.field = TextField("parameter", change=lambda _: self._make(), style=CODE, limit=500)
+        self.list: RowList[Listing] = RowList("reports", lambda each: Row(each.title), select=self._choose)
+        self.list.show(CATALOGUE).selected = CATALOGUE.index(EXACT_EXPORT) if exact else 0
+        self.report = CATALOGUE[self.list.selected or 0]
+        self._choose(self.report)
+        self.focus("reports")
+
+    def content_height(self, width: float) -> float:
+        return self.list.content_height + 1
+
+    def layout_content(self, rect: Rect) -> None:
+        names, rect = cut_left(rect, 220, M)
+        self.add(self.list, names)
+        description, rect = cut_top(rect, BODY.line_height, S)
+        self.add(Label(self.report.description), description)
+        if self.report is not EXACT_EXPORT:
+            controls, rect = cut_top(rect, SMALL_CONTROL + 2, S)
+            forms, field = cut_right(controls, 300, M)
+            if self.report.parameter:
+                label, field = cut_left(field, self.canvas.text_width(self.report.parameter), S)
+                self.add(Label(self.report.parameter, BODY, self.theme.muted), label)
+                self.add(self.field, field)
+            self.add(Choice("form", FORMS, self.form, self._set_form, tips=FORM_TIPS), forms)
+        status, rect = cut_bottom(rect, CAPTION.line_height, XS)
+        self.add(self.text, inset(rect, XS))
+        if self.complaint:
+            self.add(Label(self.complaint, BODY, self.theme.danger, wrap=True), inset(rect, M))
+        size = f"{counted(self.text.count, 'line')}. Left and Right, or Shift and the wheel, scroll sideways."
+        self.add(
+            Label("Working…" if self.working else "" if self.complaint else size, CAPTION, self.theme.muted), status
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        lacking = "" if self.result is not None else self.complaint or "The report is not ready yet"
+        return [
+            Button("Copy", self._copy, icon="copy", disabled=lacking),
+            Button("Save…", self._ask_where, icon="download", kind="primary", shortcuts=("mod+s",), disabled=lacking),
+        ]
+
+    def _choose(self, report: Listing) -> None:
+        self.report = report
+        self.field.placeholder = f"such as {report.example}"
+        self.field.set_text(self._suggestion(report))
+        self._make()
+
+    def _suggestion(self, report: Listing) -> str:
+        """The parameter that goes with what is selected or searched for."""
+        desk = self._scene.desk
+        style = desk.box.style if desk.box else ""
+        suggestions = {"best-shelves": style, "best-boxes": desk.shelf.name if desk.shelf else ""}
+        suggestions["best-fit"] = desk.lens.selector or style
+        return suggestions.get(report.name, (desk.lens.selector or "") if report.parameter == "Box selector" else "")
+
+    def _set_form(self, form: str) -> None:
+        self.form = form
+        self._make()
+
+    def _make(self) -> None:
+        if self._job:
+            self._job.cancel()
+        stage = self._scene.desk.stage
+        order = ReportOrder(self.report.name, self.field.text.strip(), self.form)
+        drags = stage.steps[stage.plan_length : stage.position]
+        arguments = order, self._scene.session.source, stage.warehouse, min(stage.position, stage.plan_length), drags
+        self.result = None
+        # The loading worker has the plan and its history at hand.
+        self._job = self.run(report_text, *arguments, done=self._show, failed=self._complain, lane=LANE)
+
+    def _show(self, text: str) -> None:
+        self.result, self.complaint, self.field.invalid = text, "", False
+        self.text.show(text.splitlines())
+
+    def _complain(self, error: Exception) -> None:
+        if not isinstance(error, InputError):
+            raise error
+        problem = error.problems[0]
+        self.complaint = ": ".join(filter(None, (problem.message[:1].upper() + problem.message[1:], problem.hint)))
+        self.field.invalid = True
+        self.text.show(())
+
+    def _copy(self) -> None:
+        clipboard.copy(self.result or "")
+        self.app.toast("Copied", "good")
+
+    def _ask_where(self) -> None:
+        text = self.result or ""
+
+        def save(path: Path) -> None:
+            # Spreadsheets read accents rightly only if a CSV file starts with a byte order mark.
+            write_atomic(path, "\ufeff" * (suffix == ".csv" and not text.isascii()) + text)
+            self.app.toast(f"Saved {path}", "good")
+
+        is_plan = self.report is EXACT_EXPORT or (self.report.name in ("expand", "export") and self.form == "text")
+        suffix = ".org" if is_plan else SUFFIXES[self.form]
+        self.app.push(FilePicker(self.app, "Save the report", (suffix,), save, name=self.report.name + suffix))

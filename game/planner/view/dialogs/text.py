@@ -1,0 +1,81 @@
+"""Plain text to read: plan lines, a report, the moves about to be saved."""
+
+from collections.abc import Sequence
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Label
+from game.ui.dialogs import Dialog
+from game.ui.geometry import Rect, clamp, cut_left, cut_top, inset
+from game.ui.inputs import Pointer
+from game.ui.scrolling import ScrollList
+from game.ui.theme import BODY, RADIUS, XS, S, Style
+from game.ui.widget import Action, Widget
+
+MONO = Style("mono", 12)
+LINE_HEIGHT = 19
+SIDEWAYS_STEP = 12
+
+
+class TextLines(ScrollList):
+    """Scrolls down through any number of lines, and sideways with Left, Right or Shift and the wheel."""
+
+    def __init__(self, key: str, *, numbered: bool = False) -> None:
+        super().__init__(key, LINE_HEIGHT, self._paint_line)
+        self.lines: Sequence[str] = ()
+        self._numbered = numbered
+        self._column = self._longest = 0
+
+    def show(self, lines: Sequence[str]) -> None:
+        self.lines, self.count, self.selected = lines, len(lines), None
+        self._column, self._longest = 0, max(map(len, lines), default=0)
+        self.scroll_to(0)
+
+    def on_wheel(self, pointer: Pointer, right: float, up: float) -> None:
+        if pointer.shift or abs(right) > abs(up):
+            self._shift(right - up)
+        else:
+            super().on_wheel(pointer, right, up)
+
+    def on_key(self, chord: str) -> bool:
+        if chord in ("left", "right"):
+            self._shift(1 if chord == "right" else -1)
+        return chord in ("left", "right") or super().on_key(chord)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(inset(self.rect, -XS), canvas.theme.page, RADIUS)
+        super().draw(canvas)
+
+    def _shift(self, steps: float) -> None:
+        self._column = round(clamp(self._column + steps * SIDEWAYS_STEP, 0, self._longest - 40))
+
+    def _paint_line(self, canvas: Canvas, rect: Rect, index: int) -> None:
+        rect = inset(rect, 6, 0)
+        if self._numbered:
+            margin, rect = cut_left(rect, canvas.text_width(str(self.count), MONO), 14)
+            canvas.text(str(index + 1), margin, MONO, canvas.theme.muted, "right")
+        text = self.lines[index][self._column : self._column + 300].expandtabs(4)
+        canvas.text("".join(sign if sign.isprintable() else " " for sign in text), rect, MONO)
+
+
+class TextDialog(Dialog):
+    width = 720
+
+    def __init__(
+        self, app: App, title: str, remark: str, lines: Sequence[str], choices: Sequence[tuple[str, Action | None]]
+    ) -> None:
+        super().__init__(app, title)
+        self.remark, self.choices = remark, choices
+        self.text = TextLines("text")
+        self.text.show(lines)
+
+    def content_height(self, width: float) -> float:
+        return self.canvas.paragraph_height(self.remark, width) + 2 * S + min(self.text.count, 18) * LINE_HEIGHT + 1
+
+    def layout_content(self, rect: Rect) -> None:
+        remark, text = cut_top(rect, self.canvas.paragraph_height(self.remark, rect.w), S)
+        self.add(Label(self.remark, BODY, self.theme.muted, wrap=True), remark)
+        self.add(self.text, inset(text, XS))
+
+    def buttons(self) -> Sequence[Widget]:
+        return self.choice_buttons(self.choices)

@@ -1,0 +1,106 @@
+"""The physical moves that lead to what is on screen, to print and carry round."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.desk.changes import Changes
+from game.planner.desk.chapters import position_name
+from game.planner.desk.handover import write_work_list
+from game.planner.reports.worklist import SUFFIXES, Job, work_list, work_list_text
+from game.planner.view.rows import SINGLE, STRONG, TEXT
+from game.ui import clipboard
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Label
+from game.ui.dialogs import Dialog
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.scrolling import BAR_WIDTH, ScrollList
+from game.ui.theme import BODY, CAPTION_BOLD, S
+from game.ui.widget import Area, Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+COLUMNS = {"": 0.45, "Do": 0.9, "Box": 3.4, "From": 2.3, "To": 2.3}
+
+
+class WorkListDialog(Dialog):
+    """From the start of the comparison, if there is one; else from before the present heading or the user's moves."""
+
+    width = 900
+
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene.app, "Work list")
+        self._scene, desk = scene, scene.desk
+        baseline = desk.lens.baseline or desk.baseline_before_heading()
+        self.jobs = work_list((desk.lens.changes or Changes(baseline, desk.warehouse)).comparison)
+        self._span = f"From: {baseline.name}.  To: {position_name(desk.stage, desk.stage.position)}."
+        self.list = ScrollList("jobs", SINGLE, self._paint_job)
+        self.list.count = len(self.jobs)
+
+    def content_height(self, width: float) -> float:
+        return 2 * BODY.line_height + S + (min(len(self.jobs), 13) + 1) * SINGLE + 1
+
+    def layout_content(self, rect: Rect) -> None:
+        count, rect = cut_top(rect, BODY.line_height)
+        span, rect = cut_top(rect, BODY.line_height, S)
+        summary = f"{counted(len(self.jobs), 'box', 'boxes')} to handle, in the order of the shelves."
+        self.add(Label(summary if self.jobs else "Nothing has to be moved.", STRONG._replace(size=BODY.size)), count)
+        self.add(Label(self._span, BODY, self.theme.muted), span)
+        head, rect = cut_top(rect, SINGLE)
+        if self.jobs:
+            self.add(Area("columns", self._paint_head), head)
+            self.add(self.list, rect)
+        else:
+            self.add(Label("Drag some boxes, or choose another starting point under Changes.", BODY), head)
+
+    def buttons(self) -> Sequence[Widget]:
+        empty = "" if self.jobs else "The list is empty"
+        return [
+            Button("Copy", self._copy, icon="copy", disabled=empty),
+            Button("Save as CSV…", self.closing(partial(self._ask_where, ".csv")), disabled=empty),
+            Button(
+                "Save as PDF…",
+                self.closing(partial(self._ask_where, ".pdf")),
+                icon="printer",
+                kind="primary",
+                tip="A4, with a box to tick for each move",
+                disabled=empty,
+            ),
+        ]
+
+    def _copy(self) -> None:
+        clipboard.copy(work_list_text(self.jobs))
+        self.app.toast("Copied", "good")
+
+    def _ask_where(self, suffix: str) -> None:
+        def save(path: Path) -> None:
+            self._scene.output.write(path, write_work_list, self.jobs, path, self._scene.session.source.name)
+
+        self.app.push(FilePicker(self.app, "Save the work list", (suffix, *SUFFIXES), save, name=f"work-list{suffix}"))
+
+    def _paint_head(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(cut_bottom(rect, 1)[0], canvas.theme.line)
+        for name, cell in zip(COLUMNS, _cells(rect.move_to(w=rect.w - BAR_WIDTH * self.list.overflows)), strict=True):
+            canvas.text(name, cell, CAPTION_BOLD, canvas.theme.muted)
+
+    def _paint_job(self, canvas: Canvas, rect: Rect, index: int) -> None:
+        job: Job = self.jobs[index]
+        words = (
+            ("", str(index + 1)),
+            ("", job.action),
+            (job.box, job.label),
+            (job.source, job.source_position),
+            (job.destination, job.destination_position),
+        )
+        for (main, aside), cell in zip(words, _cells(rect), strict=True):
+            taken = canvas.text(main, cell, STRONG).w + S * bool(main)
+            if cell.w - taken > 20:
+                canvas.text(aside, Rect(cell.x + taken, cell.y, cell.w - taken, cell.h), TEXT, canvas.theme.muted)
+
+
+def _cells(rect: Rect) -> list[Rect]:
+    return columns(inset(rect, 6, 0), list(COLUMNS.values()), S)

@@ -1,0 +1,134 @@
+"""Undo and redo of moves, and writing them into a plan."""
+
+import datetime
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.paths import output_folder
+from game.core.text import counted
+from game.planner.desk.appending import append_sections, moves_text
+from game.planner.desk.drags import Drag
+from game.planner.desk.loading import read
+from game.planner.desk.opening import PlanSource, is_bundled
+from game.planner.model import Warehouse
+from game.planner.view.dialogs.text import TextDialog
+from game.planner.view.part import Part
+from game.ui.controls import Button
+from game.ui.file_picker import FilePicker
+from game.ui.inputs import REDO, UNDO
+from game.ui.widget import Action, Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+
+class Editor(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self._promised: list[tuple[object, ...]] | None = None
+
+    def buttons(self) -> list[Widget]:
+        session = self.scene.session
+        no_undo = "" if session.can_undo else "There is no move to undo"
+        no_redo = "" if session.can_redo else "There is no move to redo"
+        label = f"Save {counted(session.step, 'move')}" if session.step else "Save moves"
+        return [
+            Button("", self._undo, icon="undo-2", kind="quiet", tip="Undo", shortcuts=UNDO, disabled=no_undo),
+            Button("", self._redo, icon="redo-2", kind="quiet", tip="Redo", shortcuts=REDO, disabled=no_redo),
+            Button(
+                label,
+                self._offer_saving,
+                icon="save",
+                kind="primary",
+                shortcuts=("mod+s",),
+                disabled=self._obstacle(),
+                key="save moves",
+            ),
+        ]
+
+    def move(self, drag: Drag) -> None:
+        self.scene.session.apply(str(drag))
+        self._show_session()
+
+    def change_source(self, source: PlanSource) -> None:
+        """Read the plan in another way, keeping the camera and the moves."""
+        self.scene.session = self.scene.session.moved_to(source)
+        self.scene.loader.source = source
+        self.scene.loader.start()
+
+    def check_saved_moves(self) -> None:
+        """After the reload that follows saving: say so if the plan does not give what was on screen."""
+        promised, self._promised = self._promised, None
+        unchanged_since = self.desk.stage.at_end and not self.scene.session.state
+        if promised is not None and unchanged_since and promised != _places(self.desk.warehouse):
+            self.app.toast("The moves are saved, but other sections of the plan now give a different result", "warning")
+
+    def _obstacle(self) -> str:
+        if not self.scene.session.state:
+            return "Drag a box to another shelf first"
+        if self.scene.loader.outdated:
+            return "The plan's files have changed. Moves can be saved once it has loaded without errors."
+        return ""
+
+    def _undo(self) -> None:
+        self.app.toast(f"Undone: {self.scene.session.state[-1].title}")
+        self.scene.session.undo()
+        self._show_session()
+
+    def _redo(self) -> None:
+        self.scene.session.redo()
+        self._show_session()
+
+    def _show_session(self) -> None:
+        self.scene.warn_of(self.desk.play(self.scene.session.state))
+
+    def _offer_saving(self) -> None:
+        text = moves_text(self.scene.session.state, datetime.date.today())
+        source = self.scene.session.source
+        last = source.files[-1] if source.files else None
+        folder = last.parent if last and not is_bundled(last) else output_folder()
+
+        def ask() -> None:
+            title = "Add the moves to a file"
+            self.app.push(
+                FilePicker(
+                    self.app,
+                    title,
+                    (".org",),
+                    lambda path: self._save(path, text),
+                    folder=folder,
+                    name="moves.org",
+                    warn_of_replacing=False,
+                )
+            )
+
+        choices: list[tuple[str, Action | None]] = [("Cancel", None), ("Add to another file…", ask)]
+        if last and last.suffix.lower() == ".org" and not is_bundled(last):
+            choices.append((f"Add to {last.name}", lambda: self._save(last, text)))
+        else:
+            choices[1] = ("Add to a file…", ask)
+        remark = "These sections go at the end of the file. Nothing that is there already changes."
+        self.app.push(TextDialog(self.app, "Save moves", remark, text.splitlines(), choices))
+
+    def _save(self, path: Path, text: str) -> None:
+        """Raises InputError or OSError, and then the moves stay unsaved."""
+        session, stage = self.scene.session, self.desk.stage
+        count, source = session.step, session.source
+        append_sections(path, text)
+        self.desk.seek(len(stage.steps))
+        self._promised = _places(self.desk.warehouse)
+        stage.adopt_drags()
+        session.clear()
+        session.autosave()
+        # The plan may well pick the file up by itself, through an import.
+        if any(file.resolve() == path.resolve() for file in read(source).files):
+            self.scene.loader.start()
+            self.app.toast(f"Added {counted(count, 'move')} to {path.name}", "good")
+        else:
+            self.change_source(replace(source, files=(*source.files, path)))
+            self.app.toast(f"Added {counted(count, 'move')} to {path}, which now runs after the plan", "good")
+
+
+def _places(warehouse: Warehouse) -> list[tuple[object, ...]]:
+    return [(box.name, box.shelf.name, box.offset, box.orientation) for box in warehouse.boxes.values()]

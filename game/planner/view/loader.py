@@ -1,0 +1,82 @@
+"""The window's end of loading a plan: starts the worker, gathers its pieces and watches the files."""
+
+from collections.abc import Callable
+
+from game.core.problems import Problem
+from game.core.workers import WorkerDied
+from game.planner.desk.loading import Loaded, Progress, Receiver, load
+from game.planner.desk.opening import PlanSource
+from game.planner.desk.watching import Watcher
+from game.ui.jobs import Job
+from game.ui.scene import Scene
+
+LANE = "planner"
+POLL_SECONDS = 0.15
+
+
+class Loader:
+    """Outlives the scene that shows the first load, so that later loads can build on it."""
+
+    def __init__(self, source: PlanSource, watch: bool = True) -> None:
+        self.source = source
+        self.receiver = Receiver()
+        self.progress = Progress(0, "")
+        self.problems: tuple[Problem, ...] = ()
+        self.dialect_is_guessed = False
+        self.outdated = False
+        """Whether the files have changed in a way that is not shown, because a load failed or was cancelled."""
+        self.on_result: Callable[[Loaded], object] = lambda result: None
+        self._watch = watch
+        self._watcher = Watcher()
+        self._job: Job | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None and self._job.running
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    def attach(self, scene: Scene, loaded: Callable[[], object]) -> None:
+        """From now on load for this scene, and call `loaded` after each run that has no errors."""
+        self._scene, self._loaded = scene, loaded
+        if self._watch:
+            scene.every(POLL_SECONDS, self._poll)
+
+    def start(self) -> None:
+        self.cancel()
+        self.progress, self.outdated = Progress(0, "Reading the files"), True
+        held = self.receiver.begin()
+        self._job = self._scene.run(load, self.source, held, piece=self._take, failed=self._fail, lane=LANE)
+        self._scene.refresh()
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _poll(self) -> None:
+        # A load under way is left to finish, because the next one can then reuse its work.
+        if not self.running and self._watcher.poll():
+            self.start()
+
+    def _take(self, piece: Progress | bytes | Loaded) -> None:
+        if isinstance(piece, Progress):
+            self.progress = piece
+        elif isinstance(piece, bytes):
+            self.receiver.feed(piece)
+        else:
+            self._finish(piece)
+
+    def _finish(self, result: Loaded) -> None:
+        self.problems, self.dialect_is_guessed = result.problems, result.dialect_is_guessed
+        self._watcher.watch(result.stamps)
+        self.on_result(result)
+        if self.receiver.finish(result):
+            self.outdated = False
+            self._loaded()
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, WorkerDied | MemoryError):
+            raise error
+        self.problems = (Problem(self.source.name, 1, 1, "running the plan stopped, most likely for want of memory"),)

@@ -1,0 +1,90 @@
+"""What shows until a plan has run for the first time: its progress, or why it cannot be shown."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.core.text import counted
+from game.planner.desk.opening import Opening
+from game.planner.desk.session import PlannerSession
+from game.planner.view.dialogs.opening import OpenDialog, open_dropped
+from game.planner.view.loader import Loader
+from game.planner.view.scene import PlannerScene
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Label, draw_meter
+from game.ui.geometry import Rect, centred, cut_bottom, cut_top, inset
+from game.ui.problem_views import MAX_SHOWN, draw_problem
+from game.ui.scene import Scene
+from game.ui.scrolling import ScrollPage
+from game.ui.theme import BODY, CONTROL_HEIGHT, TITLE, L, M, S
+from game.ui.top_bar import add_top_bar
+from game.ui.widget import Area, Widget
+
+
+class LoadingScene(Scene):
+    design_size = PlannerScene.design_size
+
+    def __init__(self, app: App, session: PlannerSession, opening: Opening) -> None:
+        super().__init__(app)
+        self._session, self._opening = session, opening
+        self.loader = Loader(session.source, opening.watch)
+        self.loader.attach(self, self._show_plan)
+        self.loader.start()
+        self._page = ScrollPage("problems", self._paint_errors)
+
+    def layout(self) -> None:
+        room = add_top_bar(self, "Planner", self.loader.source.name).below
+        if self.loader.running:
+            self._add_progress(room)
+        else:
+            self._add_errors(room)
+
+    def on_file(self, path: Path) -> None:
+        open_dropped(self.app, path)
+
+    def _add_progress(self, room: Rect) -> None:
+        body = self._add_card(centred(room, 520, 204), f"Opening {self.loader.source.name}")
+        share, label = self.loader.progress
+        meter, body = cut_top(body, 8, S + 2)
+        self.add(Area("progress", lambda canvas, rect: draw_meter(canvas, rect, share)), meter)
+        self.add(Label(label, BODY, self.theme.muted), cut_top(body, BODY.line_height)[0])
+        self.add_row(
+            [Button("Cancel", self.close, tip="Stop loading  (Esc)")], cut_bottom(body, CONTROL_HEIGHT)[0], "right"
+        )
+
+    def _add_errors(self, room: Rect) -> None:
+        errors = self.loader.errors
+        card = centred(room, 760, min(room.h - 2 * L, 190 + 130 * len(errors)))
+        body = self._add_card(card, f"The plan has {counted(len(errors), 'error')}")
+        footer, body = cut_bottom(body, CONTROL_HEIGHT, M)
+        self.add(self._page, body)
+        buttons: list[Widget] = [
+            Button("Open another…", lambda: self.app.push(OpenDialog(self.app)), shortcuts=("mod+o",)),
+            Button("Try again", self.loader.start, kind="primary", shortcuts=("f5", "mod+r")),
+        ]
+        if self.loader.dialect_is_guessed and not self.loader.source.trial_dialect:
+            tip = "Plans written for the original planner are in the whp dialect"
+            buttons.insert(0, Button("Read it as whp", self._try_original, tip=tip))
+        footer.w -= self.add_row(buttons, footer, "right").w + S
+        if self._opening.watch:
+            self.add(Label("It opens once you save a mended file.", BODY, self.theme.muted), footer)
+
+    def _add_card(self, card: Rect, title: str) -> Rect:
+        self.add(Area("card", lambda canvas, rect: canvas.panel(rect, raised=True)), card)
+        heading, body = cut_top(inset(card, L), 32, M)
+        self.add(Label(title, TITLE), heading)
+        return body
+
+    def _paint_errors(self, canvas: Canvas, rect: Rect) -> float:
+        used = 0.0
+        for problem in self.loader.errors[:MAX_SHOWN]:
+            used += draw_problem(canvas, rect.move(0, used), problem) + M
+        return used - M
+
+    def _try_original(self) -> None:
+        self.loader.source = replace(self.loader.source, trial_dialect="whp")
+        self._session = self._session.moved_to(self.loader.source)
+        self.loader.start()
+
+    def _show_plan(self) -> None:
+        self.app.replace(PlannerScene(self.app, self._session, self.loader, self._opening))

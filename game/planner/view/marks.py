@@ -1,0 +1,122 @@
+"""What is drawn over the map: the selection, the preview of a move, and the card under the pointer."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.planner.desk.changes import KINDS
+from game.planner.desk.desk import Desk
+from game.planner.desk.facts import box_facts, shelf_facts, tag_list
+from game.planner.model import Box, Shelf
+from game.planner.picture.shapes import Area
+from game.planner.view.rows import Row, draw_row
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, Rect, inset
+from game.ui.theme import CAPTION, RADIUS, Colour, S, mix
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+CARD_WIDTH = 280
+CARD_ROW = 20
+SMALLEST_MARK = 12
+MOST_GHOSTS = 600
+
+
+def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
+    desk, view, theme, carrier = scene.desk, scene.map, canvas.theme, scene.carrier
+
+    def mark(area: Area | None, colour: Colour, width: float) -> None:
+        if area:
+            draw_frame(canvas, view.rect_of(area), colour, width)
+
+    _draw_departed(canvas, scene)
+    if (hovered := view.hovered_item) and hovered is not desk.selected:
+        mark(desk.area_of(hovered), theme.ink, 1.5)
+    if suggested := scene.inspector.suggested_shelf:
+        mark(desk.area_of(suggested), theme.good, 3)
+    if carrier.target:
+        preview = carrier.preview
+        mark(desk.area_of(carrier.target), theme.tone(carrier.tone), 3)
+        for record in preview.placed[:MOST_GHOSTS] if preview else ():
+            if area := desk.picture.box_area(record):
+                draw_box(canvas, view.rect_of(area), desk.picture.box_colour(record))
+                _outline(canvas, view.rect_of(area), theme.good, 2)
+    if desk.box:
+        mark(desk.area_of(desk.box), theme.accent, 3)
+    elif desk.shelf:
+        for place in desk.picture.site.places(desk.shelf.id):
+            mark(place.area, theme.accent, 3)
+
+
+def draw_box(canvas: Canvas, rect: Rect, colour: Colour) -> None:
+    """A box that is not in the picture: one in flight, or in a preview."""
+    if min(rect.size) * canvas.scale < 4:
+        canvas.fill(rect.inflate(1, 1), colour)
+    else:
+        canvas.fill(rect, colour)
+        _outline(canvas, rect, mix(colour, "#000000", 0.55), 1)
+
+
+def draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:
+    """A frame with a halo, so that it shows on any of a plan's colours and round the tiniest box."""
+    rect = rect.inflate(max(0, SMALLEST_MARK - rect.w), max(0, SMALLEST_MARK - rect.h))
+    _outline(canvas, inset(rect, -width - 1.5), canvas.theme.surface, width + 2.5)
+    _outline(canvas, inset(rect, -width), colour, width)
+
+
+def draw_card(canvas: Canvas, desk: Desk, item: Box | Shelf, pointer: Point, bounds: Rect) -> None:
+    if isinstance(item, Box):
+        title = Row(item.name, swatch=desk.picture.box_colour(item), strong=True)
+        facts, reason = box_facts(item)[:4], desk.stage.leftover_reason(item)
+    else:
+        title, facts, reason = Row(item.name, icon="rows-3", strong=True), shelf_facts(item)[:4], ""
+    notes = [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
+    notes.append(("  ".join(f"#{tag}" for tag in tag_list(item.tags)[:12]), canvas.theme.muted))
+    width = CARD_WIDTH - 2 * S - 12
+    paragraphs = [
+        (text, colour, min(len(canvas.wrap(text, width, CAPTION)), 3) * CAPTION.line_height)
+        for text, colour in notes
+        if text
+    ]
+    height = (len(facts) + 1) * CARD_ROW + 4 + sum(each[2] + 4 for each in paragraphs) + 2 * S
+    card = beside(pointer, CARD_WIDTH, height, bounds)
+    canvas.panel(card, RADIUS, raised=True)
+    line = Rect(card.x + S, card.y + S, card.w - 2 * S, CARD_ROW)
+    draw_row(canvas, line, title)
+    line.y += CARD_ROW + 4
+    for label, value in facts:
+        draw_row(canvas, line, Row(value, label=label))
+        line.y += CARD_ROW
+    for text, colour, room in paragraphs:
+        line.y += 4 + canvas.paragraph(text, Rect(line.x + 6, line.y + 4, width, room), CAPTION, colour)
+
+
+def beside(pointer: Point, width: float, height: float, bounds: Rect) -> Rect:
+    """Below and to the right of the pointer, or on whichever side has room."""
+    x, y = pointer
+    left = x + 18 if x + 18 + width < bounds.right - S else x - 14 - width
+    top = y + 18 if y + 18 + height < bounds.bottom - S else y - 14 - height
+    return Rect(left, top, width, height).clamp(bounds)
+
+
+def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
+    """In a comparison, crossed outlines where boxes have left."""
+    lens, desk = scene.desk.lens, scene.desk
+    if lens.changes is None or lens.change_kind not in ("", "left"):
+        return
+    for change in lens.changes.by_kind["left"][:MOST_GHOSTS]:
+        for shelf in desk.warehouse.shelves_called(change.box.shelf.name)[:1]:
+            area = desk.picture.box_area(change.box.record()._replace(id=-1, shelf_id=shelf.id))
+            if area and (rect := scene.map.rect_of(area)).colliderect(scene.map.rect):
+                _outline(canvas, rect, KINDS["left"], 2)
+                canvas.line([rect.topleft, rect.bottomright], KINDS["left"])
+                canvas.line([rect.topright, rect.bottomleft], KINDS["left"])
+
+
+def _outline(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:
+    """Not `canvas.box`, which would cache an image for each of the countless sizes that zooming goes through."""
+    thickness = max(1, round(width * canvas.scale))
+    area = canvas.pixels(rect).clip(canvas.surface.get_clip().inflate(4 * thickness, 4 * thickness))
+    if area:
+        pygame.draw.rect(canvas.surface, colour, area, thickness)

@@ -1,0 +1,141 @@
+"""Getting about: fitting the camera to things, and walking from shelf to shelf and box to box by keyboard."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.planner.desk.desk import shelf_order
+from game.planner.desk.outline import distance, neighbour
+from game.planner.model import Box, Shelf
+from game.planner.picture.shapes import Area
+from game.planner.picture.site import Run
+from game.planner.view.camera import Pose
+from game.planner.view.part import Part
+from game.ui.widget_set import DIRECTIONS
+
+T = TypeVar("T")
+PAN_STEP = 140
+# Below this many units a centimetre, labels cannot be read and going to something also zooms in on it.
+READABLE_SCALE = 0.9
+SHELF_MARGIN = 60
+
+
+class Navigator(Part):
+    def bind_keys(self) -> None:
+        bind = self.scene.bind
+        bind(tuple(DIRECTIONS), "Pan, or select the next one that way")
+        bind("shift+left", "Pan, whatever is selected (any arrow)")
+        bind("enter", "Select a shelf, then its first box")
+        bind("escape", "Select less; clear the search", self._retreat)
+        bind("b", "Next box on the shelf", lambda: self._step_box(1))
+        bind("shift+b", "Previous box on the shelf", lambda: self._step_box(-1))
+        bind("j", "Next run", lambda: self._step_run(1))
+        bind("k", "Previous run", lambda: self._step_run(-1))
+        bind("g", "Give the keyboard to the map", lambda: self.scene.focus("map"))
+
+    def first_view(self, run: int | None) -> None:
+        camera, picture = self.scene.map.camera, self.desk.picture
+        asked = [each.area for each in picture.site.runs if run is not None and each.number == run + 1]
+        if asked or self.scene.session.camera is None:
+            camera.fit(asked[0] if asked else picture.bounds, animate=False)
+        else:
+            camera.go(Pose(*self.scene.session.camera))
+
+    def fit_site(self) -> None:
+        self.scene.map.camera.fit(self.desk.picture.bounds)
+
+    def fit_run(self) -> None:
+        if run := self.present_run():
+            self.scene.map.camera.fit(run.area)
+
+    def fit_selection(self) -> None:
+        area = self.desk.area_of(self.desk.selected) or self.desk.matches_area()
+        if area:
+            self.scene.map.camera.fit(area.grown(SHELF_MARGIN / 2))
+
+    def go_to(self, item: Box | Shelf) -> None:
+        """Select it, and bring it into sight at a size that can be read."""
+        self.desk.select(item)
+        self.look_at(item)
+
+    def look_at(self, item: Box | Shelf) -> None:
+        camera, area = self.scene.map.camera, self.desk.area_of(item)
+        around = self.desk.area_of(item.shelf if isinstance(item, Box) else item)
+        if area is None or around is None:
+            return
+        if camera.goal.scale >= READABLE_SCALE:
+            camera.reveal(area.grown(10))
+        elif isinstance(item, Box) and max(around.width, around.height) * READABLE_SCALE > camera.viewport[3]:
+            camera.go(Pose(*area.centre, 2 * READABLE_SCALE), animate=True)
+        else:
+            camera.fit(around.grown(SHELF_MARGIN))
+
+    def on_map_key(self, chord: str) -> bool:
+        direction = DIRECTIONS.get(chord.removeprefix("shift+"))
+        if direction and (chord.startswith("shift+") or self.desk.selected is None):
+            camera = self.scene.map.camera
+            x, y, scale = camera.goal
+            camera.go(Pose(x + direction[0] * PAN_STEP / scale, y + direction[1] * PAN_STEP / scale, scale), True)
+        elif direction:
+            self._walk(direction)
+        elif chord == "enter" and self.desk.shelf:
+            self._step_box(1)
+        elif chord == "enter" and (shelf := self.middle_shelf()):
+            self.go_to(shelf)
+        return direction is not None or chord == "enter"
+
+    def shelf_beside(self, shelf: Shelf, direction: tuple[int, int]) -> Shelf | None:
+        origin, shelves = self.desk.area_of(shelf), self.desk.warehouse.shelves
+        others = [(shelves[key], area) for key in shelves if (area := self.desk.picture.shelf_area(key))]
+        return neighbour(origin, direction, [pair for pair in others if "sep" not in pair[0].tags]) if origin else None
+
+    def middle_shelf(self) -> Shelf | None:
+        middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
+        areas = {shelf: area for shelf in self.desk.warehouse.shelves.values() if (area := self.desk.area_of(shelf))}
+        return min(areas, key=lambda shelf: sum(distance(middle, areas[shelf])), default=None)
+
+    def _walk(self, direction: tuple[int, int]) -> None:
+        desk = self.desk
+        found: Box | Shelf | None = None
+        if desk.box and (origin := desk.area_of(desk.box)):
+            others = [
+                (box, area)
+                for box in sorted(desk.box.shelf.boxes.values(), key=shelf_order)
+                if (area := desk.area_of(box))
+            ]
+            found = neighbour(origin, direction, others)
+        if desk.shelf and (found := found or self.shelf_beside(desk.shelf, direction)):
+            desk.select(found)
+            if area := desk.area_of(found):
+                self.scene.map.camera.reveal(area.grown(10))
+
+    def _step_box(self, step: int) -> None:
+        if self.desk.shelf and self.desk.shelf.boxes:
+            self.go_to(following(sorted(self.desk.shelf.boxes.values(), key=shelf_order), self.desk.box, step))
+
+    def _step_run(self, step: int) -> None:
+        runs, camera = self.desk.picture.site.runs, self.scene.map.camera
+        if runs:
+            whole_site = camera.goal[:2] == self.desk.picture.bounds.centre and self.desk.shelf is None
+            camera.fit(following(runs, None if whole_site else self.present_run(), step).area)
+            self.desk.select(None)
+
+    def present_run(self) -> Run | None:
+        if self.desk.shelf:
+            return self.desk.run_of(self.desk.shelf)
+        middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
+        return min(self.desk.picture.site.runs, key=lambda run: sum(distance(middle, run.area)), default=None)
+
+    def _retreat(self) -> None:
+        desk, scene = self.desk, self.scene
+        if desk.selected:
+            desk.select(desk.shelf if desk.box else None)
+        elif scene.search.field.text:
+            scene.search.set("")
+        else:
+            scene.back()
+
+
+def following(items: Sequence[T], present: object, step: int) -> T:
+    """The item after or before the present one, going round; the first or last if there is no present one."""
+    index = next((index for index, item in enumerate(items) if item is present), -1 if step > 0 else 0)
+    return items[(index + step) % len(items)]

@@ -1,0 +1,83 @@
+"""Handing over: reports, pictures, the work list and screenshots, all written by a worker."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.core.paths import output_folder, unused_path
+from game.planner.desk.facts import as_text
+from game.planner.view.dialogs.opening import OpenDialog
+from game.planner.view.dialogs.picture import PictureDialog
+from game.planner.view.dialogs.reports import ReportsDialog
+from game.planner.view.dialogs.work_list import WorkListDialog
+from game.planner.view.part import Part
+from game.ui import clipboard
+from game.ui.controls import Button
+from game.ui.jobs import Job
+from game.ui.popup import MenuItem, PopupMenu
+from game.ui.widget import Widget
+from game.ui.window import save_image
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+# Its own process, so that a long render does not hold up a reload.
+LANE = "planner output"
+
+
+class Output(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.job: Job | None = None
+        self.task = ""
+        self.progress = 0.0
+
+    def buttons(self) -> list[Widget]:
+        items = [
+            MenuItem("Work list…", self.show_work_list, "list-checks", "mod+p"),
+            MenuItem("Reports…", lambda: self.app.push(ReportsDialog(self.scene)), "table", "mod+e"),
+            MenuItem("Picture…", lambda: self.app.push(PictureDialog(self.scene)), "image", "mod+i"),
+            MenuItem("Export the plan…", lambda: self.app.push(ReportsDialog(self.scene, exact=True)), "file-output"),
+            MenuItem("Screenshot of the map", self._screenshot, "camera", "s"),
+        ]
+        for item in items:
+            if item.shortcut:
+                self.scene.bind(item.shortcut, item.label.rstrip("…"), item.action)
+        self.scene.bind("mod+c", "Copy the selection's details", self.copy_details)
+        menu = Button("Hand over", lambda: self.app.push(PopupMenu(self.app, menu.rect, items)), icon="printer")
+        menu.tip = "Work list, reports, pictures and export"
+        return [
+            menu,
+            Button("Open", lambda: self.app.push(OpenDialog(self.app)), icon="folder-open", shortcuts=("mod+o",)),
+        ]
+
+    def show_work_list(self) -> None:
+        self.app.push(WorkListDialog(self.scene))
+
+    def copy_details(self) -> None:
+        if self.desk.selected:
+            clipboard.copy(as_text(self.desk.selected))
+            self.app.toast(f"Copied the details of {self.desk.selected.name}", "good")
+
+    def start(
+        self, task: str, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
+    ) -> None:
+        """Run a job that the status bar shows, and can cancel. It may report the share that it has done."""
+        self.task, self.progress = task, 0.0
+        self.job = self.scene.run(function, *arguments, piece=partial(setattr, self, "progress"), done=done, lane=LANE)
+        self.scene.refresh()
+
+    def write(self, path: Path, function: Callable[..., str], *arguments: object) -> None:
+        """The function writes `path`, and returns what to tell the user."""
+        self.start(f"Writing {path.name}", function, *arguments, done=lambda text: self.app.toast(text, "good"))
+
+    def _screenshot(self) -> None:
+        canvas, view = self.scene.canvas, self.scene.map
+        view.tiles.show(self.desk.picture)
+        view.tiles.draw(canvas.surface, view.camera, canvas.scale, budget=None)
+        self.scene.colouring.draw_legend(canvas)
+        path = unused_path(output_folder() / f"planner-{time.strftime('%Y%m%d-%H%M%S')}.png")
+        save_image(canvas.surface.subsurface(canvas.pixels(view.rect).clip(canvas.surface.get_rect())), path)
+        self.app.toast(f"Screenshot saved as {path}", "good")

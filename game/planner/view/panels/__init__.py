@@ -1,0 +1,1 @@
+"""The parts of the planner's window that surround the map."""

@@ -1,0 +1,78 @@
+"""The strips across the top: that the picture is out of date, and that the plan does not name its dialect."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.planner.desk.appending import name_dialect
+from game.planner.desk.opening import is_bundled
+from game.planner.dialect import DIALECTS
+from game.planner.view.part import PAD, SMALL_CONTROL, Part
+from game.planner.view.rows import TEXT
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Choice, Label
+from game.ui.geometry import Rect, centred, cut_bottom, cut_left, cut_top
+from game.ui.notes import TONE_ICONS
+from game.ui.theme import S, Tone, mix
+from game.ui.widget import Area, Widget
+
+HEIGHT = 42
+READINGS = {"standard": "As the manual of the original planner says", "whp": "As the original planner does"}
+
+
+class Banner(Part):
+    dismissed = False
+
+    def add_to(self, room: Rect) -> Rect:
+        """Returns the room that is left."""
+        loader = self.scene.loader
+        if loader.dialect_is_guessed and not self.dismissed:
+            text = "This plan names no dialect. Plans written for the original planner need #+DIALECT: whp."
+            room = self._add_strip(room, "warning", text, self._dialect_controls())
+        if loader.outdated and not loader.running:
+            cause = "The saved plan has errors." if loader.errors else "Reloading was cancelled."
+            again = Button("Reload", loader.start, icon="refresh-cw", key="reload again")
+            room = self._add_strip(room, "danger", f"{cause} This is the last good picture.", [again])
+        return room
+
+    def _dialect_controls(self) -> list[Widget]:
+        source = self.scene.session.source
+        reading = source.trial_dialect or "standard"
+        first = source.files[0] if source.files else None
+        editable = first and first.suffix.lower() == ".org" and not is_bundled(first)
+        return [
+            Label("Read as", TEXT),
+            Choice("dialect", {name: name for name in DIALECTS}, reading, self._read_as, tips=READINGS),
+            Button(
+                f"Add #+DIALECT: {reading}",
+                lambda: self._name(reading),
+                tip=f"Put this line at the top of {source.name}",
+                disabled="" if editable else "The line can only be added to a .org file of your own",
+                key="name dialect",
+            ),
+            Button("", lambda: setattr(self, "dismissed", True), icon="x", kind="quiet", tip="Hide this notice"),
+        ]
+
+    def _read_as(self, dialect: str) -> None:
+        source = self.scene.session.source
+        if dialect != (source.trial_dialect or "standard"):
+            self.scene.editor.change_source(replace(source, trial_dialect=dialect))
+
+    def _name(self, dialect: str) -> None:
+        first = self.scene.session.source.files[0]
+        name_dialect(first, dialect)
+        self.scene.loader.start()
+        self.app.toast(f"Added #+DIALECT: {dialect} to {first.name}", "good")
+
+    def _add_strip(self, room: Rect, tone: Tone, text: str, controls: Sequence[Widget]) -> Rect:
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            theme = canvas.theme
+            canvas.fill(rect, mix(theme.surface, theme.tone(tone), 0.12))
+            canvas.fill(cut_bottom(rect, 1)[0], theme.line)
+            icon, words = cut_left(rect.move(PAD + 9, 0), 18, S)
+            canvas.icon(TONE_ICONS[tone], icon, theme.tone(tone))
+            canvas.text(text, words.move_to(w=taken.x - words.x - S), TEXT)
+
+        strip, room = cut_top(room, HEIGHT)
+        self.scene.add(Area(f"{tone} banner", paint, tip=text), strip)
+        taken = self.scene.add_row(controls, centred(strip, strip.w - 2 * PAD, SMALL_CONTROL - 1), "right")
+        return room

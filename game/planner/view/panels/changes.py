@@ -1,0 +1,122 @@
+"""Compares the step on screen with another step, or with another plan."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.desk.changes import KINDS, Baseline, Change
+from game.planner.desk.chapters import position_name
+from game.planner.desk.loading import final_state
+from game.planner.desk.opening import is_bundled
+from game.planner.view.dialogs.opening import PLAN_SUFFIXES
+from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.rows import DOUBLE, SINGLE, TEXT, Row, RowList, draw_row
+from game.ui.controls import Button
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.theme import CAPTION, XS, S
+from game.ui.widget import Area
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+
+class ChangesPanel(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.list = RowList("changes", self._describe, height=DOUBLE, select=self._visit)
+        self.kinds = RowList("kinds", self._describe_kind, choose=self._filter, single_click=True).show(list(KINDS))
+        self._listed: Latest[list[Change]] = Latest()
+
+    def add_to(self, rect: Rect) -> None:
+        lens = self.desk.lens
+        if lens.changes is None or lens.baseline is None:
+            self._add_choices(rect)
+            return
+        now = position_name(self.desk.stage, self.desk.stage.position)
+        for label, name in (("From", lens.baseline.name), ("To", now)):
+            place, rect = cut_top(rect, 22)
+            self.scene.add(Area(label, partial(draw_row, row=Row(f"{label}:  {name}", strong=True)), tip=name), place)
+        kinds, rect = cut_top(inset(rect, 0, XS), SINGLE * len(KINDS), S)
+        self.scene.add(self.kinds, kinds)
+        found = lens.changes.comparison
+        others = {"box resized": found.resized, "shelf added": found.shelves_added}
+        others |= {"shelf removed": found.shelves_removed, "shelf changed": found.shelves_changed}
+        remarks = [_tally(len(changes), *what.split()) for what, changes in others.items() if changes]
+        if remarks or not found:
+            nothing = "Nothing differs. Move along the timeline, or drag a box."
+            rect = inset(self.add_text(", ".join(remarks) or nothing, inset(rect, 6, 0), CAPTION), -6, 0)
+        footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
+        listed = self._listed.get((lens.changes, lens.change_kind), partial(lens.changes.listed, lens.change_kind))
+        self.scene.add(self.list.show(listed), rect)
+        buttons = (
+            Button("Work list…", self.scene.output.show_work_list),
+            Button("Stop", self.toggle, tip="Stop comparing"),
+        )
+        for button, place in zip(buttons, columns(footer, 2, S), strict=True):
+            self.scene.add(button, place)
+
+    def toggle(self) -> None:
+        self._compare(None if self.desk.lens.baseline else self.desk.baseline_here())
+
+    def _add_choices(self, rect: Rect) -> None:
+        rect = self.add_text("See which boxes came, left, moved or were retagged.", inset(rect, 6, XS), TEXT)
+        before = self.desk.name_before_heading()
+        choices = (
+            ("From this step on", self.toggle, "Then go to any other step on the timeline."),
+            ("Under this heading", lambda: self._compare(self.desk.baseline_before_heading()), f"From: {before}"),
+            ("With another plan…", self._ask_for_plan, "Its final state is the starting point."),
+        )
+        for label, action, remark in choices:
+            place, rect = cut_top(rect.move(0, S), SMALL_CONTROL + 4, XS)
+            self.scene.add(Button(label, action), place)
+            rect = self.add_text(remark, rect, CAPTION)
+
+    def _compare(self, baseline: Baseline | None) -> None:
+        self.desk.lens.compare_with(baseline)
+        self.desk.look_again()
+        self.list.start_again()
+        self.kinds.selected = None
+        if baseline:
+            self.scene.show_tab("changes")
+
+    def _ask_for_plan(self) -> None:
+        files = self.scene.session.source.files
+        folder = files[0].parent if files and not is_bundled(files[0]) else None
+        self.app.push(FilePicker(self.app, "Compare with a plan", PLAN_SUFFIXES, self._load_plan, folder=folder))
+
+    def _load_plan(self, path: Path) -> None:
+        source = replace(self.scene.session.source, files=(path,), directory=None, extra="")
+        self.scene.output.start(
+            f"Running {source.name}",
+            final_state,
+            source,
+            done=lambda warehouse: self._compare(Baseline(warehouse, source.name, by_id=False)),
+        )
+
+    def _describe_kind(self, kind: str) -> Row:
+        lens = self.desk.lens
+        count = len(lens.changes.by_kind[kind]) if lens.changes else 0
+        only = lens.change_kind == kind
+        tip = "Show every kind again" if only else f"Show only those that {'were ' * (kind == 'retagged')}{kind}"
+        return Row(kind.capitalize(), f"{count:,}", swatch=KINDS[kind], strong=only, faint=not count, tip=tip)
+
+    def _filter(self, kind: str) -> None:
+        lens = self.desk.lens
+        lens.change_kind = "" if lens.change_kind == kind else kind
+        self.desk.look_again()
+        self.list.start_again()
+
+    def _describe(self, change: Change) -> Row:
+        tip = f"{change.box.name} {change.kind}: {change.detail}"
+        return Row(change.box.name, change.kind, change.detail, swatch=KINDS[change.kind], tip=tip)
+
+    def _visit(self, change: Change) -> None:
+        for item in [change.after] if change.after else self.desk.warehouse.shelves_called(change.box.shelf.name)[:1]:
+            self.scene.navigator.go_to(item)
+
+
+def _tally(count: int, noun: str, verb: str) -> str:
+    return f"{counted(count, noun, 'boxes' if noun == 'box' else 'shelves')} {verb}"

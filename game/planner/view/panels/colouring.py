@@ -1,0 +1,174 @@
+"""Choosing what the colours mean, and the legend that explains them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.planner.desk.completion import tag_keys
+from game.planner.picture.fullness import MEASURES
+from game.planner.picture.legend import Entry, Legend
+from game.planner.view.part import Part
+from game.planner.view.rows import STRONG, Row, RowList
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.dialogs import PromptDialog
+from game.ui.geometry import Rect, cut_right, cut_top, inset
+from game.ui.popup import MenuItem, PopupMenu
+from game.ui.theme import RADIUS, XS, S
+from game.ui.widget import Action, Area, Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+ATTRIBUTES = {"style": "Style", "content": "Content", "orientation": "Orientation", "dimension": "Size", "fit": "Fit"}
+LEGEND_WIDTH = 200
+LEGEND_ROW = 22
+LEGEND_HEAD = 28
+MOST_LEGEND_ROWS = 9.5
+QUESTION = "A tag, an attribute such as shelfname, or a text such as ${style}-$[batch]."
+
+
+class Colouring(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        lens = self.desk.lens
+        self.boxes = self._legend_list("box legend", lambda: lens.picked_values)
+        self.shelves = self._legend_list("shelf legend", lambda: lens.picked_bands)
+        self._anchor = Rect()
+        self._drawn: list[Widget] = []
+
+    def add_button(self, toolbar: Rect) -> Rect:
+        """Returns the room that is left."""
+        lens = self.desk.lens
+        button = Button(
+            "Colours" if toolbar.w > 560 else "",
+            self._show_menu,
+            icon="palette",
+            shortcuts=("c",),
+            key="colours",
+            tip="Colour the boxes or the shelves",
+            selected=bool(lens.colour_by or lens.fullness),
+        )
+        self._anchor = self.scene.add_row([button], toolbar, "right")
+        return cut_right(toolbar, self._anchor.w, S)[1]
+
+    def add_legend(self, room: Rect) -> None:
+        lens, self._drawn = self.desk.lens, []
+        legends = [
+            (None if lens.changes else lens.box_legend, self.boxes, partial(self.colour_boxes, "")),
+            (lens.shelf_legend, self.shelves, partial(self._colour_shelves, None)),
+        ]
+        room = cut_right(inset(room, S), LEGEND_WIDTH)[0]
+        shown = [(legend, rows, close) for legend, rows, close in legends if legend]
+        most = min(MOST_LEGEND_ROWS, ((room.h - 44) / max(len(shown), 1) - LEGEND_HEAD - 2 * S) / LEGEND_ROW)
+        for legend, rows, close in shown:
+            card, room = cut_top(room, LEGEND_HEAD + min(len(legend.entries), max(most, 1)) * LEGEND_ROW + XS, S)
+            head, body = cut_top(inset(card, XS, 0), LEGEND_HEAD)
+            tip = "Click a colour to pick out its boxes"
+            self._drawn += [
+                self.scene.add(Area("legend", partial(_paint_card, legend=legend), tip=tip), card),
+                self.scene.add(rows.show(legend.entries), body.move_to(h=body.h - XS)),
+            ]
+            button = Button("", close, icon="x", kind="quiet", tip="Back to the plan's colours")
+            self.scene.add(button, inset(cut_right(head, LEGEND_HEAD)[0], 3).move(3, 0))
+
+    def draw_legend(self, canvas: Canvas) -> None:
+        for widget in self._drawn:
+            widget.draw(canvas)
+
+    def colour_boxes(self, expression: str, gradient: bool | None = None) -> None:
+        if expression and (complaint := self.desk.lens.complaint_about(expression)):
+            self.app.toast(f"Cannot colour by {expression}: {complaint}", "warning")
+            return
+        self.desk.lens.colour_boxes(expression, gradient)
+        self.desk.look_again()
+        self.boxes.start_again()
+
+    def _colour_shelves(self, measure: str | None) -> None:
+        self.desk.lens.colour_shelves(measure)
+        self.desk.look_again()
+        self.shelves.start_again()
+
+    def _title_boxes(self, expression: str) -> None:
+        self.desk.lens.box_title = expression
+        self.desk.look_again()
+
+    def _show_menu(self) -> None:
+        lens = self.desk.lens
+        uncoloured = "" if lens.colour_by else "Colour the boxes by something first"
+        shading = "Distinct colours" if lens.gradient else "Shade from first value to last"
+        self._menu(
+            _option("The plan's own colours", partial(self.colour_boxes, ""), not lens.colour_by),
+            *(
+                _option(f"Boxes by {label.lower()}", partial(self.colour_boxes, name), lens.colour_by == name)
+                for name, label in ATTRIBUTES.items()
+            ),
+            _option("Boxes by a tag…", self._show_tags, lens.colour_by.startswith("#")),
+            MenuItem(
+                "Boxes by anything else…", partial(self._ask, "Colour boxes by", lens.colour_by, self.colour_boxes)
+            ),
+            MenuItem(shading, partial(self.colour_boxes, lens.colour_by, not lens.gradient), disabled=uncoloured),
+            _option("Shelves by fullness…", self._show_measures, lens.fullness is not None),
+            _option(
+                "Label boxes with…",
+                partial(self._ask, "Label boxes with", lens.box_title, self._title_boxes),
+                bool(lens.box_title),
+            ),
+        )
+
+    def _show_tags(self) -> None:
+        keys = [key for key, _ in tag_keys(self.desk.warehouse.boxes.values()).most_common() if key[0] != "'"]
+        now = self.desk.lens.colour_by
+        items = [_option(key, partial(self.colour_boxes, f"#{key}"), now == f"#{key}") for key in sorted(keys[:200])]
+        if items:
+            self._menu(*items)
+        else:
+            self.app.toast("No box has a tag", "warning")
+
+    def _show_measures(self) -> None:
+        measures: dict[str | None, str] = {None: "The plan's own colours"}
+        measures.update((key, f"{label} used") for key, label in MEASURES.items())
+        now = self.desk.lens.fullness
+        self._menu(*(_option(label, partial(self._colour_shelves, key), key == now) for key, label in measures.items()))
+
+    def _menu(self, *items: MenuItem) -> None:
+        self.app.push(PopupMenu(self.app, self._anchor, items))
+
+    def _ask(self, title: str, text: str, accept: Callable[[str], object]) -> None:
+        def check(answer: str) -> str:
+            return answer and self.desk.lens.complaint_about(answer)
+
+        question = f"{QUESTION} Leave it empty for the plan's own."
+        self.app.push(PromptDialog(self.app, title, question, accept, text=text, check=check))
+
+    def _legend_list(self, key: str, picked: Callable[[], set[str]]) -> RowList[Entry]:
+        def describe(entry: Entry) -> Row:
+            chosen = entry.label in picked()
+            icon = ("check" if chosen else "") if picked() else None
+            faint = bool(picked()) and not chosen
+            return Row(
+                entry.label,
+                f"{entry.size:,}",
+                icon=icon,
+                swatch=entry.colour,
+                strong=chosen,
+                faint=faint,
+                tip=entry.label * (len(entry.label) > 14),
+            )
+
+        def toggle(entry: Entry) -> None:
+            picked().symmetric_difference_update({entry.label})
+            self.desk.select(None)
+            self.desk.look_again()
+
+        return RowList(key, describe, height=LEGEND_ROW, choose=toggle, single_click=True)
+
+
+def _option(label: str, action: Action, chosen: bool) -> MenuItem:
+    return MenuItem(label, action, "check" if chosen else "")
+
+
+def _paint_card(canvas: Canvas, rect: Rect, legend: Legend) -> None:
+    canvas.panel(rect, RADIUS + 1)
+    title = ATTRIBUTES.get(legend.title, legend.title)
+    canvas.text(title, Rect(rect.x + 10, rect.y, rect.w - 40, LEGEND_HEAD), STRONG)

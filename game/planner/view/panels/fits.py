@@ -1,0 +1,126 @@
+"""The inspector's page of best fits: shelves for a box's style, or styles for a shelf, with the arrangement drawn."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.desk.room import Candidate, arranged, shelves_for, styles_for
+from game.planner.desk.search import box_side
+from game.planner.model import Box, Shelf
+from game.planner.picture.views import ShelfView
+from game.planner.view.paint import paint_fitted
+from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Choice
+from game.ui.geometry import Rect, clamp, cut_bottom, cut_top, inset
+from game.ui.theme import CAPTION, RADIUS, XS, S, rgba
+from game.ui.widget import Area
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+ORDERS = {True: "Room now", False: "When empty"}
+ORDER_TIPS = {True: "Beside the boxes that are there", False: "How well the style would fill the whole shelf"}
+
+
+class FitsPage(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.now = True
+        self.list = RowList("fits", self._describe, height=DOUBLE, select=self._look, choose=self._use)
+        self._load: Latest[list[Box]] = Latest()
+        self._candidates: Latest[list[Candidate]] = Latest()
+
+    @property
+    def chosen(self) -> Candidate | None:
+        return None if self.list.selected is None else self.list.items[self.list.selected]
+
+    def add_to(self, rect: Rect, item: Box | Shelf) -> None:
+        scene, desk = self.scene, self.desk
+        order, rect = cut_top(rect, SMALL_CONTROL - 2, S)
+        scene.add(Choice("fit order", ORDERS, self.now, partial(setattr, self, "now"), tips=ORDER_TIPS), order)
+        if isinstance(item, Box):
+            load = self._boxes_to_move(item)
+            find = partial(shelves_for, desk.warehouse, item, len(load), now=self.now)
+            candidates = self._candidates.get((item, len(load), desk.edition, self.now), find)
+        else:
+            find = partial(styles_for, desk.warehouse, item, now=self.now)
+            candidates = self._candidates.get((item, desk.edition, self.now), find)
+        if candidates is not self.list.items:
+            self.list.show(candidates).start_again()
+            self.list.selected = 0 if candidates else None
+        if self.chosen is None:
+            lack = "No shelf has room for this box" if isinstance(item, Box) else "No style fits on this shelf"
+            self.add_text(f"{lack}{' now' * self.now}.", rect, TEXT)
+            return
+        drawing, rect = cut_top(rect, clamp(rect.h * 0.3, 104, 190), XS)
+        scene.add(Area("arrangement", partial(self._paint, candidate=self.chosen)), drawing)
+        footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
+        scene.add(self.list, inset(rect, -6, 0))
+        scene.add(self._button(item, self.chosen), footer)
+
+    def _button(self, item: Box | Shelf, candidate: Candidate) -> Button:
+        use, fit = partial(self._use, candidate), candidate.fit
+        if isinstance(item, Shelf):
+            return Button(f"Search for {fit.box.style}", use, icon="search", key="use fit")
+        count = min(len(self._boxes_to_move(item)), candidate.room)
+        label = f"Move {counted(count, 'box', 'boxes') if count else 'it'} to {fit.shelf.name}"
+        return Button(label, use, kind="primary", disabled="" if count else "There is no room there now", key="use fit")
+
+    def _boxes_to_move(self, box: Box) -> list[Box]:
+        """The box and, if the search found it, the other matches like it on its shelf."""
+
+        def find() -> list[Box]:
+            matches = self.desk.matching_boxes()
+            alike = [
+                each for each in matches if (each.style, each.size, each.shelf) == (box.style, box.size, box.shelf)
+            ]
+            return alike if box in alike else [box]
+
+        return self._load.get((box, self.desk.picture), find)
+
+    def _describe(self, candidate: Candidate) -> Row:
+        fit = candidate.fit
+        name = fit.shelf.name if self.desk.box else fit.box.style
+        if self.now:
+            below = f"Holds {fit.capacity:,} when empty" + ", and has this style" * candidate.has_style
+            return Row(name, f"room for {candidate.room:,}", below, strong=True)
+        below = f"Holds {fit.capacity:,} as {fit.counts.replace('x', '×').replace('|', ' + ')}, room for {candidate.room:,} now"
+        return Row(
+            name, f"{fit.share:.0%}", below, meter=min(fit.share, 1), strong=True, tip=f"Orientation {fit.pattern}"
+        )
+
+    def _look(self, candidate: Candidate) -> None:
+        if self.desk.box:
+            self.scene.navigator.look_at(candidate.fit.shelf)
+
+    def _use(self, candidate: Candidate) -> None:
+        box = self.desk.box
+        if box is None:
+            self.scene.search.set(box_side(candidate.fit.box.style))
+            self.desk.select(None)
+            return
+        load = self._boxes_to_move(box)
+        self.scene.carrier.move_to(load, candidate.fit.shelf)
+        self._look(candidate)
+        # Carry on with those that did not fit.
+        self.desk.select(next((each for each in load if each.shelf is not candidate.fit.shelf), box))
+        if self.desk.shelf is candidate.fit.shelf:
+            self.scene.inspector.show("details")
+            self.scene.focus("map")
+
+    def _paint(self, canvas: Canvas, rect: Rect, candidate: Candidate) -> None:
+        def paint(layer: Canvas, place: Rect) -> None:
+            layer.fill(place, layer.theme.surface)
+            layer.box(place, layer.theme.page, RADIUS)
+            caption, room = cut_top(inset(place, S, XS), CAPTION.line_height + 2)
+            boxes, new = arranged(candidate, now=self.now)
+            count = candidate.room if self.now else candidate.fit.capacity
+            words = f"{candidate.fit.shelf.name} with {count:,}{' more' * self.now} {candidate.fit.box.style}"
+            layer.text(words, caption, CAPTION, layer.theme.muted)
+            view = ShelfView(self.desk.picture, candidate.fit.shelf, "front", boxes, new if self.now else frozenset())
+            pixels = layer.pixels(room)
+            layer.surface.blit(paint_fitted(view, pixels.size, rgba(layer.theme.page)[:3])[0], pixels)
+
+        canvas.layer("planner arrangement", (candidate.key, self.desk.edition, self.now), rect, paint, opaque=True)

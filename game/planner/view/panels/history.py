@@ -1,0 +1,69 @@
+"""The inspector's page of what happened to a box, each entry with the line of the plan that did it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.planner.desk.stage import Event
+from game.planner.model import Box
+from game.planner.view.dialogs.source import show_source
+from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.theme import CAPTION, RADIUS, S, Style
+from game.ui.widget import Area
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+SMALL_CODE = Style("mono", 12)
+
+
+class HistoryPage(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.list = RowList("history", self._describe, height=DOUBLE, choose=self._go)
+        self._events: Latest[list[Event]] = Latest()
+
+    def add_to(self, rect: Rect, box: Box) -> None:
+        stage = self.desk.stage
+        events = self._events.get((box.id, stage.edition), lambda: stage.history_of(box)[::-1])
+        if events is not self.list.items:
+            self.list.show(events).start_again()
+            self.list.selected = next((n for n, event in enumerate(events) if event.position <= stage.position), None)
+        footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
+        card, rect = cut_bottom(rect, 128, S)
+        self.scene.add(self.list, inset(rect, -6, 0))
+        if self.list.selected is not None:
+            event = events[self.list.selected]
+            self.scene.add(Area("plan line", lambda canvas, place: self._paint_line(canvas, place, event)), card)
+            buttons = (
+                Button("Go to this step", lambda: self._go(event)),
+                Button("Show in the plan", lambda: show_source(self.app, event.step.source.file, event.line)),
+            )
+            for button, place in zip(buttons, columns(footer, 2, S), strict=True):
+                self.scene.add(button, place)
+
+    def _describe(self, event: Event) -> Row:
+        what = self._what(event)
+        to_come = event.position > self.desk.stage.position
+        return Row(what, f"step {event.position}", f"{event.line}:  {event.text}", faint=to_come, tip=what)
+
+    def _what(self, event: Event) -> str:
+        what = self.desk.stage.describe(event.change)
+        return what[:1].upper() + what[1:]
+
+    def _go(self, event: Event) -> None:
+        self.scene.scrubber.seek(event.position)
+        if self.desk.box:
+            self.scene.navigator.look_at(self.desk.box)
+
+    def _paint_line(self, canvas: Canvas, rect: Rect, event: Event) -> None:
+        canvas.box(rect, canvas.theme.page, RADIUS)
+        what, body = cut_top(inset(rect, 10, S), 2 * TEXT.line_height)
+        body.y += canvas.paragraph(self._what(event), what, TEXT) - what.h + 2
+        place, code = cut_top(body, CAPTION.line_height, 2)
+        where = " › ".join(self.desk.stage.headings(event.position - 1)[-1:])
+        canvas.text(f"{Path(event.step.source.file).name}:{event.line}  {where}", place, CAPTION, canvas.theme.muted)
+        canvas.paragraph(event.text, code, SMALL_CODE)

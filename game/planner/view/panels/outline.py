@@ -1,0 +1,114 @@
+"""The outline: runs, bays and shelves, with how full each is."""
+
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.desk.outline import Branch, Trail, outline
+from game.planner.model import Shelf
+from game.planner.picture.fullness import MEASURES, fullness
+from game.planner.view.part import Latest, Part
+from game.planner.view.rows import Row, RowList
+from game.ui.geometry import Point, Rect
+from game.ui.inputs import LEFT, Pointer
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+
+class OutlinePanel(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.opened: set[Trail] = set()
+        self.list = _Tree(self)
+        self._branches: Latest[list[Branch]] = Latest()
+        self._rows: Latest[dict[Trail, Row]] = Latest()
+        self._followed: Shelf | None = None
+
+    def add_to(self, rect: Rect) -> None:
+        shelf, site = self.desk.shelf, self.desk.picture.site
+        arrived = shelf is not self._followed
+        self._followed = shelf
+        if arrived and shelf and shelf is not self._marked_shelf():
+            trail = self.desk.trail_of(shelf)
+            self.opened |= {trail[:1], trail[:2]}
+        branches = self._branches.get((site, frozenset(self.opened)), lambda: list(outline(site, self.opened)))
+        self.scene.add(self.list.show(branches), rect)
+        if arrived and shelf and shelf is not self._marked_shelf():
+            self.list.follow(next((n for n, branch in enumerate(branches) if branch.shelf_ids == (shelf.id,)), None))
+
+    def shelf_at(self, position: Point) -> Shelf | None:
+        return self._shelf_of(self.list.item_at(position))
+
+    def describe(self, branch: Branch) -> Row:
+        measure = self.desk.lens.fullness or "volume"
+        rows = self._rows.get((self.desk.picture, measure), dict)
+        if branch.trail not in rows:
+            rows[branch.trail] = self._measured(branch, measure)
+        icon = "" if not branch.opens else "chevron-down" if branch.trail in self.opened else "chevron-right"
+        return rows[branch.trail]._replace(icon=icon)
+
+    def visit(self, branch: Branch) -> None:
+        shelf = self._shelf_of(branch)
+        if shelf and self.scene.carrier.active:
+            self.scene.carrier.aim_at(shelf)
+        elif not self.scene.carrier.active:
+            self.desk.select(shelf)
+        self.scene.map.camera.fit(branch.area.grown(30 * (len(branch.trail) > 1)))
+
+    def choose(self, branch: Branch) -> None:
+        if branch.opens:
+            self.opened ^= {branch.trail}
+        elif self.scene.carrier.active:
+            self.scene.carrier.drop()
+        else:
+            self.scene.focus("map")
+
+    def _measured(self, branch: Branch, measure: str) -> Row:
+        shelves = list(filter(None, map(self.desk.warehouse.shelves.get, branch.shelf_ids)))
+        count, depth = sum(len(shelf.boxes) for shelf in shelves), len(branch.trail) - 1
+        boxes, matches = counted(count, "box", "boxes"), self.desk.picture.look.highlight
+        missed = matches is not None and all(matches.isdisjoint(shelf.boxes) for shelf in shelves)
+        row = Row(branch.name, depth=depth, strong=depth == 0 and not missed, faint=missed)
+        if all("sep" in shelf.tags for shelf in shelves):
+            return row._replace(note="separator", faint=True)
+        if all(self.desk.picture.is_stand_in(shelf.id) for shelf in shelves):
+            return row._replace(note=boxes)
+        share = fullness(shelves, measure)
+        tip = f"{branch.name}: {boxes}, {share:.0%} of the {MEASURES[measure].lower()} used"
+        return row._replace(note=f"{min(share, 9.99):.0%}", meter=share, tip=tip)
+
+    def _marked_shelf(self) -> Shelf | None:
+        return None if self.list.selected is None else self._shelf_of(self.list.items[self.list.selected])
+
+    def _shelf_of(self, branch: Branch | None) -> Shelf | None:
+        return self.desk.warehouse.shelves.get(branch.shelf_ids[0]) if branch and not branch.opens else None
+
+
+class _Tree(RowList[Branch]):
+    """A click goes there and opens the branch; a second click closes it. Left and Right close and open."""
+
+    def __init__(self, panel: OutlinePanel) -> None:
+        super().__init__("outline", panel.describe, select=panel.visit, choose=panel.choose)
+        self._panel = panel
+
+    def on_release(self, pointer: Pointer) -> None:
+        before, branch, opened = self.selected, self.item_at(pointer.position), self._panel.opened
+        super().on_release(pointer._replace(clicks=1))
+        if branch and pointer.button == LEFT and self.selected == self.row_at(pointer.position):
+            on_arrow = pointer.position[0] < self.rect.x + 14 * len(branch.trail) + 12
+            if branch.opens and (branch.trail not in opened or on_arrow or before == self.selected):
+                opened ^= {branch.trail}
+            elif not branch.opens and self._panel.scene.carrier.active:
+                self._panel.choose(branch)
+
+    def on_key(self, chord: str) -> bool:
+        if chord not in ("left", "right") or self.selected is None:
+            return super().on_key(chord)
+        branch, opened = self.items[self.selected], self._panel.opened
+        if chord == "right" and branch.opens:
+            opened.add(branch.trail)
+        elif chord == "left" and branch.opens and branch.trail in opened:
+            opened.remove(branch.trail)
+        elif chord == "left" and len(branch.trail) > 1:
+            self.select([each.trail for each in self.items].index(branch.trail[:-1]))
+        return True

@@ -1,0 +1,84 @@
+"""The inspector with nothing selected: the matches of the search, or else the whole site."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.desk.facts import site_facts
+from game.planner.desk.search import box_side
+from game.planner.model import Box, Shelf
+from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.rows import TEXT, Line, Row, RowList, line_list
+from game.ui.controls import Button, Label
+from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.theme import CAPTION, XS, S, Style
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+HEADING = Style("bold", 16)
+ADVICE = "Click a box or a shelf to inspect it. Drag a box to move it, and anything else to pan."
+NO_MATCH = "Try part of a name, or a selector:\nMUG* finds styles, #new a tag, #lot=7 a value and /A*/* shelves."
+
+
+class OverviewPage(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.site = line_list("site")
+        self.matches: RowList[Box | Shelf] = RowList(
+            "matches", self._describe, select=scene.navigator.look_at, choose=scene.navigator.go_to, single_click=True
+        )
+        self._summary: Latest[str] = Latest()
+        self._lines: Latest[list[Line]] = Latest()
+
+    def add_to(self, rect: Rect) -> None:
+        head, rect = cut_top(rect, 32, XS)
+        lens = self.desk.lens
+        if not lens.picks_out:
+            self.scene.add(Label("The whole site", HEADING), head)
+            advice, rect = cut_bottom(rect, self.scene.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
+            self.scene.add(self.site.show(self._lines.get(self.desk.edition, self._site_lines)), inset(rect, -6, 0))
+            self.add_text(ADVICE, advice, CAPTION)
+            return
+        self.scene.add(Label(self._summary.get(self.desk.picture, lens.summary), HEADING), head)
+        if not self.desk.matches:
+            self.add_text(NO_MATCH, rect, TEXT)
+            return
+        if lens.found.loose:
+            rect = self.add_text(f"With “{lens.found.text}” in a name or tag", rect, CAPTION)
+        footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
+        if self.matches.items is not self.desk.matches:
+            self.matches.show(self.desk.matches).start_again()
+        self.scene.add(self.matches, inset(rect, -6, 0))
+        empty = "" if self.desk.picture.look.highlight else "No box matches"
+        buttons = (
+            Button(
+                "Move all",
+                self.scene.carrier.pick_up_matches,
+                icon="move",
+                tip="Or drag any of them  (Shift+M)",
+                disabled=empty,
+            ),
+            Button(
+                "Find room", self.scene.inspector.find_room, icon="scan", tip="For the first style  (F)", disabled=empty
+            ),
+        )
+        for button, place in zip(buttons, columns(footer, 2, S), strict=True):
+            self.scene.add(button, place)
+
+    def _describe(self, item: Box | Shelf) -> Row:
+        if isinstance(item, Box):
+            return Row(item.name, item.shelf.name, swatch=self.desk.picture.box_colour(item))
+        return Row(item.name, counted(len(item.boxes), "box", "boxes"), icon="rows-3")
+
+    def _site_lines(self) -> list[Line]:
+        warehouse = self.desk.warehouse
+        lines = [Line(Row(value, label=label)) for label, value in site_facts(warehouse)]
+        counts = Counter({style: len(boxes) for style, boxes in warehouse.styles.groups.items() if boxes})
+        if counts:
+            lines += [Line(Row("")), Line(Row("Styles", "boxes", strong=True))]
+        for style, count in counts.most_common():
+            colour = self.desk.picture.box_colour(next(iter(warehouse.styles.groups[style].values())))
+            lines.append(Line(Row(style, f"{count:,}", swatch=colour), partial(self.scene.search.set, box_side(style))))
+        return lines

@@ -1,0 +1,96 @@
+"""The strip under the map that moves through the plan's steps."""
+
+from typing import TYPE_CHECKING
+
+from game.planner.desk.chapters import position_name
+from game.planner.view.part import SMALL_CONTROL, Part
+from game.ui.controls import Button, Label, Slider
+from game.ui.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
+from game.ui.theme import CAPTION, CAPTION_BOLD, S
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+STEP_SECONDS = 0.8
+
+
+class Scrubber(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.playing = False
+        self._waited = 0.0
+
+    def seek(self, position: int) -> None:
+        self.playing = False
+        self.desk.seek(position)
+
+    def add_to(self, rect: Rect) -> None:
+        scene, stage = self.scene, self.desk.stage
+        position, length = stage.position, len(stage.steps)
+        at_start = "" if position else "This is the start of the plan"
+        at_end = "This is the end of the plan" if stage.at_end else ""
+        icon, verb = ("pause", "Pause") if self.playing else ("play", "Play the timeline")
+        buttons = [
+            Button(
+                "",
+                lambda: self.seek(position - 1),
+                icon="chevron-left",
+                kind="quiet",
+                tip="Previous step",
+                shortcuts=(",",),
+                disabled=at_start,
+            ),
+            Button("", self._toggle, icon=icon, kind="quiet", tip=verb, shortcuts=("p",), key="play"),
+            Button(
+                "",
+                lambda: self.seek(position + 1),
+                icon="chevron-right",
+                kind="quiet",
+                tip="Next step",
+                shortcuts=(".",),
+                disabled=at_end,
+            ),
+            Button(
+                "",
+                lambda: self.seek(length),
+                icon="skip-forward",
+                kind="quiet",
+                tip="End of the plan",
+                shortcuts=("end",),
+                disabled=at_end,
+            ),
+        ]
+        taken = scene.add_row(buttons, centred(rect, rect.w - 2 * S, SMALL_CONTROL), gap=0)
+        words, track = cut_top(inset(cut_left(rect, taken.w + S)[1], S, 3), 19)
+        count = f"Step {position:,} of {length:,}"
+        counter, name = cut_right(inset(words, 10, 0), scene.canvas.text_width(count, CAPTION), S)
+        colour = scene.theme.ink if stage.at_end else scene.theme.accent
+        scene.add(Label(position_name(stage, position), CAPTION_BOLD, colour), name)
+        scene.add(Label(count, CAPTION, scene.theme.muted, "right"), counter)
+        scene.add(Slider("scrubber", position, (0, length), 1, lambda value: self.seek(round(value))), track)
+        scene.bind("[", "Previous heading", lambda: self._skip(-1))
+        scene.bind("]", "Next heading", lambda: self._skip(1))
+        scene.bind("home", "Start of the plan", lambda: self.seek(0))
+
+    def update(self, seconds: float) -> None:
+        if not self.playing:
+            return
+        stage = self.desk.stage
+        self._waited += seconds
+        if self._waited >= STEP_SECONDS / (self.app.settings.animation_speed or 1):
+            # Steps that touch no box would only be dead air.
+            later = range(stage.position, len(stage.steps))
+            self.desk.seek(next((index + 1 for index in later if stage.steps[index].boxes), len(stage.steps)))
+            self.playing, self._waited = not stage.at_end, 0.0
+            self.scene.refresh()
+
+    def _toggle(self) -> None:
+        self.playing, self._waited = not self.playing, STEP_SECONDS
+        if self.playing and self.desk.stage.at_end:
+            self.desk.seek(0)
+
+    def _skip(self, direction: int) -> None:
+        stage = self.desk.stage
+        stops = {entry.position for entry in self.scene.sidebar.timeline.entries if entry.step is None}
+        beyond = [stop for stop in (*stops, len(stage.steps)) if (stop - stage.position) * direction > 0]
+        self.seek(min(beyond, key=lambda stop: abs(stop - stage.position), default=stage.position))

@@ -1,0 +1,157 @@
+"""Search as you type, with completion, a count, and next and previous."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.planner.desk.completion import Offer, complete
+from game.planner.view.navigation import following
+from game.planner.view.part import SMALL_CONTROL, Part
+from game.planner.view.rows import SINGLE, Row, RowList
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Label
+from game.ui.geometry import Rect, centred, cut_right, inset
+from game.ui.inputs import Pointer
+from game.ui.text_field import TextField
+from game.ui.theme import CAPTION, CODE, RADIUS, XS
+from game.ui.widget import Area
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+SYNTAX = "STYLE*  finds styles\n#tag  or  #tag=value  finds tags\n/A*/*  finds shelves\nThey combine: MUG*#new/A*/*"
+
+
+class SearchBar(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.field = TextField(
+            "search",
+            placeholder="Style, #tag or /shelf",
+            change=self._typed,
+            icon="search",
+            style=CODE,
+            limit=500,
+            tip=SYNTAX,
+        )
+        self.offers = _Offers(self._accept, lambda: scene.focus("search"))
+
+    def set(self, text: str) -> None:
+        self.field.set_text(text)
+        self._search()
+
+    def add_to(self, rect: Rect) -> None:
+        scene, found = self.scene, self.desk.lens.found
+        self.field.invalid = bool(found.error)
+        searching = bool(self.field.text or self.desk.matches)
+        field, rest = Rect(rect), rect
+        field.w = min(380, rect.w - 170 * searching)
+        scene.add(self.field, field)
+        if self.field.text:
+            clear = Button("", lambda: self.set(""), icon="x", kind="quiet", tip="Clear the search")
+            scene.add(clear, centred(cut_right(field, field.h)[0], 24, 24))
+        rest = cut_right(rest, rest.w - field.w - XS)[0]
+        none = "" if self.desk.matches else "Nothing matches"
+        scene.bind(("/", "mod+f"), "Search", self._begin)
+        if searching:
+            buttons = [
+                Button(
+                    "",
+                    lambda: self.step(-1),
+                    icon="chevron-up",
+                    kind="quiet",
+                    tip="Previous match",
+                    shortcuts=("shift+n",),
+                    disabled=none,
+                ),
+                Button(
+                    "",
+                    lambda: self.step(1),
+                    icon="chevron-down",
+                    kind="quiet",
+                    tip="Next match",
+                    shortcuts=("n",),
+                    disabled=none,
+                ),
+            ]
+            taken = scene.add_row(buttons, centred(rest, rest.w, SMALL_CONTROL - 2), gap=0)
+            colour = scene.theme.danger if found.error else scene.theme.muted
+            scene.add(Label(found.error or self._count(), CAPTION, colour), cut_right(rest, rest.w - taken.w - XS)[0])
+
+    def add_offers(self) -> None:
+        """Last of all, so that they lie over everything."""
+        if self.scene.widgets.focus_key != "search":
+            self.offers.show(())
+        if self.offers.count:
+            field = self.field.rect
+            panel = Rect(field.x, field.bottom + XS, max(field.w, 320), self.offers.count * SINGLE + 2 * XS)
+            self.scene.add(Area("offers panel", _paint_panel), panel)
+            self.scene.add(self.offers, inset(panel, XS))
+
+    def on_key(self, chord: str) -> bool:
+        if self.scene.widgets.focus_key != "search":
+            return False
+        offers = self.offers
+        if chord == "down" and not offers.count:
+            offers.show(complete(self.desk.warehouse, self.field.text)).start_again()
+        if chord in ("up", "down"):
+            offers.on_key(chord)
+        elif offers.count and (chord == "tab" or (chord == "enter" and offers.selected is not None)):
+            self._accept(offers.items[offers.selected or 0])
+        elif chord in ("enter", "shift+enter"):
+            offers.show(())
+            self.step(1 if chord == "enter" else -1)
+        elif chord == "escape" and offers.count:
+            offers.show(())
+        elif chord == "escape":
+            self.scene.focus("map")
+        else:
+            return False
+        return True
+
+    def step(self, direction: int) -> None:
+        if self.desk.matches:
+            self.scene.navigator.go_to(following(self.desk.matches, self.desk.selected, direction))
+
+    def _count(self) -> str:
+        matches, selected = self.desk.matches, self.desk.selected
+        if selected in matches:
+            return f"{matches.index(selected) + 1:,} of {len(matches):,}"
+        return f"{len(matches):,} found" if matches else "Nothing matches"
+
+    def _begin(self) -> None:
+        self.field.select_all()
+        self.scene.focus("search")
+
+    def _typed(self, text: str) -> None:
+        self.desk.select(None)
+        self._search()
+        offers = complete(self.desk.warehouse, text) if text and self.field.caret == len(text) else []
+        self.offers.show([] if [offer.text for offer in offers] == [text] else offers).start_again()
+
+    def _search(self) -> None:
+        self.offers.show(())
+        self.desk.lens.search(self.field.text)
+        self.desk.look_again()
+
+    def _accept(self, offer: Offer) -> None:
+        self.set(offer.text)
+        if offer.text.endswith("="):
+            self._typed(offer.text)
+
+
+class _Offers(RowList[Offer]):
+    """The keyboard stays with the field, even when an offer is clicked."""
+
+    focusable = False
+
+    def __init__(self, accept: Callable[[Offer], object], keep_focus: Callable[[], object]) -> None:
+        super().__init__("offers", lambda offer: Row(offer.word, offer.detail), choose=accept, single_click=True)
+        self._keep_focus = keep_focus
+
+    def on_press(self, pointer: Pointer) -> None:
+        self._keep_focus()
+        super().on_press(pointer)
+
+
+def _paint_panel(canvas: Canvas, rect: Rect) -> None:
+    canvas.panel(rect, RADIUS, raised=True)

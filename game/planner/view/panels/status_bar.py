@@ -1,0 +1,100 @@
+"""The bottom strip: the error and pending shelves, the problems, and whatever is working."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import counted
+from game.planner.model import Shelf
+from game.planner.view.part import Part
+from game.ui.controls import Button, Label, draw_meter
+from game.ui.geometry import Point, Rect, centred, cut_right
+from game.ui.theme import CAPTION, XS, S
+from game.ui.widget import Action, Area, Widget
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+CHIP_HEIGHT = 26
+
+
+class StatusBar(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.remark = ""
+        self._chips: list[tuple[Widget, Shelf]] = []
+
+    def note_reload(self, steps_run: int) -> None:
+        self.remark = f"Reloaded: {steps_run:,} of {counted(self.desk.stage.plan_length, 'step')} run again"
+
+    def shelf_at(self, position: Point) -> Shelf | None:
+        """The shelf whose button is there, as a place to drop boxes."""
+        return next((shelf for chip, shelf in self._chips if chip.contains(position)), None)
+
+    def add_to(self, rect: Rect) -> None:
+        scene, warehouse = self.scene, self.desk.warehouse
+        rect = centred(rect, rect.w - 2 * S, CHIP_HEIGHT)
+        self._chips = []
+        if warehouse.shelves:
+            self._chips = [
+                self._chip(warehouse.error_shelf, "Error", "Boxes that did not fit", "circle-x", "e"),
+                self._chip(warehouse.pending_shelf, "Pending", "New boxes, waiting for a place", "inbox", "w"),
+            ]
+        taken = scene.add_row([*(chip for chip, _ in self._chips), self._problems_button()], rect, gap=6)
+        rect = cut_right(rect, rect.w - taken.w - S)[0]
+        loader, output = scene.loader, scene.output
+        if loader.running:
+            self._add_task(rect, f"Reloading: {loader.progress.label}", loader.progress.share, loader.cancel)
+        elif output.job and output.job.running:
+            self._add_task(rect, output.task, output.progress, output.job.cancel)
+        else:
+            reload = Button("", loader.start, icon="refresh-cw", kind="quiet", tip="Reload", shortcuts=("f5", "mod+r"))
+            rect.w -= scene.add_row([reload], rect, "right").w + XS
+            words = " · ".join(filter(None, (self.remark, f"{warehouse.dialect.name} dialect")))
+            scene.add(Label(words, CAPTION, scene.theme.muted, "right"), rect)
+
+    def _chip(self, shelf: Shelf, role: str, meaning: str, icon: str, key: str) -> tuple[Widget, Shelf]:
+        name = role if shelf.name.casefold() == role.casefold() else f"{role} ({shelf.name[:16]})"
+        button = Button(
+            f"{name}: {len(shelf.boxes):,}",
+            partial(self._visit, shelf),
+            icon=icon,
+            kind="danger" if role == "Error" and shelf.boxes else "plain",
+            selected=role != "Error" and bool(shelf.boxes),
+            tip=meaning,
+            shortcuts=(key,),
+            key=f"{role.lower()} shelf",
+        )
+        return button, shelf
+
+    def _visit(self, shelf: Shelf) -> None:
+        if self.scene.carrier.active:
+            self.scene.carrier.aim_at(shelf)
+        else:
+            self.desk.select(shelf)
+            self.scene.inspector.show("details")
+        if area := self.desk.area_of(shelf):
+            self.scene.map.camera.fit(area.grown(30))
+        self.scene.focus("map")
+
+    def _problems_button(self) -> Button:
+        loader, panel = self.scene.loader, self.scene.problems
+        errors = len(loader.errors)
+        counts = ((errors, "error"), (len(loader.problems) - errors, "warning"))
+        return Button(
+            ", ".join(counted(count, noun) for count, noun in counts if count) or "No problems",
+            panel.toggle if loader.problems else lambda: self.app.toast("The plan has no errors or warnings", "good"),
+            icon="triangle-alert" if loader.problems else "circle-check",
+            kind="quiet",
+            selected=panel.opened and bool(loader.problems),
+            tip="Show or hide the plan's problems",
+            shortcuts=("f8",),
+            key="show problems",
+        )
+
+    def _add_task(self, rect: Rect, label: str, share: float, cancel: Action) -> None:
+        rect.w -= (
+            self.scene.add_row([Button("Cancel", cancel, shortcuts=("mod+.",), key="cancel task")], rect, "right").w + S
+        )
+        meter, words = cut_right(rect, 120, S)
+        self.scene.add(Area("task", lambda canvas, place: draw_meter(canvas, centred(place, place.w, 6), share)), meter)
+        self.scene.add(Label(label, CAPTION, self.scene.theme.muted, "right"), words)

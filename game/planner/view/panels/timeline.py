@@ -1,0 +1,49 @@
+"""The plan's headings and sections, in running order."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.planner.desk import chapters
+from game.planner.view.dialogs.source import show_source
+from game.planner.view.part import Latest, Part
+from game.planner.view.rows import Row, RowList
+from game.ui.geometry import Rect
+
+if TYPE_CHECKING:
+    from game.planner.view.scene import PlannerScene
+
+
+class TimelinePanel(Part):
+    def __init__(self, scene: "PlannerScene") -> None:
+        super().__init__(scene)
+        self.list = RowList("timeline", self._describe, select=self._seek, choose=self._show_source)
+        self._entries: Latest[list[chapters.Entry]] = Latest()
+        self._effects: Latest[dict[int, str]] = Latest()
+
+    @property
+    def entries(self) -> list[chapters.Entry]:
+        return self._entries.get(self.desk.stage.edition, lambda: chapters.timeline_entries(self.desk.stage))
+
+    def add_to(self, rect: Rect) -> None:
+        entries, position = self.entries, self.desk.stage.position
+        self.scene.add(self.list.show(entries), rect)
+        if self.list.selected is None or entries[self.list.selected].position != position:
+            self.list.follow(max(index for index, entry in enumerate(entries) if entry.position == position))
+
+    def _describe(self, entry: chapters.Entry) -> Row:
+        to_come = entry.first > self.desk.stage.position
+        if entry.step is None:
+            return Row(entry.label, depth=entry.depth, strong=True, faint=to_come, tip=entry.label)
+        effects = self._effects.get(self.desk.stage.edition, dict)
+        if entry.position not in effects:
+            effects[entry.position] = chapters.effect(entry.step)
+        effect, place = effects[entry.position], f"{Path(entry.step.source.file).name}, line {entry.step.line}"
+        tip = f"Step {entry.position}: {effect or 'no change'}\n{place}. Double-click to read it."
+        return Row(entry.label, effect.partition(", ")[0], depth=entry.depth, faint=to_come, tip=tip)
+
+    def _seek(self, entry: chapters.Entry) -> None:
+        self.scene.scrubber.seek(entry.position)
+
+    def _show_source(self, entry: chapters.Entry) -> None:
+        if entry.step:
+            show_source(self.app, entry.step.source.file, entry.step.line)
