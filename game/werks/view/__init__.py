@@ -1,0 +1,45 @@
+"""Werks in the window. The menu calls `start`, `resume` and `open_file`; the `werks play` command calls `launch`.
+
+Scenes are imported late, so that `launch` can say what is wrong with pygame before anything imports it.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.launch import WindowOptions
+from game.core.saves import SaveFile
+from game.menu.launch import open_window
+from game.werks.match import Match
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def start(app: "App") -> None:
+    from game.werks.view.setup import SetupScene
+
+    app.push(SetupScene(app))
+
+
+def resume(app: "App", file: SaveFile) -> None:
+    play(app, Match.from_save(file))
+
+
+def open_file(app: "App", path: Path) -> None:
+    """A board or cards file, for the next game."""
+    start(app)
+    app.scene.on_file(path)
+
+
+def play(app: "App", match: Match) -> None:
+    """Show a match, with the set-up screen beneath it."""
+    from game.werks.view.playing import PlayScene
+
+    start(app)
+    app.push(PlayScene(app, match))
+    for notice in match.notices:
+        app.toast(notice, "warning")
+
+
+def launch(options: WindowOptions, match: Match) -> int:
+    return open_window(options, lambda app: play(app, match))

@@ -1,0 +1,176 @@
+"""Lays out the panel beside the board: the person's turn, or what is going on while it is nobody's."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Label
+from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.theme import CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, RADIUS, XS, S
+from game.ui.widget import Area, Widget
+from game.werks.forecast import Outlook
+from game.werks.setup import Seat
+from game.werks.view import look
+from game.werks.view.table import TableScene
+from game.werks.view.turn import Block, Turn
+from game.werks.words import listed, ordinal
+
+PADDING = 12
+_OUTLOOK_HEIGHT, _PAGER_HEIGHT = 90, 24
+_FORECAST_TIP = "A forecast for this round, if nobody else spends any more and everybody sells all they can."
+
+
+class Panel:
+    """Collects blocks from top to bottom, and stands them on the foot of `room` so that the buttons never move."""
+
+    def __init__(self, scene: TableScene, room: Rect) -> None:
+        self.scene, self.room = scene, room
+        self.width = room.w - 2 * PADDING
+        self.blocks: list[Block] = []
+
+    def place(self, *, lit: bool = False) -> Rect:
+        """Add the widgets, and return the room that is left above."""
+        panel, above = cut_bottom(self.room, _height(self.blocks) + 2 * PADDING, S)
+        self.scene.add(Area("panel", partial(paint_panel, lit=lit)), panel)
+        _stack(self.blocks, inset(panel, PADDING))
+        return above
+
+    def heading(self, title: str, subtitle: str, picture: str) -> Block:
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            badge, words = cut_left(rect, rect.h, 10)
+            canvas.sprite(picture, badge)
+            above, below = cut_top(words, 16)
+            canvas.text(subtitle, above, CAPTION_BOLD, canvas.theme.muted)
+            canvas.text(title, below, look.SUBTITLE)
+
+        return Block(38, lambda rect: self.scene.add(Area("heading", paint), rect))
+
+    def words(self, text: str, lines: int = 0) -> Block:
+        """A paragraph, which with `lines` keeps one height whatever it says."""
+        height = lines * look.SMALL.line_height or self.scene.canvas.paragraph_height(text, self.width, look.SMALL)
+        return Block(height, lambda rect: self.scene.add(Label(text, look.SMALL, wrap=True), rect))
+
+    def warning(self, text: str) -> Block:
+        height = min(look.notice_height(self.scene.canvas, text, self.width), 5 * CAPTION.line_height + 12)
+        area = Area("warning", lambda canvas, rect: look.draw_notice(canvas, rect, text, "warning"), tip=text)
+        return Block(height, lambda rect: self.scene.add(area, rect))
+
+    def row(self, widgets: Sequence[Widget], shares: Sequence[float] = ()) -> Block:
+        def fill(rect: Rect) -> None:
+            for widget, room in zip(widgets, columns(rect, shares or len(widgets), S), strict=True):
+                self.scene.add(widget, room)
+
+        return Block(CONTROL_HEIGHT, fill)
+
+    def add_turn(self, turn: Turn, warnings: Sequence[str], advise: Button) -> None:
+        seat = self.scene.match.seats[turn.player]
+        top = [self.heading(turn.title, f"Your turn, {seat.name}", look.emblem_of(seat))]
+        bottom = [
+            *turn.below_items(),
+            *([self.warning(" ".join(f"{each}." for each in warnings))] if warnings else []),
+            *([self._advice(turn)] if turn.advice else []),
+            Block(_OUTLOOK_HEIGHT, partial(self._add_outlook, turn)),
+            self.row(turn.buttons(advise), (1, 1.15)),
+        ]
+        prompt, headings = self.words(turn.prompt()), turn.above_items()
+        spare = self.room.h - 2 * PADDING - _height([*top, *headings, *bottom]) - S
+        if spare - prompt.height - S >= len(turn.items()) * (turn.item_height + XS):
+            top.append(prompt)
+        self.blocks += [*top, *headings, self._items(turn, spare), *bottom]
+
+    def _items(self, turn: Turn, spare: float) -> Block:
+        keys, pitch = turn.items(), turn.item_height + XS
+        paged = len(keys) > 1 and len(keys) * pitch > spare
+        count = max(1, int((spare - _PAGER_HEIGHT) // pitch)) if paged else len(keys)
+        first = turn.first_item = int(clamp(turn.first_item, 0, len(keys) - count))
+
+        def turn_to(index: int) -> None:
+            turn.first_item = index
+
+        def fill(rect: Rect) -> None:
+            for index, key in enumerate(keys[first : first + count]):
+                turn.add_item(key, Rect(rect.x, rect.y + index * pitch, rect.w, turn.item_height))
+            if paged:
+                strip = cut_bottom(rect, _PAGER_HEIGHT)[0]
+                for room, (step, hidden) in zip(
+                    columns(strip, 2, S), ((-1, first), (1, len(keys) - first - count)), strict=True
+                ):
+                    way, action = "up" if step < 0 else "down", partial(turn_to, first + step * count)
+                    button = Button(f"{hidden} more", action, icon=f"chevron-{way}", key=f"more {way}")
+                    button.disabled = "" if hidden else "That is the end of the list"
+                    self.scene.add(button, room)
+
+        return Block(count * pitch + (_PAGER_HEIGHT if paged else -XS), fill)
+
+    def _advice(self, turn: Turn) -> Block:
+        advice, canvas, width = turn.advice, self.scene.canvas, self.width - 2 * S
+        assert advice
+        headline = max(26, canvas.paragraph_height(advice.headline, width - 70, look.SMALL_BOLD) + 6)
+
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            canvas.box(rect, canvas.theme.accent_soft, RADIUS)
+            top, reason = cut_top(inset(rect, S, 6), headline, 2)
+            canvas.paragraph(
+                advice.headline, top.move_to(w=width - 70, y=top.y + 4), look.SMALL_BOLD, canvas.theme.accent
+            )
+            canvas.paragraph(advice.reason, reason, CAPTION)
+
+        def fill(rect: Rect) -> None:
+            self.scene.add(Area("advice", paint), rect)
+            follow = Button(
+                "Do so", lambda: turn.follow(advice), kind="primary", shortcuts=("d",), tip="Take the advice"
+            )
+            self.scene.add(follow, Rect(rect.right - 68, rect.y + 6, 62, 26))
+
+        return Block(headline + canvas.paragraph_height(advice.reason, width, CAPTION) + 14, fill)
+
+    def _add_outlook(self, turn: Turn, rect: Rect) -> None:
+        def paint(canvas: Canvas, room: Rect) -> None:
+            heading, outlook = turn.outlook(self.scene.board.pointed_row)
+            _paint_outlook(canvas, room, heading, outlook, self.scene.match.seats)
+
+        self.scene.add(Area("outlook", paint, tip=_FORECAST_TIP), rect)
+
+
+def paint_panel(canvas: Canvas, rect: Rect, *, lit: bool = False) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.surface, 10, theme.accent if lit else theme.line, 2 if lit else 1)
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return sum(block.height + S for block in blocks) - S
+
+
+def _stack(blocks: Sequence[Block], room: Rect) -> None:
+    for block in blocks:
+        strip, room = cut_top(room, block.height, S)
+        block.fill(strip)
+
+
+def _paint_outlook(canvas: Canvas, rect: Rect, heading: str, outlook: Outlook, seats: Sequence[Seat]) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.sunken, RADIUS)
+    title, rest = cut_top(inset(rect, 10, 5), 18)
+    order, ledger = cut_bottom(rest, 20, 3)
+    canvas.text(heading, title, CAPTION_BOLD)
+    entries = (
+        ("Spend", f"−{outlook.spent}" if outlook.spent else "0", theme.ink),
+        ("Sales", f"+{outlook.income}" if outlook.income else "0", theme.good if outlook.income else theme.ink),
+        ("Tax", f"−{outlook.tax}" if outlook.tax else "0", theme.ink),
+        ("You end on", "", theme.ink),
+    )
+    for room, (label, figure, ink) in zip(columns(ledger, (1, 1, 0.9, 1.3)), entries, strict=True):
+        above, below = cut_top(room, 16)
+        canvas.text(label, above, CAPTION, theme.muted)
+        canvas.text(figure, below, look.FIGURE, ink)
+    look.draw_badged(canvas, below, look.COIN, str(outlook.coins), look.FIGURE)
+    if outlook.ends_game:
+        won = outlook.player in outlook.winners
+        winners = "you win" if won else f"won by {listed(seats[player].name for player in outlook.winners)}"
+        canvas.text(f"The game ends: {winners}", order, CAPTION_BOLD, theme.good if won else theme.danger)
+        return
+    emblems, words = cut_right(order, 18 * len(seats))
+    canvas.text(f"Next round you go {ordinal(outlook.place)}", words, CAPTION)
+    for room, player in zip(columns(emblems, len(seats)), outlook.order, strict=True):
+        size = 19 if player == outlook.player else 14
+        canvas.sprite(look.emblem_of(seats[player]), centred(room, size, size))

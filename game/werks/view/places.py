@@ -1,0 +1,66 @@
+"""Where everything lies on the board. The rows come from the board's data, and the columns from the players."""
+
+from game.ui.geometry import Point, Rect, centred, clamp, columns, cut_right, cut_top, inset, rows
+from game.werks.config import Config
+from game.werks.model import Area
+
+HEAD_HEIGHT = 66
+MARGIN = 5
+_TALLEST_ROW = 64
+# Each column's share of the width, in units at the narrowest layout. The first and last are for one die.
+_ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER, _MARKET = 26, 106, 132, 34, 38, 17, 68
+
+
+class Places:
+    """The board in `rect`: a head, a row for each locomotive, and on the right a column for each player."""
+
+    def __init__(self, rect: Rect, config: Config) -> None:
+        self.rect = rect
+        designs = config.board.locomotives
+        self.head, body = cut_top(rect, HEAD_HEIGHT)
+        body = inset(body, MARGIN, 3)
+        self.body = cut_top(body, min(body.h, _TALLEST_ROW * len(designs)))[0]
+        seat_width = clamp(body.w * (0.135 - 0.0144 * config.player_count), 54, 110)
+        works, spaces = cut_right(self.body, seat_width * config.player_count, 4)
+        self._seats = columns(works, config.player_count)
+        self._rows = rows(self.body, len(designs))
+        self._boxes = max(5, *(design.max_dice for design in designs))
+        shares = (_ORDER * self._boxes + 8, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER * self._boxes + 6, _MARKET)
+        self.orders, self.picture, self.name, self.cards, self.initial, self.customers, self.market = columns(
+            spaces, shares
+        )
+
+    def row(self, locomotive: int) -> Rect:
+        return self._rows[locomotive - 1]
+
+    def cell(self, column: Rect, locomotive: int) -> Rect:
+        row = self.row(locomotive)
+        return Rect(column.x, row.y, column.w, row.h)
+
+    def box(self, locomotive: int, area: Area, index: int = 0) -> Rect:
+        """The square in which a die lies."""
+        column = {Area.EXISTING_ORDERS: self.orders, Area.INITIAL_ORDERS: self.initial}.get(area, self.customers)
+        cell = inset(self.cell(column, locomotive), 4, 0)
+        if area is Area.INITIAL_ORDERS:
+            return centred(cell, *self.box(locomotive, Area.EXISTING_ORDERS).size)
+        pitch = min(cell.w / self._boxes, cell.h - 6)
+        return centred(Rect(cell.x + index * pitch, cell.y, pitch, cell.h), pitch - 2, pitch - 2)
+
+    def seat(self, place: float) -> Rect:
+        """The column of the player at that place in the turn order, counted from 0. Columns slide between places."""
+        return self._seats[0].move(place * self._seats[0].w, 0)
+
+    def seat_head(self, place: float) -> Rect:
+        column = self.seat(place)
+        return Rect(column.x + 1, self.head.y + 5, column.w - 2, self.head.h - 5)
+
+    def holding(self, place: float, locomotive: int) -> Rect:
+        """Where a player's card lies: in their column, on its locomotive's row."""
+        cell = self.cell(self.seat(place), locomotive)
+        return centred(cell, min(cell.w - 6, 68), min(cell.h - 8, 36))
+
+    def row_at(self, position: Point) -> int | None:
+        return next((number for number, row in enumerate(self._rows, 1) if row.collidepoint(position)), None)
+
+    def place_at(self, position: Point) -> int | None:
+        return next((place for place, seat in enumerate(self._seats) if seat.x <= position[0] < seat.right), None)

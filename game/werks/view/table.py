@@ -1,0 +1,136 @@
+"""What playing a game and looking back over one have in common: the board, the phases and the moving pieces."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.menu.settings import SPEEDS
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.geometry import Rect, centred, clamp, columns, cut_left, cut_right, inset
+from game.ui.popup import MenuItem, PopupMenu
+from game.ui.scene import Scene
+from game.ui.theme import BODY, BODY_BOLD, CAPTION_BOLD, S
+from game.ui.top_bar import add_top_bar
+from game.ui.widget import Area, Widget
+from game.werks.events import Event
+from game.werks.match import Match
+from game.werks.model import Phase, State
+from game.werks.view import look
+from game.werks.view.board import Board
+from game.werks.view.choreography import Choreographer
+from game.werks.view.flights import draw_beat
+from game.werks.view.places import Places
+from game.werks.view.reference import ReferenceDialog
+from game.werks.view.stage import Stage
+from game.werks.view.tips import PHASES
+
+# With animation off or skipped, a frame stops after this many beats and actions so that the window stays alive.
+_STEPS_A_FRAME = 12
+
+
+class TableScene(Scene):
+    """Subclasses say whether the game is `running`, and supply each action through `next_action`."""
+
+    smallest_size = look.SMALLEST_SIZE
+
+    def __init__(self, app: App, match: Match, state: State) -> None:
+        super().__init__(app)
+        self.match = match
+        self.stage = Stage(state, self.play_sound)
+        self.board = Board(self.stage, match.seats, Places(self.bounds, state.config))
+        self.skipping = False
+        self._choreographer = Choreographer(self.stage, match.names, lambda: self.board.places)
+
+    @property
+    def running(self) -> bool:
+        """Whether anything is to happen without the user."""
+        raise NotImplementedError
+
+    def next_action(self) -> None:
+        """The stage is at rest: `enact` something, or stop `running`."""
+        raise NotImplementedError
+
+    @property
+    def animating(self) -> bool:
+        return self.running
+
+    def enact(self, events: Sequence[Event], outcome: State) -> None:
+        self.stage.perform(self._choreographer.script(events, outcome))
+
+    def play_sound(self, name: str) -> None:
+        self.app.sounds.play(f"werks/sounds/{name}.wav")
+
+    def update(self, seconds: float) -> None:
+        speed = self.app.settings.animation_speed
+        time: float | None = math.inf if self.skipping or not speed else seconds * speed
+        for _ in range(_STEPS_A_FRAME):
+            if time is None or not self.running:
+                break
+            if self.stage.beat:
+                time = self.stage.advance(time)
+            else:
+                self.next_action()
+            if time is not None:
+                self.refresh()
+
+    def add_table(self, title: str, buttons: Sequence[Widget]) -> Rect:
+        """Add the top bar and the board, and return the room beside the board."""
+        speed = Button("", self._choose_speed, icon="gauge", kind="quiet", tip="Speed of play", key="speed")
+        rules = Button("", self._show_rules, icon="book-open", kind="quiet", tip="Rules", shortcuts=("r",))
+        bar = add_top_bar(self, title, "", [*buttons, speed, rules])
+        self._add_phases(bar.middle)
+        side, board = cut_right(inset(bar.below, S), clamp(bar.below.w * 0.232, 280, 380), S)
+        if board != self.board.places.rect:
+            self.board.places = Places(board, self.match.state.config)
+        self.add(self.board, board)
+        return side
+
+    def draw(self, canvas: Canvas) -> None:
+        # The board covers most of the window, so only what lies round it is cleared.
+        whole, board = self.bounds, self.board.rect
+        for x, y, right, bottom in (
+            (0, 0, whole.w, board.y),
+            (0, board.y, board.x, board.bottom),
+            (board.right, board.y, whole.w, board.bottom),
+            (0, board.bottom, whole.w, whole.h),
+        ):
+            canvas.fill(Rect(x, y, right - x, bottom - y), canvas.theme.page)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.stage.beat:
+            draw_beat(canvas, self.stage.beat, self.stage.progress)
+
+    def _add_phases(self, room: Rect) -> None:
+        shown = self.stage.shown
+        label, track = cut_left(centred(room, min(room.w, 620), 30), 96)
+        self.add(Area("round", lambda canvas, rect: canvas.text(f"Round {shown.round}", rect, look.SUBTITLE)), label)
+        for number, (phase, rect) in enumerate(zip(PHASES, columns(track, len(PHASES), 2), strict=True), 1):
+            paint = partial(_paint_phase, number, phase, phase is shown.phase)
+            self.add(Area(f"phase {phase.value}", paint, tip=PHASES[phase][1]), rect)
+
+    def _choose_speed(self) -> None:
+        now = self.app.settings.animation_speed
+        items = [
+            MenuItem(label, partial(self.app.change_settings, animation_speed=speed), "check" if speed == now else "")
+            for speed, label in SPEEDS.items()
+        ]
+        self.app.push(PopupMenu(self.app, self.widgets["speed"].rect, items))
+
+    def _show_rules(self) -> None:
+        self.app.push(ReferenceDialog(self.app, self.stage.shown.config, self.stage.shown))
+
+
+def _paint_phase(number: int, phase: Phase, current: bool, canvas: Canvas, rect: Rect) -> None:
+    def paint(stamp: Canvas, pill: Rect) -> None:
+        theme, style, name = stamp.theme, BODY_BOLD if current else BODY, PHASES[phase][0]
+        if current:
+            stamp.box(pill, theme.accent, pill.h / 2)
+        ink = theme.on_accent if current else theme.muted
+        badge, words = cut_left(centred(pill, min(pill.w, 23 + stamp.text_width(name, style)), pill.h), 18, 5)
+        stamp.circle(badge.center, 9, None, ink if current else theme.outline)
+        stamp.text(str(number), badge, CAPTION_BOLD, ink, "centre")
+        stamp.text(name, words, style, ink)
+
+    canvas.image(canvas.stamp(("werks phase", phase, current), rect.w, rect.h, paint), rect.center)

@@ -1,0 +1,46 @@
+"""The panel while no person has to act: whose move is being shown, and a way to skip it."""
+
+from game.ui.controls import Button, Label
+from game.ui.widget import Action
+from game.werks.model import Phase
+from game.werks.view import look
+from game.werks.view.panel import Panel
+from game.werks.view.turn import Block
+from game.werks.words import listed
+
+_DOINGS = {
+    Phase.SETUP: "Opening orders",
+    Phase.DEVELOP: "Developing",
+    Phase.PRODUCE: "Producing",
+    Phase.SELL: "Selling",
+    Phase.TAXES: "Taxes",
+    Phase.MARKET: "The market",
+    Phase.OVER: "Game over",
+}
+
+
+def scene_heading(panel: Panel) -> Block:
+    """Who is doing what on the table as it is shown."""
+    stage, seats = panel.scene.stage, panel.scene.match.seats
+    phase = stage.shown.phase
+    if stage.shown.winners:
+        winners = [seats[player] for player in stage.shown.winners]
+        return panel.heading(_DOINGS[phase], f"Won by {listed(s.name for s in winners)}", look.emblem_of(winners[0]))
+    if stage.actor is None:
+        picture = look.COIN if phase is Phase.TAXES else look.die_picture(5)
+        return panel.heading(_DOINGS[phase], f"Round {stage.shown.round}", picture)
+    seat = seats[stage.actor]
+    who = seat.name if seat.is_human else f"{seat.name}, {look.role_of(seat)}"
+    return panel.heading(_DOINGS[phase], who, look.emblem_of(seat))
+
+
+def add_waiting(panel: Panel, *, thinking: bool, skip: Action, show_results: Action) -> None:
+    stage = panel.scene.stage
+    caption = f"{stage.caption} Thinking…".strip() if thinking else stage.caption
+    panel.blocks.append(scene_heading(panel))
+    if stage.shown.is_over:
+        panel.blocks.append(panel.row([Button("Results", show_results, kind="primary", shortcuts=("enter",))]))
+        return
+    # Skip stands on the left, so that a late click on it does not land on Pass or Confirm.
+    button = Button("Skip", skip, icon="skip-forward", shortcuts=("s",), tip="Skip to your next turn")
+    panel.blocks += [panel.words(caption, lines=3), panel.row([button, Label("")], (1, 1.15))]
