@@ -23,12 +23,11 @@ def grain(cells: tuple[int, int], depth: int, seed: int) -> Image.Image:
 
 def landscape() -> Image.Image:
     """The poster's scenery as a sepia watermark."""
-    scenery = Picture(
-        poster.WIDTH, poster.HEIGHT, [poster.sky(), poster.hills(), poster.viaduct(), poster.foreground()]
-    ).document()
+    parts = [poster.sky(), poster.hills(), poster.viaduct(), poster.foreground()]
+    scenery = Picture(poster.WIDTH, poster.HEIGHT, parts).document()
     surface = pygame.image.load_sized_svg(io.BytesIO(scenery.encode()), SIZE)
     tones = Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB")).convert("L")
-    return Image.composite(Image.new("RGB", SIZE, "#faf3df"), Image.new("RGB", SIZE, "#ddcca3"), tones)
+    return Image.composite(Image.new("RGB", SIZE, "#faf3df"), Image.new("RGB", SIZE, "#e6d8b6"), tones)
 
 
 def picture() -> Image.Image:
@@ -36,7 +35,7 @@ def picture() -> Image.Image:
     middle.paste(255, (2, 2, 88, 66))
     vignette = middle.filter(ImageFilter.GaussianBlur(3)).resize(SIZE, Image.Resampling.BICUBIC)
     sheet = Image.blend(landscape(), Image.new("RGB", SIZE, PAPER), 0.15)
-    sheet = Image.composite(sheet, Image.new("RGB", SIZE, "#d9c391"), vignette)
+    sheet = Image.composite(sheet, Image.new("RGB", SIZE, "#e4d2a6"), vignette)
     for seed, (cells, depth) in enumerate((((16, 12), 4), ((240, 900), 4), ((900, 680), 5))):
         sheet = ImageChops.multiply(sheet, grain(cells, depth, seed))
     return sheet

@@ -9,8 +9,8 @@ from game.werks.match import Match
 from game.werks.model import Phase, State
 from game.werks.setup import HUMAN, Seat, Setup, default_seats
 
-# With this seed the first design opens with an order large enough for the learner's first three units.
-_SEED = 11
+# With this seed the first design opens with an order for six, so the learner's first units are sure to sell.
+_SEED = 12
 LEARNER = 0
 
 
@@ -77,7 +77,7 @@ LESSONS = (
         "orders",
         _opening,
         "Dice are orders",
-        "A die showing 4 is a customer who wants four locomotives. White dice are open to everyone who owns the design. "
+        "A die showing 5 is a customer who wants five locomotives. White dice are open to everyone who owns the design. "
         "The brass die is the first order for a design that nobody has yet.",
         "first rows",
     ),

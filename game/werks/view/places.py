@@ -7,8 +7,8 @@ from game.werks.model import Area
 HEAD_HEIGHT = 66
 MARGIN = 5
 _TALLEST_ROW = 64
-# Each column's share of the width, in units at the narrowest layout. The first and last are for one die.
-_ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER, _MARKET = 26, 106, 132, 34, 38, 17, 68
+# Each column's share of the width, in units. Orders and customers are for one die.
+_ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER, _MARKET = 26, 106, 146, 32, 38, 16, 66
 
 
 class Places:
@@ -25,7 +25,11 @@ class Places:
         self._seats = columns(works, config.player_count)
         self._rows = rows(self.body, len(designs))
         self._boxes = max(5, *(design.max_dice for design in designs))
-        shares = (_ORDER * self._boxes + 8, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER * self._boxes + 6, _MARKET)
+        orders, customers = _ORDER * self._boxes + 8, _CUSTOMER * self._boxes + 6
+        lettered = _NAME + _CARDS + _INITIAL + _MARKET
+        # Lettering cannot shrink, so in a narrow window the dice and the pictures give way.
+        squeeze = min(1, (spaces.w - lettered) / (orders + _PICTURE + customers))
+        shares = (orders * squeeze, _PICTURE * squeeze, _NAME, _CARDS, _INITIAL, customers * squeeze, _MARKET)
         self.orders, self.picture, self.name, self.cards, self.initial, self.customers, self.market = columns(
             spaces, shares
         )

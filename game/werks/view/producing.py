@@ -46,7 +46,11 @@ class Producing(Turn):
         return "Each unit builds one locomotive every round. Nothing is spent until you confirm."
 
     def offered(self) -> Sequence[int]:
-        return list(self._hand)
+        return [key for key in self._hand if self.state.space(key).has_dice]
+
+    def items(self) -> Sequence[int]:
+        """The latest design first: it is the likeliest to be wanted, should the list not fit."""
+        return list(self._hand)[::-1]
 
     def above_items(self) -> list[Block]:
         return [Block(14, self._add_headings)]
@@ -82,7 +86,8 @@ class Producing(Turn):
 
     def follow(self, advice: Advice) -> None:
         self._edit(lambda: self.plan.adopt(advice.actions))
-        self.advice = None
+        used = (source for source in self._hand for target in self._hand if self.plan.shifted(source, target))
+        self.advice, self._chosen_source = None, next(used, None)
         if not self.has_changes:
             self._confirm()
 
@@ -99,6 +104,7 @@ class Producing(Turn):
 
     def drag(self, source: int, target: int) -> None:
         self._edit(lambda: self.plan.shift(source, target))
+        self._chosen_source = source
 
     def resume(self, actions: Sequence[str]) -> None:
         """Start from a draft that was saved, or from a turn that was undone. Raises Refused."""
@@ -155,7 +161,6 @@ class Producing(Turn):
         elif verb == "buy":
             self.choose(locomotive)
         elif source := self._source:
-            self._chosen_source = source
             self.drag(source, locomotive)
 
     def _columns(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
@@ -208,6 +213,8 @@ class Producing(Turn):
         look.draw_badged(canvas, name, look.family_emblem(design.colour), design.name, CAPTION_BOLD)
         if sales is None:
             text, ink = "Card given up", theme.muted
+        elif not self.state.space(locomotive).has_dice:
+            text, ink = f"Obsolete: {sales.units} idle", theme.danger
         else:
             text = f"Sells {sales.sold} of {sales.units}" + (f": +{sales.coins}" if sales.sold else "")
             ink = theme.good if sales.sold == sales.units else theme.warning

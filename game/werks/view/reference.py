@@ -8,7 +8,7 @@ from game.ui.controls import Choice
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Rect, centred, columns, cut_left, cut_top, inset
 from game.ui.scrolling import ScrollPage
-from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, RADIUS, M, S
+from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, RADIUS, M, S
 from game.werks.ageing import Ageing, life_stage, obsolescence_chart
 from game.werks.config import WINNING_COINS, Colour, Config
 from game.werks.model import State
@@ -106,7 +106,7 @@ class ReferenceDialog(Dialog):
         self.focus("pages")
 
     def content_height(self, width: float) -> float:
-        return 520
+        return 508
 
     def layout_content(self, rect: Rect) -> None:
         tabs, sheet = cut_top(rect, CONTROL_HEIGHT, M)
@@ -129,7 +129,7 @@ class ReferenceDialog(Dialog):
 
     def _paint_chart(self, canvas: Canvas, rect: Rect) -> float:
         text = (
-            "A design shrinks once the next of its colour is developed, and is obsolete a round after the one beyond."
+            "Once the design that ages it is developed, a design loses a die a round. The one that ends it takes all."
         )
         y = rect.y + canvas.paragraph(text, rect, BODY, canvas.theme.muted) + S
         chart = obsolescence_chart(self._config.board)
@@ -156,12 +156,12 @@ class ReferenceDialog(Dialog):
         look.draw_badged(canvas, name, look.family_emblem(design.colour), design.name, look.NAME, size=14)
         shrinks, retired = cut_top(fates, 16)
         if ageing.shrinks_with:
-            canvas.text(f"Shrinks: {ageing.shrinks_with.name}", shrinks, CAPTION, theme.warning)
+            canvas.text(f"Aged by {ageing.shrinks_with.name}", shrinks, CAPTION, theme.warning)
             canvas.icon("chevron-right", Rect(tile.right, tile.y, 18, tile.h), theme.muted)
         else:
             canvas.text("Never grows old", shrinks, CAPTION, theme.good)
         if ageing.retired_by:
-            canvas.text(f"Obsolete: {ageing.retired_by.name}", retired, CAPTION, theme.danger)
+            canvas.text(f"Ended by {ageing.retired_by.name}", retired, CAPTION, theme.danger)
 
 
 def _paint_terms(terms: tuple[tuple[str, str], ...], canvas: Canvas, rect: Rect) -> float:
@@ -170,8 +170,8 @@ def _paint_terms(terms: tuple[tuple[str, str], ...], canvas: Canvas, rect: Rect)
         if index:
             canvas.line([(rect.x, y - 11), (rect.right, y - 11)], canvas.theme.line)
         left, right = cut_left(rect.move_to(y=y), 170)
-        canvas.text(term, left.move_to(h=BODY.line_height), look.SUBTITLE, canvas.theme.accent)
-        y += canvas.paragraph(meaning, right) + 22
+        canvas.text(term, left.move_to(h=LEAD.line_height), look.SUBTITLE, canvas.theme.accent)
+        y += canvas.paragraph(meaning, right, LEAD) + 22
     return y - rect.y - 22
 
 
@@ -179,9 +179,9 @@ def _paint_selling(canvas: Canvas, rect: Rect) -> float:
     theme = canvas.theme
     y = rect.y + S + canvas.paragraph(_SELLING, rect.move(0, S)) + M
     for name, units, before, after, meaning in _SALES:
-        row = Rect(rect.x, y, rect.w, 92)
+        row = Rect(rect.x, y, rect.w, 104)
         canvas.box(row, theme.page, RADIUS, theme.line)
-        title, card, orders, arrow, outcome, words = columns(inset(row, M, 12), (1.1, 1, 1.1, 0.5, 1.3, 4))
+        title, card, orders, arrow, outcome, words = columns(inset(row, M, 18), (1.1, 1, 1.1, 0.5, 1.3, 4))
         canvas.text(name, title, look.SUBTITLE, theme.accent)
         for room, label in ((card, "Your units"), (orders, "Orders"), (outcome, "Afterwards")):
             canvas.text(label, cut_top(room, 18)[0], CAPTION_BOLD, theme.muted)

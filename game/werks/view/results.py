@@ -82,7 +82,7 @@ class ResultsScene(Scene):
     def _paint_winner(self, canvas: Canvas, rect: Rect) -> None:
         theme, seats, review = canvas.theme, self.match.seats, self.review
         canvas.panel(rect)
-        poster, rest = cut_top(inset(rect, M), min(224, rect.h - 400), 12)
+        poster, rest = cut_top(inset(rect, M), rect.h - 140 - 58 * len(seats), 12)
         canvas.sprite("werks/poster.svg", poster, fit="cover")
         canvas.box(poster, None, 0, look.BRASS, 3)
         winners = [seats[standing.player].name for standing in review.standings if standing.won]

@@ -40,7 +40,7 @@ class Selling(Turn):
         self._outlook = outlook(state)
 
     def prompt(self) -> str:
-        return "Sell all you can this round, or click cards one by one and hold the rest back."
+        return "Sell all you can, or click single cards and hold the rest back."
 
     def offered(self) -> Sequence[int]:
         return sellable(self.state, self.player)

@@ -99,7 +99,7 @@ class SetupScene(Scene):
         self.add(Button("Start the game", self._start, icon="play", kind="primary", shortcuts=("enter",)), start)
 
     def _add_seats(self, room: Rect) -> None:
-        heading, room = cut_top(room, 30, S)
+        heading, room = cut_top(room, 30, M)
         self.add(Label("New game", TITLE), heading)
         pitch = min(52, room.h / max(PLAYER_COUNTS))
         for index, seat in enumerate(self.seats):
@@ -118,9 +118,9 @@ class SetupScene(Scene):
             )
             button.disabled = "" if len(self.seats) > min(PLAYER_COUNTS) else "The game needs three players"
             self.add(button, remove)
-        if len(self.seats) < max(PLAYER_COUNTS):
-            row = Rect(room.x + CONTROL_HEIGHT + S, room.y + len(self.seats) * pitch, room.w, CONTROL_HEIGHT)
-            self.add_row([Button("Add a player", self._add_seat, icon="plus")], row)
+        for index in range(len(self.seats), max(PLAYER_COUNTS)):
+            row = Rect(room.x, room.y + index * pitch, room.w - CONTROL_HEIGHT - S, CONTROL_HEIGHT)
+            self.add(Area("add a player", _paint_empty_seat, self._add_seat), row)
 
     def _add_options(self, room: Rect) -> None:
         options, editions = self.options, {edition: edition.label for edition in Edition}
@@ -130,7 +130,7 @@ class SetupScene(Scene):
         choice = Choice("edition", editions, options.edition, partial(self._set_option, "edition"), tips=_EDITION_TIPS)
         self.add(choice, self._labelled("Edition", edition))
         toggles: list[Widget] = [
-            Toggle("10/12/14", options.house_coins, partial(self._set_option, "house_coins"), tip=_HOUSE_COINS_TIP),
+            Toggle("House coins", options.house_coins, partial(self._set_option, "house_coins"), tip=_HOUSE_COINS_TIP),
             Toggle(
                 "Buy and Ship", options.buy_and_ship, partial(self._set_option, "buy_and_ship"), tip=_BUY_AND_SHIP_TIP
             ),
@@ -228,6 +228,15 @@ def _stock_names(kind: str) -> list[str]:
 
 def _paint_emblem(colour: int, canvas: Canvas, rect: Rect) -> None:
     canvas.sprite(look.emblem_of(Seat("", HUMAN, colour)), rect)
+
+
+def _paint_empty_seat(canvas: Canvas, rect: Rect) -> None:
+    theme = canvas.theme
+    emblem, rest = cut_left(rect, rect.h, S)
+    canvas.circle(emblem.center, rect.h / 2, theme.page, theme.line)
+    canvas.icon("plus", emblem, theme.accent)
+    canvas.box(rest, theme.page, border=theme.line)
+    canvas.text("Empty seat: add a player", inset(rest, 10, 0), BODY, theme.muted)
 
 
 def _paint_welcome(canvas: Canvas, rect: Rect) -> None:

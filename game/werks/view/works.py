@@ -49,7 +49,8 @@ def _draw_head(canvas: Canvas, rect: Rect, seat: Seat, coins: int, place: int, a
 
 def _draw_holding(canvas: Canvas, rect: Rect, owned: OwnedCard, planned: int, obsolete: bool) -> None:
     units, design = owned.production_units, owned.locomotive
-    text = f"{owned.ready_units}/{units}" if owned.spent_production_units else str(planned)
+    text = f"{owned.ready_units}/{units}" if owned.spent_production_units else str(units)
+    text = text if planned == units else f"{units}→{planned}"
 
     def paint(stamp: Canvas, whole: Rect) -> None:
         card, edge = cut_bottom(whole, 2)[1], "#8f8672" if obsolete else look.FAMILY_PAINT[design.colour]
@@ -58,8 +59,9 @@ def _draw_holding(canvas: Canvas, rect: Rect, owned: OwnedCard, planned: int, ob
         with stamp.clip(cut_top(card, 6)[0]):
             stamp.box(card, edge, 5)
         face = inset(cut_top(card, 5)[1], 2, 1)
-        if "/" in text:
-            stamp.text(text, face, look.SMALL_BOLD, look.DAY.ink, "centre")
+        if not text.isdigit():
+            style = look.FIGURE if stamp.text_width(text, look.FIGURE) <= face.w else CAPTION_BOLD
+            stamp.text(text, face, style, look.DAY.ink, "centre")
         else:
             look.draw_amount(stamp, face, look.UNIT, text, look.FIGURE, look.DAY.muted if obsolete else look.DAY.ink)
 
