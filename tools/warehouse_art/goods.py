@@ -26,8 +26,8 @@ BANDS = {
     "green": "#1f9447",
     "blue": "#2149b8",
     "yellow": "#ffd92e",
-    "cyan": "#4fdbe8",
-    "magenta": "#f06fdc",
+    "cyan": "#68e3ee",
+    "magenta": "#ec5fd6",
 }
 DARK_MARKS = {"red": "#7d1010", "green": "#0b4f24", "blue": "#142672"}
 PALE_MARKS = {"red": "#d9a09b", "green": "#93c2a0", "blue": "#9fb0dc"}
@@ -100,7 +100,7 @@ def chip(colour: str) -> Picture:
 
 
 def _backing(colour: str) -> str:
-    return "#666d78" if colour == "white" else mix(STEELS[colour], "#262833", 0.72)
+    return "#7f7c7e" if colour == "white" else mix(STEELS[colour], "#262833", 0.72)
 
 
 def _posts(colour: str, top: float, bottom: float) -> list[str]:

@@ -69,15 +69,15 @@ def town(light: Light) -> Picture:
         300,
         190,
         [
-            path("M0 190V92h26V70h30v30h24V84l22 -16 22 16v16h18l3 -78h9l3 78h35V62h12V48l9 -18 9 18v14h10v34h34V80"
-                 "h34v110Z", far),
-            path("M0 190V104l28 -20 28 20v22h16l3 -72h11l3 72h49v-24l22 -14v14l22 -14v14l22 -14v44h34v-28h40v22h22"
-                 "v64Z", near),
+            path("M-4 190V92h30V70h30v30h24V84l22 -16 22 16v16h18l3 -78h9l3 78h35V62h12V48l9 -18 9 18v14h10v34h34V80"
+                 "h26v12h12v98Z", far),
+            path("M-4 190V126h4V104l28 -20 28 20v22h16l3 -72h11l3 72h49v-24l22 -14v14l22 -14v14l22 -14v44h34v-28h40v22h22"
+                 "h6v64Z", near),
             *(rect(x, y, 6, 9, pane, rx=1) for x, y in panes),
             *(circle(x, y, r, leaves) for x, y, r in ((104, 146, 20), (124, 152, 15), (218, 148, 18), (200, 156, 12))),
-            rect(0, 156, 300, 34, light.outside("#c99a76")),
-            rect(0, 153, 300, 4, light.outside("#e6d3b8")),
-            *(rect(x, 149, 9, 41, light.outside("#b9835f")) for x in range(20, 300, 60)),
+            rect(-4, 156, 308, 38, light.outside("#d8cdbb")),
+            rect(-4, 153, 308, 4, light.outside("#efe6d6")),
+            *(rect(x, 149, 9, 41, light.outside("#c7bba7")) for x in range(20, 300, 60)),
         ],
     )  # fmt: skip
 

@@ -1,4 +1,4 @@
-"""The Warehouse's screens. These four functions are all that the title menu and the command line use."""
+"""The Warehouse's screens. These functions are all that the title menu and the command line use."""
 
 import argparse
 from pathlib import Path
@@ -22,18 +22,19 @@ def start(app: "App") -> None:
 
 
 def resume(app: "App", file: SaveFile) -> None:
-    _enter(app, opening.from_save(file))
+    enter(app, opening.from_save(file))
 
 
 def open_file(app: "App", path: Path) -> None:
-    _enter(app, opening.open_file(path))
+    enter(app, opening.open_file(path))
 
 
 def launch(play: Play, arguments: argparse.Namespace) -> int:
-    return open_window(window_options(arguments), lambda app: _enter(app, play))
+    return open_window(window_options(arguments), lambda app: enter(app, play))
 
 
-def _enter(app: "App", play: Play) -> None:
+def enter(app: "App", play: Play) -> None:
+    """Show a game, with the screens that lead to it beneath."""
     from game.warehouse.view.hub import HubScene
 
     hub = HubScene(app)

@@ -1,4 +1,4 @@
-"""Help during a game: a hint, the solution played out, and the glove that teaches the very first level."""
+"""Help during a game: a hint, the solution played out, and the glove that teaches the first levels."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -17,6 +17,7 @@ from game.warehouse.view.coach import Remark
 from game.warehouse.view.game_floor import GameFloor
 
 GLOVE_SECONDS = 1.0
+GUIDED_LEVELS = 2
 SECONDS_A_MOVE = 0.8
 
 
@@ -26,14 +27,15 @@ class Assistant:
         self.pointed_out: str | None = None
         """The action that the glove shows."""
         self._awaited: Literal["hint", "solution"] | None = None
-        self._script: list[str] = []
+        self._show_until: int | None = None
+        """While the solution is playing, how many tasks will be done at its end."""
         self._glove: Tween | None = None
         self._showing_number = 0
         self._teaching = _is_first_lesson(play)
 
     @property
     def showing(self) -> bool:
-        return bool(self._script) or self._awaited == "solution"
+        return self._show_until is not None or self._awaited == "solution"
 
     def ask_for_hint(self) -> None:
         self.stop_showing()
@@ -46,7 +48,7 @@ class Assistant:
             self._ask("solution")
 
     def stop_showing(self) -> None:
-        self._script, self._awaited = [], None
+        self._show_until = self._awaited = None
         self._showing_number += 1
 
     def moved(self) -> None:
@@ -64,13 +66,14 @@ class Assistant:
             self._floor.play_sound("hint")
             self._point_out(play.hint())
         elif awaited == "solution":
-            self._script, self.pointed_out = play.solution(), None
+            play.solution()
+            self._show_until, self.pointed_out = play.position.done + len(play.position.queue), None
             self._schedule(0.3)
-        elif self._teaching and not self.pointed_out and not self._script and play.advice and play.advice.actions:
+        elif self._teaching and not self.pointed_out and not self.showing and play.advice and play.advice.actions:
             self._point_out(play.advice.actions[0])
 
     def remark(self) -> Remark | None:
-        if self._script:
+        if self._show_until is not None:
             return Remark("Showing the solution", "footprints", buttons=[Button("Stop", self.stop_showing)])
         if self._awaited:
             return Remark("Thinking…", "loader")
@@ -99,16 +102,23 @@ class Assistant:
         self._scene.after(seconds / (self._scene.app.settings.animation_speed or 1), lambda: self._step(number))
 
     def _step(self, showing_number: int) -> None:
-        if showing_number != self._showing_number or not self._script:
+        """Each move is asked for afresh, because an endless game deals new tasks meanwhile."""
+        play, until = self._play, self._show_until
+        if showing_number != self._showing_number or until is None:
             return
-        if self._play.session.finished:
-            self.stop_showing()
+        if play.thinking:
+            self._schedule(0.1)
             return
-        self._act(self._script.pop(0))
-        self._schedule(SECONDS_A_MOVE)
+        self._show_until = None
+        if actions := play.solution():
+            self._act(actions[0])
+            if play.position.done < until and not play.session.finished:
+                self._show_until = until
+                self._schedule(SECONDS_A_MOVE)
 
 
 def _is_first_lesson(play: Play) -> bool:
     if not (isinstance(play, PuzzlePlay) and play.mode == "campaign"):
         return False
-    return play.level.id == campaign().levels[0].id and Progress().result(play.level) is None
+    lessons = [level.id for level in campaign().levels[:GUIDED_LEVELS]]
+    return play.level.id in lessons and Progress().result(play.level) is None

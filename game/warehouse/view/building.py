@@ -107,10 +107,12 @@ def _draw_fittings(canvas: Canvas, room: Rect, unit: float, drop: float, headroo
     bays = columns(room, max(2, round(room.w / (150 * unit))))
     top = room.y + drop * unit
     size = min(unit, room.h / 230)
-    for bay in bays:
-        stand(canvas, scenery(canvas, "window"), (bay.centerx, max(top, room.y) + 136 * size), size)
-    for bay in bays[1:]:
-        stand(canvas, scenery(canvas, "lamp"), (bay.x, top + (260 - (14 if headroom < 70 else 0)) * unit), unit)
+    for row in range(max(1, int(room.h / (230 * unit)))):
+        for bay in bays:
+            sill = max(top, room.y) + (136 + 190 * row) * size
+            stand(canvas, scenery(canvas, "window"), (bay.centerx, sill), size)
+    for bay in bays[1:] if headroom > 30 else ():
+        stand(canvas, scenery(canvas, "lamp"), (bay.x, top + (246 if headroom < 70 else 260) * unit), unit)
     if headroom > 130:
         stand(canvas, scenery(canvas, "clock"), (bays[len(bays) // 2].x, top + 104 * unit), unit * 0.9)
 

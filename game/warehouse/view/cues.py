@@ -46,18 +46,22 @@ def draw_cursor(canvas: Canvas, plan: FloorPlan, place: Place) -> None:
     canvas.box(inset(frame, -3), None, 10, canvas.theme.accent, 3)
 
 
-def draw_wanted(canvas: Canvas, rect: Rect, unit: float) -> None:
+def draw_wanted(canvas: Canvas, rect: Rect, unit: float, zoom: float) -> None:
     """A golden frame and a lorry badge, on the box that has to leave now."""
 
     def paint(stamp: Canvas, area: Rect) -> None:
         carton = centred(area, rect.w, rect.h)
-        for reach, colour in ((9, "#ffd45c30"), (7, "#ffd45c50"), (5, "#ffd45c80"), (3, art.GOLD)):
-            stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, colour, (reach + 0.5) * unit)
-        badge = Rect(0, 0, 24 * unit, 24 * unit).move_to(center=(carton.right + 3 * unit, carton.y + 2 * unit))
-        stamp.circle(badge.center, 12 * unit, art.DOCK_COLOURS["out"], art.CREAM, 1.8 * unit)
-        stamp.icon("truck", badge, art.CREAM, 15 * unit)
+        for reach in (12, 10, 8):
+            stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, "#fff0a850", (reach - 4) * unit)
+        stamp.box(inset(carton, -5.4 * unit), None, 9 * unit, art.INK, 6 * unit)
+        stamp.box(inset(carton, -4.2 * unit), None, 8 * unit, "#ffe14d", 3.8 * unit)
+        badge = Rect(0, 0, 28 * unit, 28 * unit).move_to(center=(carton.right + 5 * unit, carton.y + 2 * unit))
+        stamp.circle(badge.center, 14 * unit, art.DOCK_COLOURS["out"], "#ffe14d", 2.2 * unit)
+        stamp.icon("truck", badge, art.CREAM, 17 * unit)
 
-    canvas.image(canvas.stamp("wanted", round(rect.w + 34 * unit), round(rect.h + 26 * unit), paint), rect.center)
+    canvas.image(
+        canvas.stamp("wanted", round(rect.w + 40 * unit), round(rect.h + 28 * unit), paint), rect.center, zoom=zoom
+    )
 
 
 def draw_turn(canvas: Canvas, rect: Rect, unit: float, turn: int) -> None:
@@ -79,9 +83,11 @@ def ordinal(number: int) -> str:
 def draw_route(canvas: Canvas, start: Rect, end: Rect, unit: float, glove: float) -> None:
     """A dotted arc for a hint, and a glove that has come that share of the way."""
     canvas.box(end.inflate(-4 * unit, -4 * unit), "#ffc53160", 6 * unit, art.GOLD, 2.5 * unit)
+    canvas.box(start.inflate(2 * unit, 2 * unit), None, 6 * unit, art.GOLD, 2.5 * unit)
     dots = max(6, int((math.dist(start.center, end.center) + 60 * unit) / (17 * unit)))
-    for dot in range(1, dots + 1):
-        canvas.circle(_along(start, end, unit, dot / dots), 4.2 * unit, art.GOLD, art.INK, 1.2 * unit)
+    for point in (_along(start, end, unit, dot / dots) for dot in range(1, dots + 1)):
+        if not start.collidepoint(point):
+            canvas.circle(point, 4.2 * unit, art.GOLD, art.INK, 1.2 * unit)
     x, y = _along(start, end, unit, ease_in_out(glove))
     size = min(unit, 1.1)
     canvas.sprite(art.asset("hand"), Rect(x - 4 * size, y + 6 * size, 43 * size, 54 * size))

@@ -111,14 +111,22 @@ class Floor(DragArea[Box]):
         self.cartons.let_go()
 
     def on_key(self, chord: str) -> bool:
-        if chord in ("left", "right"):
-            self.go_to(self.plan.beside(self.here, -1 if chord == "left" else 1))
-        elif chord in ("up", "down"):
-            self.go_to(self.plan.over(self.here, -1 if chord == "up" else 1))
-        elif chord in ("home", "end"):
-            self.go_to("in" if chord == "home" else "out")
-        else:
+        plan = self.plan
+        targets: dict[str, Place] = {
+            "left": plan.beside(self.here, -1),
+            "right": plan.beside(self.here, 1),
+            "up": plan.over(self.here, -1),
+            "down": plan.over(self.here, 1),
+            "home": "in",
+            "end": "out",
+        }
+        if chord not in (*targets, "enter", "space"):
             return False
+        self.app.router.keyboard_in_use = True
+        if chord in targets:
+            self.go_to(targets[chord])
+        else:
+            self.activate()
         return True
 
     def go_to(self, place: Place) -> None:

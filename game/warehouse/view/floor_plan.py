@@ -14,8 +14,8 @@ Place = int | Dock
 """A shelf, by its index, or a dock."""
 
 RACK_WIDTH, TIER, RACK_HEAD, RACK_FOOT = 100, 56, 28, 26
-CLOSEST_PITCH, WIDEST_PITCH = 104, 128
-WALL, AISLE, SLAB, PLATFORM, ROAD = 14, 6, 20, 45, 8
+CLOSEST_PITCH, WIDEST_PITCH = 104, 150
+WALL, AISLE, SLAB, PLATFORM, ROAD = 14, 6, 20, 45, 10
 LORRY_LENGTH, LORRY_HEIGHT = 165, 116
 BED_MIDDLE, BED_DEPTH = 47, 70
 """Where a load stands, from the lorry's tail and from its top."""
@@ -121,7 +121,7 @@ class FloorPlan:
     def _unit_for(self, rows: list[range]) -> float:
         width = len(rows[-1]) * CLOSEST_PITCH + 2 * (NARROWEST_YARD + WALL + AISLE)
         headroom = 44 if len(rows) == 1 else 8
-        height = max(LOWEST_HALL + 30, self._height_of(rows) + headroom) + PLATFORM + ROAD
+        height = max(LOWEST_HALL + 85, self._height_of(rows) + headroom) + PLATFORM + ROAD
         return max(0.05, min(self.area.w / width, (self.area.h - ROOF_ROOM) / height))
 
     def _height_of(self, rows: list[range]) -> float:

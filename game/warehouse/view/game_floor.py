@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.core.session import Refused
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.drag import Drag
@@ -36,7 +37,8 @@ class GameFloor(Floor):
         self.complaint: Complaint | None = None
         self.source: Place | None = None
         """Where the lifted box came from."""
-        self._allowed: list[Place] = []
+        self.allowed: list[Place] = []
+        self._pressed_at: Place | None = None
         self._shown: tuple[int, Task | None] = (play.position.done, None)
 
     @property
@@ -53,13 +55,13 @@ class GameFloor(Floor):
 
     def sync(self) -> None:
         """Set boxes and lorries moving towards the game's position, however that came about."""
-        position, (done_before, task_before) = self.position, self._shown
-        if (position.done, task := position.task) != self._shown:
-            shipped = position.done > done_before and isinstance(task_before, Order)
-            cargo = self.cartons.by_id.get(task_before.box_id) if shipped and isinstance(task_before, Order) else None
-            self.traffic.change(task, cargo.box if cargo else None)
+        position, task, (done_before, task_before) = self.position, self.position.task, self._shown
+        if (position.done, task) != self._shown:
+            was_shipped = position.done > done_before and isinstance(task_before, Order)
+            self.traffic.change(task, self._ordered_box(task_before) if was_shipped else None)
             self._shown = position.done, task
-            self.here = "in" if isinstance(task, Delivery) else self.here
+            if isinstance(task, Delivery) and self.source is None:
+                self.here = "in"
         seats = self.shelved()
         if isinstance(task, Delivery) and self.traffic.waiting:
             seats[task.box] = self.traffic.waiting
@@ -97,14 +99,16 @@ class GameFloor(Floor):
         """A click or a key: lift there, or put down there."""
         self._touched()
         self.here = place
+        if self.play.session.finished:
+            return
         if self.source is not None:
             self._put_down(place)
         elif self.top_at(place):
             self._lift(place)
             self.go_to(place)
-        elif place == "out" and (wanted := self._wanted_shelf()) is not None:
-            self._ship_from(wanted)
-        elif not self.play.session.finished:
+        elif place == "out" and (wanted := self._ordered_box(self.position.task)):
+            self._fetch(wanted)
+        else:
             self._complain(self._why_nothing_at(place), place)
 
     def put_back(self) -> None:
@@ -118,11 +122,10 @@ class GameFloor(Floor):
             self.cartons.carry(box.id, self.hover_point(place, box))
 
     def activate(self) -> None:
-        self.app.router.keyboard_in_use = True
         self.choose(self.here)
 
     def grab(self, pointer: Pointer) -> Box | None:
-        place = self.plan.place_at(pointer.position)
+        place = self._pressed_at = self.plan.place_at(pointer.position)
         if pointer.button != LEFT or self.source not in (None, place):
             return None
         self._touched()
@@ -148,9 +151,11 @@ class GameFloor(Floor):
         place = self.plan.place_at(pointer.position)
         if pointer.button != LEFT or place is None:
             self.put_back()
-        elif pointer.clicks == 2 and place == self.source and "out" in self._allowed:
+        elif pointer.clicks == 2 and place == self.source and "out" in self.allowed:
             self.choose("out")
-        elif self.source is not None or self.box_at(pointer.position) in (None, self.top_at(place)):
+        elif self.source is not None or (
+            place == self._pressed_at and self.box_at(pointer.position) in (None, self.top_at(place))
+        ):
             self.choose(place)
 
     def on_hover(self, pointer: Pointer) -> bool:
@@ -173,6 +178,11 @@ class GameFloor(Floor):
             return "" if place is None or place == self.source else self._refusal(self.source, place) or ""
         if place == "in" and (box := self.top_at(place)):
             return art.describe_box(box)
+        if place == "out" and (box := self._ordered_box(self.position.task)):
+            return f"This lorry is waiting for box {box.id}"
+        if position and (box := self.box_at(position)) and Order(box.id) in self.position.queue:
+            turn = cues.ordinal(self.position.queue.index(Order(box.id)) + 1)
+            return f"{art.describe_box(box)}. It is {turn} in the queue."
         return super().tip_at(position)
 
     def ends_of(self, action: str) -> tuple[Rect, Rect]:
@@ -187,8 +197,8 @@ class GameFloor(Floor):
         self._draw_order_on_lorry(canvas)
         self.draw_resting(canvas)
         if self.source is not None:
-            self.draw_offers(canvas, self._allowed, self.source)
-        elif (box := self.top_at(self.pointed)) and not self._is_aloft(box):
+            self.draw_offers(canvas, self.allowed, self.source)
+        elif (box := self.top_at(self.pointed)) and not (self._is_aloft(box) or self.shows_focus):
             unit = self.plan.unit
             canvas.box(inset(self.cartons.rect(self.cartons.by_id[box.id]), -unit), "#ffffff28", 5 * unit, "#ffffff", 2)
         self._draw_orders(canvas)
@@ -203,19 +213,21 @@ class GameFloor(Floor):
             cues.draw_refusal(canvas, self.complaint.text, target, self.rect)
 
     def _draw_order_on_lorry(self, canvas: Canvas) -> None:
-        task, lorry, unit = self.position.task, self.traffic.waiting, self.plan.unit
-        if isinstance(task, Order) and lorry:
-            box, base = self.cartons.by_id[task.box_id].box, lorry.room(self.plan).midbottom
+        box, lorry, unit = self._ordered_box(self.position.task), self.traffic.waiting, self.plan.unit
+        if box and lorry:
+            base = lorry.room(self.plan).midbottom
             outline = art.carton_rect(box, base, unit)
             canvas.box(inset(outline, -2 * unit), "#fffaf0c0", 6 * unit, art.DOCK_COLOURS["out"], 2 * unit)
             art.draw_carton(canvas, box, base, unit, opacity=0.5)
 
     def _draw_orders(self, canvas: Canvas) -> None:
+        """The frame closes in on the requested box as its lorry draws up, which catches the eye."""
+        distance = 1 - self.traffic.waiting.presence if self.traffic.waiting else 0
         for turn, task in reversed(list(enumerate(self.position.queue[:TAGGED_TASKS], 1))):
             carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
             if carton and not self.cartons.is_aloft(carton):
                 if turn == 1:
-                    cues.draw_wanted(canvas, self.cartons.rect(carton), self.plan.unit)
+                    cues.draw_wanted(canvas, self.cartons.rect(carton), self.plan.unit, 1 + 0.9 * distance)
                 else:
                     cues.draw_turn(canvas, self.cartons.rect(carton), self.plan.unit, turn)
 
@@ -225,7 +237,7 @@ class GameFloor(Floor):
     def _lift(self, place: Place) -> None:
         self.source, self.complaint = place, None
         places: list[Place] = [*range(len(self.stacks)), "out"]
-        self._allowed = [target for target in places if self._refusal(place, target) is None]
+        self.allowed = [target for target in places if self._refusal(place, target) is None]
 
     def _put_down(self, place: Place | None) -> None:
         source, self.source = self.source, None
@@ -243,20 +255,25 @@ class GameFloor(Floor):
             return "The dock is no spare shelf: nothing may be put down here"
         if source == "in" and target == "out":
             return "A delivery has to go on a shelf"
-        return rules.refusal(self.position, _action(source, target))
+        # Tried on a copy, since a way of playing may add rules of its own, such as a budget.
+        game_rules = self.play.session.rules
+        try:
+            game_rules.apply(game_rules.copy(self.position), _action(source, target))
+        except Refused as refused:
+            return refused.reason
+        return None
 
-    def _wanted_shelf(self) -> int | None:
-        task = self.position.task
-        found = self.position.find(task.box_id) if isinstance(task, Order) else None
-        return found[0] if found and not self.play.session.finished else None
+    def _ordered_box(self, task: Task | None) -> Box | None:
+        carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
+        return carton.box if carton else None
 
-    def _ship_from(self, shelf: int) -> None:
-        task = self.position.task
-        if rules.refusal(self.position, rules.ship(shelf)) is None:
-            self.here = shelf
-            self._act(rules.ship(shelf))
-        elif isinstance(task, Order):
-            self._complain_of_blockers(shelf, self.cartons.by_id[task.box_id].box)
+    def _fetch(self, wanted: Box) -> None:
+        shelf = next(index for index, stack in enumerate(self.stacks) if wanted in stack)
+        if self.top_at(shelf) == wanted:
+            self._lift(shelf)
+            self._put_down("out")
+        else:
+            self._complain_of_blockers(shelf, wanted)
 
     def _why_nothing_at(self, place: Place) -> str:
         if self.position.task is None:

@@ -12,7 +12,7 @@ from game.warehouse.rulebook import rulebook
 from game.warehouse.view import art
 from game.warehouse.view.floor_plan import LORRY_HEIGHT, LORRY_LENGTH, TIER
 
-WORDS_HEIGHT = 112
+WORDS_HEIGHT = 92
 
 
 def how_to_play_button(app: App) -> Button:

@@ -108,7 +108,7 @@ class HubScene(Scene):
         def show_map() -> None:
             self.app.push(CampaignScene(self.app, level))
 
-        self.add(Card("campaign", partial(vignettes.warehouse, level.puzzle), level, caption, 152, show_map), rect)
+        self.add(Card("campaign", vignettes.campaign, None, caption, 152, show_map), rect)
         self.bind("1", "Campaign", show_map)
         label = f"Play {campaign().label(level)}: {level.name}" if earned else "Start"
         start = Button(label, lambda: self.open(campaign_play(level)), icon="play", kind="primary", key="next level")

@@ -60,15 +60,14 @@ class PlayScene(Scene):
 
     def layout(self) -> None:
         play = self.play
-        below = add_top_bar(
-            self, play.title, "" if play.subtitle.endswith(play.code or "\0") else play.subtitle, self._buttons()
-        ).below
+        subtitle = "" if play.code and play.code in play.subtitle else play.subtitle  # the code has a button
+        below = add_top_bar(self, play.title, subtitle, self._buttons()).below
         tray, floor = cut_bottom(below, TRAY_HEIGHT)
         self.floor.fit(floor, play.position.shelves)
         self.floor.sync()
         self.add(self.floor, floor)
         add_tray(self, tray, play, self._slide)
-        if remark := self._remark():
+        if remark := self.remark():
             add_coach(self, floor, remark)
         self._list_keys()
         self._searches.keep_up()
@@ -161,7 +160,7 @@ class PlayScene(Scene):
         self.bind("a", f"Lift or put down on shelf A; likewise up to {shelf_letter(len(self.floor.stacks) - 1)}")
         self.bind("x", "Take from the lorry, or load it")
 
-    def _remark(self) -> Remark | None:
+    def remark(self) -> Remark | None:
         play = self.play
         if outcome := play.outcome:
             result = Button("Result", self._show_result, kind="primary")
@@ -241,8 +240,13 @@ class PlayScene(Scene):
             another = partial(self._deal_again, parse_code(play.code).difficulty)
             return [leave, Onward("Next deal", another, "arrow-right")]
         if isinstance(play, PuzzlePlay) and play.mode == "campaign" and (level := campaign().after(play.level)):
-            next_level = Onward("Next level", lambda: self._go_on(campaign_play(level)), "arrow-right")
-            return [Onward("Map", self.back, "map"), next_level]
+            label = (
+                "Next level" if campaign().chapter_of(level) is campaign().chapter_of(play.level) else "Next chapter"
+            )
+            return [
+                Onward("Map", self.back, "map"),
+                Onward(label, lambda: self._go_on(campaign_play(level)), "arrow-right"),
+            ]
         return [Onward("Done", self.back, "check")]
 
     def _deal_again(self, difficulty: str) -> None:

@@ -62,6 +62,7 @@ class ResultDialog(Dialog):
                 way.label,
                 self.closing(way.action),
                 icon=way.icon,
+                key="onward" if way is self._ways_on[-1] else "",
                 kind="primary" if way is self._ways_on[-1] else "plain",
             )
             for way in self._ways_on
@@ -106,6 +107,8 @@ def _summary(outcome: Outcome) -> str:
     moves = counted(outcome.moves, "move")
     if not outcome.won:
         return f"{counted(outcome.score, 'task')} done in {moves}"
+    if not outcome.moves:
+        return "Not one move from shelf to shelf"
     if outcome.par is None:
         return moves
     return (

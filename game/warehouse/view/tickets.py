@@ -1,12 +1,11 @@
 """The queue of tasks, as a row of tickets."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
 from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, HEADING, RADIUS, S, Style
-from game.warehouse.model import Box, Delivery, Puzzle, Task
+from game.warehouse.model import Box, Delivery, Puzzle
 from game.warehouse.view import art, cues
 from game.warehouse.view.floor_plan import TIER, Dock
 from game.warehouse.view.traffic import dock_for
@@ -32,14 +31,11 @@ class Ticket(NamedTuple):
 
 
 def tickets_for(puzzle: Puzzle, most: int) -> list[Ticket]:
-    """A number may be used again once its box has left, so the boxes are followed through the queue."""
-    boxes = {box.id: box for stack in puzzle.stacks for box in stack}
-    tickets = []
-    for turn, task in enumerate(puzzle.tasks[:most], 1):
-        box = _box_of(task, boxes)
-        boxes[box.id] = box
-        tickets.append(Ticket(dock_for(task), box, turn))
-    return tickets
+    boxes = {box.id: box for box in puzzle.boxes()}
+    return [
+        Ticket(dock_for(task), task.box if isinstance(task, Delivery) else boxes[task.box_id], turn)
+        for turn, task in enumerate(puzzle.tasks[:most], 1)
+    ]
 
 
 def draw_tray(canvas: Canvas, rect: Rect) -> None:
@@ -82,7 +78,3 @@ def draw_blank(canvas: Canvas, rect: Rect, text: str) -> None:
     canvas.box(rect, canvas.theme.page, RADIUS, canvas.theme.line)
     style = BODY_BOLD if rect.w > 2 * TICKET_WIDTH else CAPTION_BOLD
     canvas.text(text, inset(rect, S / 2), style, canvas.theme.muted, "centre")
-
-
-def _box_of(task: Task, boxes: Mapping[int, Box]) -> Box:
-    return task.box if isinstance(task, Delivery) else boxes[task.box_id]

@@ -97,7 +97,8 @@ def _draw_moves(play: Play, canvas: Canvas, rect: Rect) -> None:
         return
     earned = stars(moves, par)
     caption, row = cut_top(third, 16)
-    limit = f"up to {counted(most_moves(earned, par), 'move')}" if earned > 1 else "any number"
+    most = most_moves(earned, par)
+    limit = "any number" if earned == 1 else f"up to {counted(most, 'move')}" if most else "with no moves"
     canvas.text(limit, caption, CAPTION, theme.muted, "centre")
     art.draw_stars(canvas, centred(row, row.w, 30), earned)
     draw_meter(canvas, meter, moves / max(par, 1), theme.good if earned == 3 else theme.warning)

@@ -7,7 +7,14 @@ from game.ui.geometry import Rect, centred, columns, cut_top, inset
 from game.ui.theme import Style
 from game.warehouse.model import Box, Puzzle, Shelf
 from game.warehouse.view import art, building
-from game.warehouse.view.floor_plan import TIER
+from game.warehouse.view.floor_plan import TIER, FloorPlan
+from game.warehouse.view.traffic import draw_dock_sign
+
+SHOWCASE = (
+    (Shelf("red", 3), (Box(4, "big", "yellow"), Box(2, "medium", "red"), Box(7, "small", "magenta"))),
+    (Shelf("green", 2), (Box(1, "big", "green"),)),
+    (Shelf("blue", 3), (Box(3, "big", "blue"), Box(6, "medium", "cyan"))),
+)
 
 
 def warehouse(puzzle: Puzzle, canvas: Canvas, rect: Rect) -> None:
@@ -15,8 +22,19 @@ def warehouse(puzzle: Puzzle, canvas: Canvas, rect: Rect) -> None:
     unit = min(rect.h / 330, rect.w / 400)
     floor = max(10, 24 * unit)
     building.draw_indoors(canvas, rect, floor, unit)
-    room = Rect(rect.x + rect.w * 0.05, rect.y + rect.h * 0.14, rect.w * 0.9, rect.h * 0.86 - floor)
+    room = Rect(rect.x + rect.w * 0.05, rect.y + rect.h * 0.08, rect.w * 0.9, rect.h * 0.92 - floor)
     art.draw_racks(canvas, room, puzzle.shelves, puzzle.stacks)
+
+
+def campaign(canvas: Canvas, rect: Rect) -> None:
+    plan = FloorPlan(rect, [shelf for shelf, _ in SHOWCASE])
+    building.draw_building(canvas, plan)
+    for index, (_, stack) in enumerate(SHOWCASE):
+        for level, box in enumerate(stack):
+            art.draw_carton(canvas, box, plan.slot(index, level).midbottom, plan.unit)
+    for dock, box in zip(building.DOCKS, (Box(8, "big", "red"), Box(5, "medium", "cyan")), strict=True):
+        draw_dock_sign(canvas, plan, dock, lit=True)
+        art.draw_loaded_lorry(canvas, dock, plan.lorry(dock).midbottom, plan.unit, box)
 
 
 def endless(canvas: Canvas, rect: Rect) -> None:

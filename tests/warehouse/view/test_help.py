@@ -1,0 +1,90 @@
+"""Hints, the solution, dead ends and the first lessons."""
+
+import pytest
+
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.puzzle import PuzzlePlay
+from tests.warehouse.view.conftest import box, shelf
+from tools.warehouse_player import begin, drag, solve
+
+
+def wait(driver, seconds):
+    for _ in range(seconds * 4):
+        driver.frame(0.25)
+
+
+def test_a_hint_points_out_the_best_move_and_is_noted_in_the_result(driver, game):
+    driver.click("hint")
+    assert game.assistant.pointed_out == "move 0 1"
+    assert game.remark().text == "Move box 2 from shelf A to shelf B"
+    solve(driver)
+    assert "1 hint taken." in driver.labels()
+
+
+def test_a_hint_asked_for_before_the_solver_has_answered_comes_when_it_does(driver, game):
+    driver.key("d", "c")
+    game.play.act("move 2 1")
+    assert game.play.thinking
+    game.assistant.ask_for_hint()
+    assert game.remark().text == "Thinking…"
+    game.refresh()
+    driver.settle()
+    assert game.assistant.pointed_out
+
+
+def test_the_solution_plays_to_the_end(driver, game):
+    driver.click("solution")
+    wait(driver, 8)
+    assert driver.scene.title == "Solution shown"
+    assert driver.scene.outcome.moves == 1
+
+
+@pytest.mark.parametrize("stop", [lambda driver: driver.click("stop"), lambda driver: driver.key("escape")])
+def test_the_solution_can_be_stopped(driver, game, stop):
+    driver.key("s")
+    driver.frame(0.5)
+    stop(driver)
+    wait(driver, 3)
+    assert driver.scene is game
+    assert game.play.session.actions == ["move 0 1"]
+
+
+def test_in_an_endless_game_the_solution_does_the_tasks_that_were_in_view(driver):
+    driver.paint = False
+    game = begin(driver, EndlessPlay.new("easy", 1, relaxed=True))
+    in_view = len(game.play.position.queue)
+    driver.click("solution")
+    wait(driver, 30)
+    assert game.play.position.done == in_view
+    assert not game.play.dead_end
+
+
+def test_a_dead_end_is_announced_and_go_back_returns_to_its_cause(driver, level, sounds):
+    shelves = [shelf(box(1), height=2), shelf(box(2), height=1), shelf(height=1)]
+    game = level(shelves, [{"in": box(3)}, {"in": box(4)}, {"out": 1}])
+    drag(driver, "shelve 2")
+    driver.settle()
+    assert game.remark().text == "Shelving box 3 on shelf C made the rest impossible"
+    assert sounds.count("stuck") == 1
+    drag(driver, "move 1 0")
+    driver.click("go back")
+    assert numbers(game) == [[1], [2], []]
+    solve(driver)
+    assert driver.scene.outcome.stars == 3
+
+
+def test_an_impossible_level_says_so_and_offers_no_way_back(driver, level):
+    game = level([shelf(height=2)], [{"in": box(1, "big")}, {"in": box(2, "big")}, {"in": box(3)}])
+    assert game.remark().text == "These tasks cannot be done, however the boxes are moved"
+    assert "go back" not in game.widgets
+    assert driver.widget("hint").disabled
+
+
+def test_the_glove_teaches_the_first_level_until_it_is_solved_and_is_no_hint(driver):
+    first = campaign().levels[0]
+    game = begin(driver, PuzzlePlay.campaign(first))
+    assert game.assistant.pointed_out == game.play.advice.actions[0]
+    solve(driver)
+    assert driver.scene.outcome.hints == 0
+    assert begin(driver, PuzzlePlay.campaign(first)).assistant.pointed_out is None

@@ -1,0 +1,95 @@
+"""What can be measured of how the Warehouse looks."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.images import blank
+from game.ui.theme import LIGHT, contrast
+from game.warehouse.model import Shelf
+from game.warehouse.rulebook import rulebook
+from game.warehouse.view import art, cues
+from game.warehouse.view.floor_plan import FloorPlan
+from tests.warehouse.view.conftest import box, shelf
+
+AREAS = [Rect(0, 52, 1280, 576), Rect(0, 52, 1024, 432), Rect(0, 52, 1720, 576), Rect(0, 52, 1024, 1300)]
+
+
+def grey(paint):
+    canvas = Canvas(blank((100, 120), opaque=True), 1, LIGHT)
+    paint(canvas)
+    return pygame.image.tobytes(pygame.transform.grayscale(canvas.surface), "RGB")[::3]
+
+
+def clear_differences(first, second):
+    return sum(abs(a - b) > 40 for a, b in zip(first, second, strict=True))
+
+
+@pytest.mark.parametrize("size", rulebook().sizes)
+def test_box_colours_differ_in_greyscale(size):
+    pictures = {
+        colour: grey(lambda canvas, colour=colour: art.draw_carton(canvas, art.sample(size, colour), (50, 100), 1))
+        for colour in rulebook().box_colours
+    }
+    for first, second in combinations(pictures, 2):
+        assert clear_differences(pictures[first], pictures[second]) > 90, (first, second)
+
+
+def test_shelf_colours_differ_in_greyscale():
+    pictures = {
+        colour: grey(lambda canvas, colour=colour: art.draw_rack(canvas, Shelf(colour, 1), (50, 115), 1))
+        for colour in rulebook().shelf_colours
+    }
+    for first, second in combinations(pictures, 2):
+        assert clear_differences(pictures[first], pictures[second]) > 150, (first, second)
+
+
+def test_lettering_on_the_art_meets_wcag_aa():
+    for ground in (*art.DOCK_COLOURS.values(), art.IRON, cues.REFUSAL):
+        assert contrast(art.CREAM, ground) >= 4.5
+
+
+@pytest.mark.parametrize("area", AREAS, ids=lambda area: f"{area.w:g}x{area.h:g}")
+@pytest.mark.parametrize("height", [1, 3, 9])
+def test_racks_and_lorries_are_in_view_apart_and_can_be_hit(area, height):
+    for count in range(1, 13):
+        plan = FloorPlan(area, [Shelf("white", height)] * count)
+        things = {index: plan.rack(index) for index in range(count)} | {
+            dock: plan.lorry(dock) for dock in ("in", "out")
+        }
+        for place, rect in things.items():
+            assert area.contains(rect)
+            assert plan.place_at(rect.center) == place
+        assert not any(first.colliderect(second) for first, second in combinations(things.values(), 2))
+
+
+@pytest.mark.parametrize("count", range(3, 13))
+def test_three_to_twelve_shelves_fill_the_window(count):
+    plan = FloorPlan(AREAS[0], [Shelf("white", 3)] * count)
+    assert plan.hall.w > 0.48 * plan.area.w
+    assert plan.hall.h > 0.6 * plan.area.h
+    assert plan.slot(0, 0).h >= 54
+
+
+def test_arrow_keys_climb_between_storeys(driver, level):
+    game = level([shelf(box(number)) for number in range(1, 13)], [{"out": 1}])
+    driver.key("right", "down")
+    assert game.floor.here == 7
+    driver.key("up")
+    assert game.floor.here == 1
+
+
+@pytest.mark.parametrize(("size", "theme"), [((1024, 640), "dark"), ((320, 200), "light")])
+def test_the_largest_level_draws(driver, level, size, theme):
+    driver.app.change_settings(theme=theme)
+    driver.resize(size)
+    stacks = [[box(999_999_000 + 9 * index + tier) for tier in range(9)] for index in range(12)]
+    game = level(
+        [shelf(*stack, height=9) for stack in stacks], [{"out": each["id"]} for stack in stacks for each in stack[::-1]]
+    )
+    driver.click(game.floor.plan.bed("out"))
+    assert game.play.position.done == 1
+    assert "more" in game.widgets

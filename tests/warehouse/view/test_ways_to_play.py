@@ -1,0 +1,176 @@
+"""The hub, the campaign, endless runs, the daily puzzle and deal codes."""
+
+from datetime import date
+
+import pytest
+
+from game.core.saves import list_saves
+from game.warehouse.dealer import Deal
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.progress import Progress
+from game.warehouse.rules import is_relocation, legal_actions
+from game.warehouse.view import daily
+from game.warehouse.view.campaign_map import CampaignScene
+from game.warehouse.view.play_scene import PlayScene
+from tests.warehouse.view.conftest import numbers
+from tools.warehouse_player import begin, best_actions, drag, solve
+
+
+@pytest.fixture
+def hub(driver):
+    driver.click("warehouse")
+    return driver.scene
+
+
+def do_tasks(driver, count):
+    while driver.scene.play.position.done < count:
+        drag(driver, best_actions(driver)[0])
+
+
+def test_every_campaign_level_is_played_to_three_stars_by_mouse(driver, hub):
+    driver.paint = False
+    driver.click("next level")
+    for level in campaign().levels:
+        assert driver.scene.play.level == level
+        solve(driver)
+        assert (driver.scene.outcome.stars, driver.scene.outcome.moves) == (3, level.par), level.name
+        driver.click("onward")
+    assert isinstance(driver.scene, CampaignScene)
+    assert f"{3 * len(campaign().levels)} of {3 * len(campaign().levels)} stars" in driver.labels()
+    assert list_saves("warehouse") == []
+
+
+def test_the_map_opens_any_level_of_any_chapter(driver, hub):
+    driver.click("campaign")
+    for number, chapter in enumerate(campaign().chapters, 1):
+        driver.click(f"chapter {number}")
+        assert chapter.idea in driver.labels()
+    driver.click(chapter.levels[-1].id)
+    assert driver.scene.play.level == campaign().levels[-1]
+
+
+def test_the_campaign_works_by_keyboard_alone(driver):
+    driver.key("1", "enter", "page down", "right", "enter")
+    assert driver.scene.play.level == campaign().chapters[1].levels[1]
+    driver.key("s")
+    for _ in range(100):
+        driver.frame(0.5)
+    driver.key("enter")
+    assert driver.scene.play.level == campaign().chapters[1].levels[2]
+
+
+def test_a_level_is_as_it_was_left_from_the_map_and_from_the_title_menu(driver, hub):
+    level = campaign().chapters[0].levels[-1]
+    driver.click("campaign")
+    driver.click(level.id)
+    drag(driver, best_actions(driver)[0])
+    left = numbers(driver.scene)
+    driver.click("back")
+    driver.click(level.id)
+    assert numbers(driver.scene) == left
+    driver.app.home()
+    driver.click("warehouse")
+    assert numbers(driver.scene) == left
+    assert len(list_saves("warehouse")) == 1
+
+
+def test_a_game_that_was_only_looked_at_leaves_no_save(driver, hub):
+    driver.click("endless")
+    driver.click("easy")
+    driver.settle()
+    driver.click("back")
+    assert list_saves("warehouse") == []
+
+
+def test_an_endless_run_ends_when_the_moves_are_spent_and_its_score_is_kept(driver):
+    driver.paint = False
+    game = begin(driver, EndlessPlay.new("easy", 1))
+    do_tasks(driver, 3)
+    driver.settle()
+    while driver.scene is game:
+        legal = legal_actions(game.play.position)
+        drag(driver, next(filter(is_relocation, legal)) if game.play.budget else legal[0])
+        driver.settle()
+    assert driver.scene.title == "Out of moves"
+    assert Progress().best("easy") == driver.scene.outcome.score >= 3
+    driver.click("onward")
+    assert (driver.scene.play.difficulty, driver.scene.play.score) == ("easy", 0)
+
+
+def test_with_no_moves_left_no_shelf_lights_up_and_the_drop_says_why(driver):
+    game = begin(driver, EndlessPlay.new("easy", 1))
+    game.play.run.moves = game.play.run.earned
+    relocation = next(filter(is_relocation, legal_actions(game.play.position)))
+    drag(driver, relocation)
+    assert "move" in game.floor.complaint.text
+    assert game.floor.cartons.carried is None
+    assert set(game.floor.allowed) <= {"out"}
+
+
+def test_restarting_a_scored_run_asks_first(driver):
+    game = begin(driver, EndlessPlay.new("easy", 1))
+    do_tasks(driver, 1)
+    driver.click("restart")
+    driver.click("play on")
+    assert game.play.score == 1
+    driver.click("restart")
+    driver.click("restart")
+    driver.settle()
+    assert (game.play.score, game.play.best) == (0, 1)
+    assert game.session is game.play.session
+
+
+def test_the_relaxed_variant_has_no_budget(driver, hub):
+    driver.click("endless")
+    driver.choose("variant", True)
+    driver.click("play hard")
+    assert (driver.scene.play.difficulty, driver.scene.play.budget) == ("hard", None)
+
+
+def test_the_daily_puzzle_starts_a_streak(driver, hub, monkeypatch):
+    monday = date(2027, 3, 1)
+    monkeypatch.setattr(daily, "date", type("Monday", (date,), {"today": staticmethod(lambda: monday)}))
+    driver.click("daily")
+    driver.click("play")
+    solve(driver)
+    assert "Your streak is 1 day. No hints taken." in driver.labels()
+    assert Progress().daily(monday).stars == 3
+
+
+@pytest.mark.parametrize("variant", ["puzzle", "endless"])
+def test_a_code_opens_its_deal(driver, hub, variant):
+    code = Deal("easy", 5, variant).code
+    driver.click("deals")
+    driver.click("code")
+    driver.type(code.lower())
+    driver.key("enter")
+    driver.settle()
+    assert driver.scene.play.code == driver.widget("code").label == code
+
+
+def test_a_mistyped_code_is_explained_in_place(driver, hub):
+    driver.click("deals")
+    driver.click("code")
+    driver.type("?!")
+    driver.click("open")
+    assert any(label.startswith("A deal code has six or more") for label in driver.labels())
+
+
+def test_one_deal_leads_to_the_next(driver, hub):
+    driver.paint = False
+    driver.click("deals")
+    driver.choose("difficulty", "easy")
+    driver.click("deal")
+    solve(driver)
+    driver.click("onward")
+    driver.settle()
+    assert driver.scene.play.title == "Easy deal"
+    assert [type(scene) for scene in driver.app.scenes].count(PlayScene) == 1
+
+
+def test_a_faulty_level_is_refused_in_the_window(driver, hub, tmp_path):
+    path = tmp_path / "bad.yaml"
+    path.write_text("shelves:\n- {colour: red, height: 1, boxes: []}\ntasks:\n- {out: 7}\n", encoding="utf-8")
+    driver.drop_file(path)
+    assert driver.scene.title == "That file cannot be used"

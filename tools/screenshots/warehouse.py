@@ -1,0 +1,62 @@
+"""The pictures in docs/warehouse/playing.md."""
+
+from pathlib import Path
+
+from game.warehouse import view
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.draft import Draft
+from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.progress import Progress, Result
+from game.warehouse.rules import is_relocation
+from game.warehouse.view.editor import EditorScene
+from tools.driver import Driver
+from tools.warehouse_player import begin, best_actions, carry, drag
+
+
+def take(folder: Path) -> None:
+    driver = Driver((1600, 900))
+    try:
+        _game(driver, folder / "warehouse-play.png")
+        driver.resize((1280, 720))
+        _map(driver, folder / "warehouse-campaign.png")
+        driver.app.change_settings(theme="dark")
+        _editor(driver, folder / "warehouse-editor.png")
+    finally:
+        driver.close()
+
+
+def _game(driver: Driver, path: Path) -> None:
+    """A box in mid-air, on its way off a box that has been ordered."""
+    game = begin(driver, EndlessPlay.new("normal", 3))
+    while not (
+        is_relocation(action := best_actions(driver)[0])
+        and game.play.position.done
+        and game.floor.traffic.waiting
+        and game.floor.traffic.waiting.dock == "out"
+    ):
+        drag(driver, action)
+    carry(driver, action, frames=16, share=0.6)
+    driver.screenshot(path)
+    driver.lose_focus()
+
+
+def _map(driver: Driver, path: Path) -> None:
+    chapters = campaign().chapters
+    solved = [level for chapter in chapters[: len(chapters) * 2 // 3] for level in chapter.levels][:-2]
+    for number, level in enumerate(solved):
+        over = number % 5 == 2
+        Progress().record_level(level, Result(3 - over, (level.par or 0) + over))
+    driver.app.home()
+    view.start(driver.app)
+    driver.click("campaign")
+    driver.move((0, 0))
+    driver.settle()
+    driver.screenshot(path)
+
+
+def _editor(driver: Driver, path: Path) -> None:
+    driver.app.push(EditorScene(driver.app, Draft(campaign().levels[-8])))
+    driver.click("yellow box")
+    driver.move((0, 0))
+    driver.settle()
+    driver.screenshot(path)
