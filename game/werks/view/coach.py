@@ -1,17 +1,14 @@
 """Shows the tutorial's lessons on a card over the board, and points at what each is about."""
 
-from typing import TYPE_CHECKING
-
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label
 from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
 from game.ui.theme import BODY, BODY_BOLD, CAPTION, CONTROL_HEIGHT, PANEL_RADIUS, M, S
 from game.ui.widget import Widget
 from game.werks.view import look
+from game.werks.view.director import Director
 from game.werks.view.lessons import LEARNER, LESSONS, Lesson, Moment
-
-if TYPE_CHECKING:
-    from game.werks.view.playing import PlayScene
+from game.werks.view.table import TableScene
 
 _WIDTH, _PADDING = 560, 20
 _POINTER = "#e8590c"
@@ -30,8 +27,8 @@ class Card(Widget):
 class Coach:
     """The keys of the lessons that are over are kept in the save."""
 
-    def __init__(self, scene: "PlayScene") -> None:
-        self._scene = scene
+    def __init__(self, scene: TableScene, director: Director) -> None:
+        self._scene, self._director = scene, director
         notes = scene.match.session.notes
         saved = notes.get("lessons")
         self._learnt = [lesson.key for lesson in LESSONS if isinstance(saved, list) and lesson.key in saved]
@@ -41,10 +38,10 @@ class Coach:
 
     @property
     def holds_play(self) -> bool:
-        self.review()
+        self._review()
         return bool(self.lesson and not self.lesson.task)
 
-    def review(self) -> None:
+    def _review(self) -> None:
         """End a task that has been done, and begin the first lesson that is due."""
         scene, moment = self._scene, self._moment
         if self.lesson and self.lesson.task and scene.match.step > self._begun_at:
@@ -56,6 +53,7 @@ class Coach:
             self._begun_at = scene.match.step
 
     def add_widgets(self) -> None:
+        self._review()
         scene, lesson = self._scene, self.lesson
         if lesson is None:
             return
@@ -76,7 +74,7 @@ class Coach:
         used = scene.add_row(buttons, foot, "right")
         scene.add(Label(lesson.task, BODY_BOLD, theme.accent), cut_left(foot, used.x - foot.x)[0])
 
-    def on_enter_key(self) -> bool:
+    def turn_page(self) -> bool:
         """Enter turns the page of a lesson that is being read, rather than playing a move beneath it."""
         reading = self.holds_play
         if reading:
@@ -90,7 +88,7 @@ class Coach:
 
     @property
     def _moment(self) -> Moment:
-        return Moment(self._scene.stage.shown, self._scene.turn is not None)
+        return Moment(self._scene.stage.shown, self._director.turn is not None)
 
     def _finish(self) -> None:
         if self.lesson:
@@ -114,6 +112,6 @@ class Coach:
             "old row": [places.row(key) for key in old[:1]],
             "tools": [widgets["undo"].rect, widgets["rules"].rect],
         }.get(name, [widgets[name].rect] if name in widgets else [rect.inflate(0, 16).move(0, 7) for rect in steppers])
-        if scene.turn and scene.turn.has_changes and name in ("buy", "shift"):
+        if (turn := self._director.turn) and turn.has_changes and name in ("buy", "shift"):
             parts = [widgets["confirm"].rect]
         return parts[0].unionall(parts) if parts else None

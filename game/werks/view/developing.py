@@ -33,6 +33,10 @@ class Developing(Turn):
     def items(self) -> Sequence[int]:
         return self._offers[::-1]
 
+    @property
+    def first_control(self) -> str:
+        return f"develop {self.items()[self.first_item]}"
+
     def add_item(self, locomotive: int, rect: Rect) -> None:
         space, dying = self.state.space(locomotive), investment_warning(self.state, locomotive)
         design, pips = space.locomotive, space.initial_orders + sum(space.existing_orders)

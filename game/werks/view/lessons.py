@@ -62,12 +62,12 @@ LESSONS = (
         _opening,
         "Welcome to the works",
         f"You build locomotives, and so do two rivals. When someone has {WINNING_COINS} coins after tax, the richest "
-        "wins.\nEach company has a column. Yours is the first: 12 coins, and a General I card with one production unit.",
+        "wins. Each company has a column. Yours is the first: 12 coins, and a General I card with one production unit.",
         "my column",
     ),
     Lesson(
         "designs",
-        _opening,
+        lambda moment: moment.asked,
         "Each row is a design",
         "Under its name are three figures: the price of the design, the price of each production unit, and the income "
         "from each locomotive sold. Later designs cost more and earn more.",
@@ -75,9 +75,9 @@ LESSONS = (
     ),
     Lesson(
         "orders",
-        _opening,
+        lambda moment: moment.asked,
         "Dice are orders",
-        "A die showing 5 is a customer who wants five locomotives. White dice are open to everyone who owns the design. "
+        "A die showing 5 is a customer who wants five locomotives. White dice are open to all who own the design. "
         "The brass die is the first order for a design that nobody has yet.",
         "first rows",
     ),
@@ -137,7 +137,7 @@ LESSONS = (
         "tools",
         lambda moment: moment.table.round > 2 and moment.asked,
         "Nothing is hidden",
-        "Point at anything to have it explained. Up here are Undo, the speed of play and the rules. Click a line of the "
+        "Point at anything to have it explained. The top bar has Undo, speed and the rules. Click a line of the "
         "log to see the table as it was. Play on: there is more to tell when a design grows old.",
         "tools",
     ),

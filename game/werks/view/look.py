@@ -92,6 +92,10 @@ def family_emblem(family: Family) -> str:
     return f"werks/colour-{family.label}.svg"
 
 
+def sound_of(name: str) -> str:
+    return f"werks/sounds/{name}.wav"
+
+
 def role_of(seat: Seat) -> str:
     return "person" if seat.is_human else "bot from a file" if seat.kind == FILE else f"{seat.kind} bot"
 

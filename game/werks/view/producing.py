@@ -52,6 +52,10 @@ class Producing(Turn):
         """The latest design first: it is the likeliest to be wanted, should the list not fit."""
         return list(self._hand)[::-1]
 
+    @property
+    def first_control(self) -> str:
+        return f"buy {self.items()[self.first_item]}"
+
     def above_items(self) -> list[Block]:
         return [Block(14, self._add_headings)]
 
@@ -115,8 +119,11 @@ class Producing(Turn):
     def has_changes(self) -> bool:
         return len(self.plan.actions) > 1
 
-    def undo(self) -> None:
-        self.resume(self._earlier_drafts.pop() if self._earlier_drafts else [])
+    def undo(self) -> bool:
+        if not self._earlier_drafts:
+            return False
+        self.resume(self._earlier_drafts.pop())
+        return True
 
     def reset(self) -> None:
         self._earlier_drafts.clear()
@@ -144,7 +151,7 @@ class Producing(Turn):
         change()
         self._earlier_drafts.append(before)
         self._reckon()
-        self.scene.app.sounds.play("werks/sounds/unit.wav")
+        self.scene.app.sounds.play(look.sound_of("unit"))
 
     def _confirm(self) -> None:
         self.commit(self.plan.actions)

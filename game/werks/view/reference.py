@@ -1,7 +1,5 @@
 """The rules in brief, with pictures of the three kinds of sale and a chart of what makes what obsolete."""
 
-from functools import partial
-
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Choice
@@ -119,9 +117,11 @@ class ReferenceDialog(Dialog):
         self._sheet.scroll_to(0)
 
     def _paint(self, canvas: Canvas, rect: Rect) -> float:
-        round_ = (*_ROUND, *self._house_rules())
-        painters = {"round": partial(_paint_terms, round_), "market": partial(_paint_terms, _MARKET)}
-        return {**painters, "selling": _paint_selling, "chart": self._paint_chart}[self.page](canvas, rect)
+        if self.page == "selling":
+            return _paint_selling(canvas, rect)
+        if self.page == "chart":
+            return self._paint_chart(canvas, rect)
+        return _paint_terms((*_ROUND, *self._house_rules()) if self.page == "round" else _MARKET, canvas, rect)
 
     def _house_rules(self) -> list[tuple[str, str]]:
         text = "In this game each player takes their first selling turn straight after their own production turn."

@@ -45,6 +45,10 @@ class Selling(Turn):
     def offered(self) -> Sequence[int]:
         return sellable(self.state, self.player)
 
+    @property
+    def first_control(self) -> str:
+        return "sell everything"
+
     def add_item(self, locomotive: int, rect: Rect) -> None:
         sale, owned = next_sale(self.state, locomotive), self.state.players[self.player].hand[locomotive]
         assert sale

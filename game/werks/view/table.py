@@ -60,7 +60,7 @@ class TableScene(Scene):
         self.stage.perform(self._choreographer.script(events, outcome))
 
     def play_sound(self, name: str) -> None:
-        self.app.sounds.play(f"werks/sounds/{name}.wav")
+        self.app.sounds.play(look.sound_of(name))
 
     def update(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed

@@ -48,6 +48,15 @@ class Turn(RowActions):
         """The keys of its widgets end in the locomotive's id."""
         raise NotImplementedError
 
+    @property
+    def first_control(self) -> str:
+        """The key of the widget that the keyboard starts on."""
+        raise NotImplementedError
+
+    def row_of(self, widget_key: str) -> int | None:
+        """The locomotive that a widget from `add_item` is about."""
+        return next((key for key in self.items() if widget_key.endswith(f" {key}")), None)
+
     def above_items(self) -> list[Block]:
         return []
 
@@ -69,11 +78,12 @@ class Turn(RowActions):
 
     @property
     def has_changes(self) -> bool:
-        """Whether there is a draft for `undo` and `reset` to take back."""
+        """Whether there is a draft for `reset` to take back."""
         return False
 
-    def undo(self) -> None:
-        pass
+    def undo(self) -> bool:
+        """Take back the last change to the draft. Returns whether there was one."""
+        return False
 
     def reset(self) -> None:
         pass
