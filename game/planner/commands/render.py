@@ -5,16 +5,14 @@ import sys
 from pathlib import Path
 
 from game.core.numbers import parse_number
-from game.core.problems import suggest
 from game.core.progress import Progress
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
-from game.planner.engine.history import Step, Timeline
-from game.planner.faults import Fault, quoted
+from game.planner.commands.steps import state_at, steps_done
+from game.planner.engine.history import Step
 from game.planner.model import Warehouse
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.paging import PAPERS
 from game.planner.picture.runs import plan_runs
-from game.planner.picture.values import refusing
 from game.planner.rendering import SUFFIXES, RenderOptions, render
 
 
@@ -48,13 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     outcome = load_or_refuse(arguments, history=arguments.list or arguments.step is not None)
-    warehouse, title = outcome.warehouse, _plan_name(arguments.plan[0])
+    warehouse, title = state_at(outcome, arguments.step, "--step"), _plan_name(arguments.plan[0])
     if arguments.step is not None:
-        with refusing(arguments.step, "--step"):
-            done = _steps_done(outcome.steps, arguments.step)
-        timeline = Timeline(outcome.steps, outcome.setting)
-        timeline.seek(done)
-        warehouse, title = timeline.warehouse, f"{title}, step {done} of {len(outcome.steps)}"
+        title += f", step {steps_done(outcome.steps, arguments.step)} of {len(outcome.steps)}"
     if arguments.list:
         _list(warehouse, outcome.steps)
         return 0
@@ -78,23 +72,6 @@ def _plan_name(file: str) -> str:
     """A file called `plan.org` says less than its folder does."""
     path = Path(file).absolute()
     return "Plan" if file == "-" else path.parent.name if path.stem == "plan" else path.stem
-
-
-def _steps_done(steps: list[Step], text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) < 10:
-        if not 1 <= int(text) <= len(steps):
-            raise Fault(f"the steps of this plan go from 1 to {len(steps)}", hint="--list shows them")
-        return int(text)
-    wanted = text.casefold()
-    headings = {heading: done for done, step in enumerate(steps, 1) for heading in step.headings}
-    found = [name for name in headings if name.casefold() == wanted] or [
-        name for name in headings if wanted in name.casefold()
-    ]
-    if len(found) > 1:
-        raise Fault(f"{quoted(text)} is part of several headings", hint=", ".join(map(quoted, found[:6])))
-    if not found:
-        raise Fault(f"no heading has {quoted(text)} in it", hint=suggest(text, headings) or "--list shows them")
-    return headings[found[0]]
 
 
 def _list(warehouse: Warehouse, steps: list[Step]) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.core.numbers import parse_number
@@ -21,8 +23,12 @@ FURTHEST_GAUGE_SHIFT = 100.0
 # Where each band of a gauge ends, as a share of the shelf's depth: what shows of the red is wasted.
 GAUGE_BANDS: tuple[tuple[float, Colour], ...] = ((1.0, (98, 176, 112)), (0.85, (243, 172, 66)), (0.7, (221, 96, 82)))
 # In pixels: of a box's shorter side, and of a gauge's height.
-GAPS_FROM, OUTLINES_FROM, DETAIL_FROM, GAUGES_FROM = 3.0, 18.0, 8.0, 3.8
+GAPS_FROM, OUTLINES_FROM, DETAIL_FROM, GAUGES_FROM = 3.0, 18.0, 9.0, 3.8
 COUNT_TEXT = 9.0
+
+
+_Paint = tuple[Colour, Colour | None, float]
+"""Fill, outline and its thickness."""
 
 
 class _Shown(NamedTuple):
@@ -47,6 +53,7 @@ class BoxShapes:
         self._place, self._contents, self._styling, self._titles, self._scale = place, contents, styling, titles, scale
         self._front = contents.front(*place.body[2:])
         self._look = styling.look
+        self._style = styling.shelf(contents)
         self._counts = counts
         # A whole number of pixels, so that all gaps come out alike.
         self._gap = min(max(round(GAP * scale), 1), 4) / scale
@@ -56,13 +63,13 @@ class BoxShapes:
             area = area.grown(FURTHEST_GAUGE_SHIFT)
         stacks = self._front.within(*self._place.span(area))
         picked = self._look.highlight
-        if picked is None:
-            yield from self._layer(stacks)
-        else:
-            # What was searched for is drawn last, so that nothing hides it.
-            matches = [any(item[0] in picked for item in stack[4]) for stack in stacks]
-            for wanted in (False, True):
-                yield from self._layer([stack for stack, match in zip(stacks, matches, strict=True) if match == wanted])
+        if picked is None or picked.isdisjoint(self._contents.ids):
+            return self._layer(stacks)
+        # What was searched for is drawn last, so that nothing hides it.
+        layers: tuple[list[Stack], list[Stack]] = ([], [])
+        for stack in stacks:
+            layers[not picked.isdisjoint(map(itemgetter(0), stack.items))].append(stack)
+        return chain(self._layer(layers[0]), self._layer(layers[1], picks=True))
 
     def picked_out(self, ids: frozenset[int]) -> Iterator[Shape]:
         """These boxes in front of the others and boldly outlined, without dimming the rest."""
@@ -78,53 +85,60 @@ class BoxShapes:
         picked = [item for item in items if item.id in (self._look.highlight or ())]
         return next(iter(picked or items), None)
 
-    def _layer(self, stacks: list[Stack]) -> Iterator[Shape]:
-        look, styling, scale, gap = self._look, self._styling, self._scale, self._gap
-        left, _, width, _ = self._place.area
-        floor, mirrored = self._place.body.bottom, self._place.mirrored
-        shelf_style = styling.shelf(self._contents)
-        is_plain = look.highlight is None and not look.hidden
-        ghostly = look.fullness and look.box_colours is None
-        pixel = 1 / scale
+    def _layer(self, stacks: list[Stack], picks: bool = False) -> Iterator[Shape]:
+        scale, gap, pixel = self._scale, self._gap, 1 / self._scale
+        left, top, width, shelf_height = self._place.body
+        floor, mirrored = top + shelf_height, self._place.mirrored
+        picked, shelf_is_lit = self._look.highlight, self._style.is_lit
+        box_colours, hidden = self._look.box_colours, self._look.hidden
+        paints: dict[object, _Paint] = {}
         detailed = []
         for stack in stacks:
-            x, z, length, height, items = stack
-            item = items[0] if is_plain else self.facing(stack)
+            x, z, length, height, items, _ = stack
+            item = self.facing(stack) if hidden or (picks and len(items) > 1) else items[0]
             if item is None:
                 continue
-            is_lit = shelf_style.is_lit if look.highlight is None else item.id in look.highlight
-            # Boxes would hide the colour of a full shelf, so there they take a tint of it.
-            fill = mix(shelf_style.fill, styling.inks.card, 0.16) if ghostly else styling.box_fill(item.id, item.tags)
-            if not is_lit:
-                fill = styling.dimmed(fill)
-            x = left + width - x - length if mirrored else left + x
+            box_id, tags = item[0], item[3]
+            is_lit = shelf_is_lit if picked is None else box_id in picked
             pixels = (length if length < height else height) * scale
+            # Neighbours mostly look alike, so their paint is worked out once.
+            key = (
+                box_colours and box_colours.get(box_id),
+                tags.get("bg"),
+                tags.get("border"),
+                tags.get("fg"),
+                is_lit,
+                pixels,
+            )
+            fill, outline, line = paints.get(key) or paints.setdefault(key, self._paint(item, is_lit, pixels))
+            x, y = left + width - x - length if mirrored else left + x, floor - z - height
             if pixels < GAPS_FROM:
-                yield Rect(x, floor - z - height, length, height, fill)
-                continue
-            outline, line = self._outline(item, fill, is_lit, pixels)
-            if pixels < OUTLINES_FROM and outline:
+                yield Rect(x, y, length, height, fill)
+            elif pixels < OUTLINES_FROM and outline:
                 # Small boxes share their outlines, which would otherwise leave no room for their colour.
-                yield Rect(x, floor - z - height - pixel, length + pixel, height + pixel, fill, outline)
+                yield Rect(x, y - pixel, length + pixel, height + pixel, fill, outline)
             else:
-                yield Rect(x + gap / 2, floor - z - height + gap / 2, length - gap, height - gap, fill, outline, line)
+                yield Rect(x + gap / 2, y + gap / 2, length - gap, height - gap, fill, outline, line)
             if pixels >= DETAIL_FROM:
                 detailed.append(_Shown(stack, item, fill, is_lit))
         yield from self._details(detailed)
 
-    def _outline(self, item: Item, fill: Colour, is_lit: bool, pixels: float) -> tuple[Colour | None, float]:
+    def _paint(self, item: Item, is_lit: bool, pixels: float) -> _Paint:
+        """For a box whose shorter side is this many pixels."""
+        look, styling, tags = self._look, self._styling, item.tags
+        fill = styling.box_fill(item.id, tags)
+        if look.fullness and look.box_colours is None:
+            # Boxes would hide the colour of a full shelf, so they take a tint of it.
+            fill, tags = mix(self._style.fill, styling.inks.card, 0.12), {}
         if not is_lit:
-            return mix(fill, self._styling.inks.text, 0.08) if pixels >= OUTLINES_FROM else None, LINE
-        if self._look.highlight is not None and pixels >= 2 * GAPS_FROM:
-            return self._styling.inks.text, 2 * LINE
-        tags = item.tags
-        if "border" in tags or "fg" in tags:
-            planned = self._styling.colour(tags, "border") or self._styling.colour(tags, "fg")
-            if planned and pixels >= 2 * GAPS_FROM:
-                return planned, 2 * LINE
+            fill = styling.dimmed(fill)
+            return fill, mix(fill, styling.inks.text, 0.08) if pixels >= OUTLINES_FROM else None, LINE
+        planned = styling.colour(tags, "border") or styling.colour(tags, "fg")
+        if pixels >= 2 * GAPS_FROM and (planned or look.highlight is not None):
+            return fill, planned if look.highlight is None else styling.inks.text, 2 * LINE
         if pixels >= OUTLINES_FROM:
-            return edge_of(fill), LINE
-        return None if self._look.dark else mix(fill, edge_of(fill), 0.55), LINE
+            return fill, edge_of(fill), LINE
+        return fill, None if look.dark else mix(fill, edge_of(fill), 0.55), LINE
 
     def _details(self, shown: list[_Shown]) -> Iterator[Shape]:
         titled = []

@@ -37,6 +37,7 @@ class Item(NamedTuple):
 Snapshot = list[tuple[int, Vector, Vector, Tags, str, str, str]]
 """Items as plain tuples, which are three times quicker to make."""
 _FIELDS = attrgetter(*Item._fields)
+_CORNERS = itemgetter(1, 2)
 
 
 class Stack(NamedTuple):
@@ -47,11 +48,11 @@ class Stack(NamedTuple):
     length: float
     height: float
     items: list[Item]
+    nearness: tuple[float, int]
+    """Stacks are painted in this order. Of two at one depth the newer is on top."""
 
-    @property
-    def nearness(self) -> tuple[float, int]:
-        """Stacks are painted in this order. Of two at one depth the newer is on top."""
-        return -self.items[0].offset[1], self.items[0].id
+
+_NEARNESS = itemgetter(5)
 
 
 class Sight(NamedTuple):
@@ -85,12 +86,16 @@ class Contents:
         self._fronts: dict[tuple[float, float], Front] = {}
 
     @cached_property
+    def ids(self) -> frozenset[int]:
+        return frozenset(map(itemgetter(0), self.boxes))
+
+    @cached_property
     def volume(self) -> float:
-        return sum((x - near[0]) * (y - near[1]) * (z - near[2]) for _, near, (x, y, z), *_ in self.boxes)
+        return sum((far[0] - x) * (far[1] - y) * (far[2] - z) for (x, y, z), far in map(_CORNERS, self.boxes))
 
     @cached_property
     def face_area(self) -> float:
-        return sum((far[0] - near[0]) * (far[2] - near[2]) for _, near, far, *_ in self.boxes)
+        return sum((far[0] - near[0]) * (far[2] - near[2]) for near, far in map(_CORNERS, self.boxes))
 
     def fullness(self, measure: str) -> float:
         used = self.volume if measure == "volume" else measured(self.far, measure)
@@ -123,7 +128,6 @@ class Front:
         self.height = max((stack[1] + stack[3] for stack in stacks), default=0.0)
         self._starts = [stack[0] for stack in self.stacks]
         self._longest = max(map(itemgetter(2), stacks), default=0.0)
-        self._is_flat = len({stack.items[0].offset[1] for stack in stacks}) < 2
         self._sights: dict[tuple[float, ...], Sight] = {}
 
     @cached_property
@@ -136,7 +140,7 @@ class Front:
         found = [
             stack for stack in span if stack[1] <= high and stack[1] + stack[3] >= low and stack[0] + stack[2] >= left
         ]
-        found.sort(key=_newest if self._is_flat else attrgetter("nearness"))
+        found.sort(key=_NEARNESS)
         return found
 
     def sight(self, stack: Stack) -> Sight:
@@ -146,7 +150,7 @@ class Front:
         return self._sights[key]
 
     def _look_at(self, stack: Stack) -> Sight:
-        x, z, length, height, items = stack
+        x, z, length, height, items, _ = stack
         others = self.within(x + SLIVER, z + SLIVER, x + length - SLIVER, z + height - SLIVER)
         face = Area(x, z, length, height)
         if len(others) < 2:
@@ -165,16 +169,12 @@ class Front:
 def stacked(items: Iterable[Item]) -> list[Stack]:
     faces: dict[tuple[float, float, float, float], list[Item]] = {}
     for item in items:
-        _, (x, _, z), (right, _, top), *_ = item
+        (x, _, z), (right, _, top) = item[1], item[2]
         faces.setdefault((x, z, right - x, top - z), []).append(item)
     for group in faces.values():
         if len(group) > 1:
             group.sort(key=lambda item: (item.offset[1], -item.id))
-    return [Stack(*face, group) for face, group in faces.items()]
-
-
-def _newest(stack: Stack) -> int:
-    return stack[4][0][0]
+    return [Stack(*face, group, (-group[0][1][1], group[0][0])) for face, group in faces.items()]
 
 
 def _largest_beside(room: Area, cover: Area) -> Area | None:
@@ -200,7 +200,7 @@ def _laid_out(items: list[Item], length: float, height: float) -> list[Stack]:
     while (rows := _in_rows(sizes, length / shrink))[1] * shrink > height + TOLERANCE:
         shrink *= 0.9
     return [
-        Stack(x * shrink, z * shrink, wide * shrink, high * shrink, [item])
+        Stack(x * shrink, z * shrink, wide * shrink, high * shrink, [item], (0.0, item.id))
         for (x, z), (wide, high), item in zip(rows[0], sizes, items, strict=True)
     ]
 

@@ -15,7 +15,7 @@ from game.planner.picture.look import Look
 from game.planner.picture.run_shapes import heading_area, run_card, run_heading
 from game.planner.picture.runs import RunPlan, holding_shelves, plan_runs
 from game.planner.picture.shapes import Area, Shape, enclosing
-from game.planner.picture.shelf_shapes import BAR_TEXT, shelf_body, shelf_lettering
+from game.planner.picture.shelf_shapes import BAR_TEXT, LETTERING_FROM, shelf_body, shelf_lettering
 from game.planner.picture.site import Place, Run, Site, face_size, part_shown, vast_stand_ins
 from game.planner.picture.styling import Styling
 
@@ -78,7 +78,7 @@ class Picture:
         for place, contents, _ in shelves:
             if contents.boxes:
                 yield from self._boxes(place, scale).within(area)
-        for place, contents, style in shelves:
+        for place, contents, style in shelves if scale >= LETTERING_FROM else ():
             on_plate = any(other != place and reach.touches(place.area) for other, reach in self._overhangs.items())
             yield from shelf_lettering(place, contents, style, scale, self._shelf_remark(place, contents), on_plate)
 

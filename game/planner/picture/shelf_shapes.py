@@ -29,6 +29,7 @@ SMALLEST_TITLE = 7.0
 LARGEST_TITLE = 20.0
 # Below this many pixels a centimetre, outlines would outweigh what they surround.
 OUTLINES_FROM = 0.2
+LETTERING_FROM = SMALLEST_TEXT / LARGEST_TITLE
 
 
 def shelf_face(place: Place, contents: Contents, style: ShelfStyle, outlined: bool) -> Iterator[Shape]:

@@ -80,7 +80,7 @@ class Styling:
         """With only boxes picked out, their shelves stay lit too, so that they can be found from afar."""
         if self.look.highlight_shelves is not None:
             return contents.shelf.id in self.look.highlight_shelves
-        return self.look.highlight is None or not self.look.highlight.isdisjoint(box[0] for box in contents.boxes)
+        return self.look.highlight is None or not self.look.highlight.isdisjoint(contents.ids)
 
     def _plain_style(self, fill: Colour, bar: Colour) -> ShelfStyle:
         return ShelfStyle(fill, mix(fill, bar, 0.3), bar, ink_on(fill, 0.5), bar, ink_on(bar), True)

@@ -15,7 +15,9 @@ from game.ui.lettering import ascent_and_cap_height, render_text
 DASH = 5
 THICKEST_LINE = 6
 # A little over a half, so that edges which meet exactly on a half pixel all round the same way.
-_ROUNDING = 0.5001
+_HALF = 0.5001
+# Edges further off the surface than this many pixels are pulled in, since SDL's coordinates would overflow.
+_FAR = 64
 
 
 class Painter:
@@ -37,35 +39,36 @@ class Painter:
         return Area(*(side / self._scale for side in pixels))
 
     def paint(self, shapes: Iterable[Shape]) -> None:
+        # Nearly all the time goes on rectangles, so they are drawn here, from local names.
+        surface, scale, floor, draw_rect = self._surface, self._scale, math.floor, pygame.draw.rect
+        x_shift, y_shift, right_end, lower_end = self._left, self._top, self._width + _FAR, self._height + _FAR
         for shape in shapes:
             if type(shape) is Rect:
-                self._rect(shape)
+                x, y, width, height, fill, outline, line, dashed = shape
+                left, right = floor(x * scale + _HALF) - x_shift, floor((x + width) * scale + _HALF) - x_shift
+                top, bottom = floor(y * scale + _HALF) - y_shift, floor((y + height) * scale + _HALF) - y_shift
+                if left < -_FAR or top < -_FAR or right > right_end or bottom > lower_end:
+                    left, top, right, bottom = (
+                        max(left, -_FAR),
+                        max(top, -_FAR),
+                        min(right, right_end),
+                        min(bottom, lower_end),
+                    )
+                if left > right or top > bottom:
+                    continue
+                pixels = (left, top, right - left or 1, bottom - top or 1)
+                if fill:
+                    draw_rect(surface, fill, pixels)
+                if outline:
+                    thickness = 1 if line * scale < 1.5 else min(round(line * scale), THICKEST_LINE)
+                    if dashed:
+                        self._dashes(pygame.Rect(pixels), outline, thickness)
+                    else:
+                        draw_rect(surface, outline, pixels, thickness)
             elif type(shape) is Label:
                 self._label(shape)
             elif type(shape) is Disc:
                 self._disc(shape)
-
-    def _rect(self, rect: Rect) -> None:
-        x, y, width, height, fill, outline, line, dashed = rect
-        scale, floor = self._scale, math.floor
-        left, right = floor(x * scale + _ROUNDING) - self._left, floor((x + width) * scale + _ROUNDING) - self._left
-        top, bottom = floor(y * scale + _ROUNDING) - self._top, floor((y + height) * scale + _ROUNDING) - self._top
-        if right < 0 or bottom < 0 or left > self._width or top > self._height:
-            return
-        # Far-off edges are pulled in, since SDL's coordinates would overflow. Conditions beat min() and max() here.
-        left = left if left > -16 else -16
-        top = top if top > -16 else -16
-        right = right if right < self._width + 16 else self._width + 16
-        bottom = bottom if bottom < self._height + 16 else self._height + 16
-        pixels = (left, top, right - left or 1, bottom - top or 1)
-        if fill:
-            pygame.draw.rect(self._surface, fill, pixels)
-        if outline:
-            thickness = min(round(line * scale), THICKEST_LINE) or 1
-            if dashed:
-                self._dashes(pygame.Rect(pixels), outline, thickness)
-            else:
-                pygame.draw.rect(self._surface, outline, pixels, thickness)
 
     def _dashes(self, rect: pygame.Rect, colour: Colour, thickness: int) -> None:
         dash = DASH * thickness
@@ -100,7 +103,7 @@ class Painter:
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         scale = self._scale
-        return math.floor(x * scale + _ROUNDING) - self._left, math.floor(y * scale + _ROUNDING) - self._top
+        return math.floor(x * scale + _HALF) - self._left, math.floor(y * scale + _HALF) - self._top
 
 
 def paint_area(drawing: Drawing, background: Colour, scale: float, pixels: tuple[int, int, int, int]) -> pygame.Surface:

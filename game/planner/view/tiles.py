@@ -6,25 +6,26 @@ are ready, the tiles of the last scale and a small picture of the whole site are
 
 import math
 import time
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from itertools import groupby, islice
 from typing import NamedTuple
 
 import pygame
 
+from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
 from game.planner.view.camera import Camera, Pose
 from game.planner.view.paint import Painter
 
 TILE = 256
-FRAME_BUDGET = 0.005
+# Seconds that a frame may take, with the camera moving and at rest, and the least of that which goes on painting.
+FRAME_BUDGET, RESTING_BUDGET, LEAST_PAINTING = 0.008, 0.012, 0.002
 OVERVIEW_PIXELS = 1280
 # 64 MB. A 4K window needs more, and gets what it needs.
 TILES_KEPT = 256
 SHAPES_BETWEEN_CLOCK_READS = 48
-MOST_STRETCH = 64
-MOST_TILES_STRETCHED = 400
+LEAST_STRETCH, MOST_STRETCH = 0.2, 64
 
 Key = tuple[int, int]
 
@@ -69,6 +70,9 @@ class _Layer:
         keys = [key for key in self.keys(area) if key not in self.tiles or key in self.outdated]
         return sorted(keys, key=lambda key: (key in self.tiles, (key[0] - x) ** 2 + (key[1] - y) ** 2))
 
+    def can_stand_in(self, scale: float) -> bool:
+        return bool(self.tiles) and LEAST_STRETCH <= scale / self.scale <= MOST_STRETCH
+
     def outdate(self, changes: list[Area] | None) -> None:
         for key in self.tiles.keys() - self.outdated:
             if changes is None or any(map(self.area(key).grown(2 / self.scale).touches, changes)):
@@ -99,13 +103,15 @@ class _Job(NamedTuple):
 class Tiles:
     """Call `show` whenever the picture changes and `draw` every frame; while `busy`, more frames are wanted."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.busy = False
+        self._clock = clock
         self._picture: Picture | None = None
         self._sharp = _Layer(1, 1)
         self._previous = _Layer(1, 1)
         self._overview = _Layer(1, 1)
         self._job: _Job | None = None
+        self._composing_took = 0.0
         self._last_pose = self._last_goal = Pose(0, 0, 0)
 
     def show(self, picture: Picture) -> None:
@@ -129,28 +135,34 @@ class Tiles:
         """Fill the camera's viewport. `density` is pixels a logical unit; with no `budget`, finish every tile now."""
         if self._picture is None:
             return
-        rect = pygame.Rect([round(side * density) for side in camera.viewport])
         if budget is None:
             self._switch_to(camera.scale, density)
             self._sharpen(self._picture, [(self._sharp, camera.visible.grown(1 / camera.scale))], math.inf)
+            self.busy = False
         else:
-            # With the camera at rest nothing can stutter, so a frame may work for longer.
-            deadline = time.perf_counter() + (budget * 2 if camera.pose == self._last_pose else budget)
-            self._follow(camera, density)
-            self._sharpen(self._picture, self._wishes(self._picture, camera), deadline)
+            if camera.pose == self._last_pose:
+                budget *= RESTING_BUDGET / FRAME_BUDGET
+            deadline = self._clock() + max(budget - self._composing_took, LEAST_PAINTING)
+            is_zooming = camera.goal.scale != self._last_goal.scale
+            self._follow(camera, density, is_zooming)
+            wishes = self._wishes(self._picture, camera)
+            self.busy = not self._sharpen(self._picture, wishes[:1] if is_zooming else wishes, deadline) or is_zooming
         self._last_pose, self._last_goal = camera.pose, camera.goal
-        self._sharp.keep_nearest(camera.visible, max(TILES_KEPT, 3 * rect.width * rect.height // TILE**2))
+        self._present(self._picture, surface, camera, density)
 
-        scale = camera.scale * density
+    def _present(self, picture: Picture, surface: pygame.Surface, camera: Camera, density: float) -> None:
+        start, clip, scale = self._clock(), surface.get_clip(), camera.scale * density
+        rect = pygame.Rect([round(side * density) for side in camera.viewport])
         view = _View(rect.centerx - round(camera.pose.x * scale), rect.centery - round(camera.pose.y * scale), scale)
-        clip = surface.get_clip()
-        self._compose(self._picture, surface, view, rect.clip(clip), [self._sharp, self._previous, self._overview])
+        layers = [layer for layer in (self._sharp, self._previous, self._overview) if layer.can_stand_in(scale)]
+        _compose(surface, view, rect.clip(clip), layers, picture.background)
         surface.set_clip(clip)
+        self._composing_took = self._clock() - start
+        self._sharp.keep_nearest(camera.seen_from(camera.goal), max(TILES_KEPT, 3 * rect.w * rect.h // TILE**2))
 
-    def _follow(self, camera: Camera, density: float) -> None:
+    def _follow(self, camera: Camera, density: float, is_zooming: bool) -> None:
         """Tiles of a scale that changes every frame would never be finished, so wait until it rests or is far off."""
-        resting = camera.goal.scale == self._last_goal.scale
-        if resting or not self._sharp.tiles or not 0.6 < camera.goal.scale * density / self._sharp.scale < 1.6:
+        if not (is_zooming and self._sharp.tiles and 0.6 < camera.goal.scale * density / self._sharp.scale < 1.6):
             self._switch_to(camera.goal.scale, density)
 
     def _switch_to(self, scale: float, density: float) -> None:
@@ -166,12 +178,10 @@ class Tiles:
         """What to paint, most urgent first: what will be in sight, what a pan would reach, and the whole site."""
         seen = camera.seen_from(camera.goal).grown(1 / camera.goal.scale)
         near = seen.grown(TILE / self._sharp.scale)
-        if camera.goal != self._last_goal and camera.goal.scale != self._last_goal.scale:
-            return [(self._sharp, seen)]
         return [(self._sharp, seen), (self._sharp, near), (self._overview, picture.bounds)]
 
-    def _sharpen(self, picture: Picture, wishes: list[tuple[_Layer, Area]], deadline: float) -> None:
-        self.busy = True
+    def _sharpen(self, picture: Picture, wishes: list[tuple[_Layer, Area]], deadline: float) -> bool:
+        """Paint until the deadline. True if nothing is left to do."""
         for layer, area in wishes:
             keys = layer.wanting(area)
             if self._job and self._job.layer is layer and self._job.key in keys:
@@ -180,36 +190,30 @@ class Tiles:
             for key in keys:
                 if self._job is None or self._job[:2] != (layer, key):
                     self._job = _Job(layer, key, _paint_tile(picture, layer, key))
-                if any(time.perf_counter() > deadline for _ in self._job.steps):
-                    return
+                if any(self._clock() > deadline for _ in self._job.steps):
+                    return False
                 self._job = None
-        self.busy = deadline < math.inf and len(wishes) == 1
+        return True
 
-    def _compose(
-        self, picture: Picture, surface: pygame.Surface, view: _View, rect: pygame.Rect, layers: list[_Layer]
-    ) -> None:
-        """Cover `rect` with the first layer, and whatever that lacks with those after it."""
-        if not layers or not rect:
-            surface.set_clip(rect)
-            surface.fill(picture.background)
-            return
-        layer = layers[0]
-        columns, rows = layer.spans(view.area(rect))
-        if (
-            not layer.tiles
-            or view.scale > MOST_STRETCH * layer.scale
-            or len(columns) * len(rows) > MOST_TILES_STRETCHED + 4 * rect.width * rect.height // TILE**2
-        ):
-            self._compose(picture, surface, view, rect, layers[1:])
-            return
-        places = {key: layer.screen_rect(key, view) for key in layer.keys(view.area(rect.inflate(2, 2)))}
-        gaps = [place.clip(rect) for key, place in places.items() if key not in layer.tiles and place.colliderect(rect)]
-        if gaps:
-            self._compose(picture, surface, view, gaps[0].unionall(gaps), layers[1:])
+
+def _compose(surface: pygame.Surface, view: _View, rect: pygame.Rect, layers: list[_Layer], background: Colour) -> None:
+    """Cover `rect` with the first layer, and whatever that lacks with those after it."""
+    if not layers or not rect:
         surface.set_clip(rect)
-        for key, place in places.items():
-            if key in layer.tiles:
-                _stretch(layer.tiles[key], surface, place, rect)
+        surface.fill(background)
+        return
+    layer = layers[0]
+    columns, rows = layer.spans(view.area(rect.inflate(2, 2)))
+    for row in rows:
+        for is_there, keys in groupby(((column, row) for column in columns), layer.tiles.__contains__):
+            places = {key: layer.screen_rect(key, view) for key in keys}
+            if is_there:
+                surface.set_clip(rect)
+                for key, place in places.items():
+                    _stretch(layer.tiles[key], surface, place, rect)
+            else:
+                gap = places[min(places)].union(places[max(places)]).clip(rect)
+                _compose(surface, view, gap, layers[1:], background)
 
 
 def _paint_tile(picture: Picture, layer: _Layer, key: Key) -> Iterator[None]:
@@ -228,6 +232,8 @@ def _paint_tile(picture: Picture, layer: _Layer, key: Key) -> Iterator[None]:
 def _stretch(tile: pygame.Surface, surface: pygame.Surface, place: pygame.Rect, clip: pygame.Rect) -> None:
     if place.size == (TILE, TILE):
         surface.blit(tile, place)
+    elif clip.contains(place) and surface.get_masks() == tile.get_masks():
+        pygame.transform.scale(tile, place.size, surface.subsurface(place))
     elif seen := place.clip(clip):
         # Only the part in sight is stretched: all of it could be thousands of pixels across.
         across, down = place.width / TILE, place.height / TILE
