@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.warehouse import view
+from game.warehouse.model import Order
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.endless import EndlessPlay
@@ -28,12 +29,10 @@ def take(folder: Path) -> None:
 def _game(driver: Driver, path: Path) -> None:
     """A box in mid-air, on its way off a box that has been ordered."""
     game = begin(driver, EndlessPlay.new("normal", 3))
-    while not (
-        is_relocation(action := best_actions(driver)[0])
-        and game.play.position.done
-        and game.floor.traffic.waiting
-        and game.floor.traffic.waiting.dock == "out"
-    ):
+    while True:
+        action = best_actions(driver)[0]
+        if is_relocation(action) and isinstance(game.play.position.task, Order):
+            break
         drag(driver, action)
     carry(driver, action, frames=16, share=0.6)
     driver.screenshot(path)

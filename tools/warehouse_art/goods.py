@@ -27,7 +27,7 @@ BANDS = {
     "blue": "#2149b8",
     "yellow": "#ffd92e",
     "cyan": "#68e3ee",
-    "magenta": "#ec5fd6",
+    "magenta": "#e753d1",
 }
 DARK_MARKS = {"red": "#7d1010", "green": "#0b4f24", "blue": "#142672"}
 PALE_MARKS = {"red": "#d9a09b", "green": "#93c2a0", "blue": "#9fb0dc"}

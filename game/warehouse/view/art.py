@@ -63,6 +63,15 @@ def tile(canvas: Canvas, sprite: str, rect: Rect, unit: float) -> None:
             canvas.surface.fblits([(image, (x, y)) for x in range(area.x, area.right, width)])
 
 
+def turned_image(canvas: Canvas, name: str, size: float, angle: float) -> Surface:
+    """A square sprite at an angle, remembered because turning is slow."""
+
+    def paint(stamp: Canvas, rect: Rect) -> None:
+        stamp.sprite(asset(name), centred(rect, size, size), angle=angle)
+
+    return canvas.stamp((name, angle), size * 1.2, size * 1.2, paint)
+
+
 def describe_box(box: Box) -> str:
     return f"Box {box.id}: {box.size}, {box.colour}"
 
@@ -125,11 +134,11 @@ def draw_lorry(canvas: Canvas, dock: Dock, rect: Rect, sag: float = 0) -> None:
     """The wheels turn with the lorry's place along the road. `sag` lowers the body on its springs."""
     unit = rect.w / LORRY_LENGTH
     canvas.sprite(asset(f"lorries/{dock}"), rect.move(0, sag), fit="stretch")
-    turn = -math.degrees(rect.x / (WHEEL_RADIUS * unit)) % 72
+    turn = 6 * round(-math.degrees(rect.x / (WHEEL_RADIUS * unit)) % 72 / 6)  # five nuts, so 72 degrees repeat
+    wheel = turned_image(canvas, "lorries/wheel", 2 * WHEEL_RADIUS * unit, turn)
     for along in WHEEL_CENTRES:
         x = rect.x + along * unit if dock == "in" else rect.right - along * unit
-        wheel = Rect(0, 0, 2 * WHEEL_RADIUS * unit, 2 * WHEEL_RADIUS * unit)
-        canvas.sprite(asset("lorries/wheel"), wheel.move_to(center=(x, rect.y + AXLE_DEPTH * unit)), angle=turn)
+        canvas.image(wheel, (x, rect.y + AXLE_DEPTH * unit))
 
 
 def draw_loaded_lorry(canvas: Canvas, dock: Dock, base: Point, unit: float, box: Box) -> None:

@@ -13,7 +13,8 @@ Dock = Literal["in", "out"]
 Place = int | Dock
 """A shelf, by its index, or a dock."""
 
-RACK_WIDTH, TIER, RACK_HEAD, RACK_FOOT = 100, 56, 28, 26
+RACK_WIDTH, RACK_HEAD, RACK_FOOT = 100, 28, 26
+SLOT_WIDTH, TIER = 82, 56
 CLOSEST_PITCH, WIDEST_PITCH = 104, 150
 WALL, AISLE, SLAB, PLATFORM, ROAD = 14, 6, 20, 45, 10
 LORRY_LENGTH, LORRY_HEIGHT = 165, 116
@@ -51,17 +52,16 @@ class FloorPlan:
         eaves = max(area.y + ROOF_ROOM, self.floor - (self._height_of(rows) + MOST_HEADROOM) * unit)
         self.hall = Rect(area.centerx - width / 2, eaves, width, self.floor - eaves)
         self.storeys = self._stack_up(rows)
+        self._racks = [self._place_rack(storey, index) for storey in self.storeys for index in storey.shelves]
 
     def rack(self, index: int) -> Rect:
-        storey = self.storey_of(index)
-        middle = self.hall.centerx + (storey.shelves.index(index) - (len(storey.shelves) - 1) / 2) * self.pitch
-        size = RACK_WIDTH * self.unit, rack_height(self.shelves[index]) * self.unit
-        return Rect((0, 0), size).move_to(midbottom=(middle, storey.floor))
+        return self._racks[index]
 
     def slot(self, index: int, level: int) -> Rect:
         """The room for one box. Levels beyond the shelf's height are in the air above it."""
-        rack, unit = self.rack(index), self.unit
-        return Rect(rack.x + 9 * unit, rack.bottom - (RACK_FOOT + TIER * (level + 1)) * unit, 82 * unit, TIER * unit)
+        rack, unit = self._racks[index], self.unit
+        top = rack.bottom - (RACK_FOOT + TIER * (level + 1)) * unit
+        return Rect(rack.centerx - SLOT_WIDTH * unit / 2, top, SLOT_WIDTH * unit, TIER * unit)
 
     def yard(self, dock: Dock) -> Rect:
         width = self.hall.x - self.area.x - WALL * self.unit
@@ -79,7 +79,7 @@ class FloorPlan:
         """The room for a box on a lorry."""
         lorry, unit = self.lorry(dock, presence), self.unit
         middle = lorry.right - BED_MIDDLE * unit if dock == "in" else lorry.x + BED_MIDDLE * unit
-        return Rect(0, 0, 82 * unit, TIER * unit).move_to(midbottom=(middle, self.floor))
+        return Rect(0, 0, SLOT_WIDTH * unit, TIER * unit).move_to(midbottom=(middle, self.floor))
 
     def storey_of(self, index: int) -> Storey:
         return next(storey for storey in self.storeys if index in storey.shelves)
@@ -111,6 +111,11 @@ class FloorPlan:
         number = int(clamp(self.storeys.index(self.storey_of(place)) + step, 0, len(self.storeys) - 1))
         x = self.rack(place).centerx
         return min(self.storeys[number].shelves, key=lambda index: abs(self.rack(index).centerx - x))
+
+    def _place_rack(self, storey: Storey, index: int) -> Rect:
+        middle = self.hall.centerx + (storey.shelves.index(index) - (len(storey.shelves) - 1) / 2) * self.pitch
+        size = RACK_WIDTH * self.unit, rack_height(self.shelves[index]) * self.unit
+        return Rect((0, 0), size).move_to(midbottom=(middle, storey.floor))
 
     def _choose_rows(self) -> list[range]:
         """The shelves of each storey, from the top. A second storey must make the boxes clearly larger."""

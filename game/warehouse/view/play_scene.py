@@ -33,7 +33,7 @@ from game.warehouse.view.result import Onward, ResultDialog
 from game.warehouse.view.searches import Searches
 from game.warehouse.view.tickets import TRAY_HEIGHT
 from game.warehouse.view.traffic import dock_for
-from game.warehouse.view.tray import add_tray
+from game.warehouse.view.tray import Tray
 
 
 def campaign_play(level: Level) -> Play:
@@ -66,7 +66,7 @@ class PlayScene(Scene):
         self.floor.fit(floor, play.position.shelves)
         self.floor.sync()
         self.add(self.floor, floor)
-        add_tray(self, tray, play, self._slide)
+        Tray(tray, play, self._slide).add_to(self)
         if remark := self.remark():
             add_coach(self, floor, remark)
         self._list_keys()

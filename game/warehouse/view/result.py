@@ -37,11 +37,11 @@ class ResultDialog(Dialog):
         super().__init__(app, outcome.headline)
         self.outcome, self._ways_on = outcome, ways_on
         self._summary, self._notes = _summary(outcome), _notes(play, outcome)
-        self._pops = [self.tween(0.35, ease=overshoot, delay=0.15 + 0.26 * index) for index in range(outcome.stars)]
+        self._pops = [self.tween(0.35, ease=overshoot, delay=0.2 + 0.26 * index) for index in range(outcome.stars)]
         for index in range(outcome.stars if app.settings.animation_speed else 0):
-            self.tween(0, partial(app.sounds.play, art.sound(f"star-{index + 1}")), delay=0.25 + 0.26 * index)
+            self.tween(0, partial(app.sounds.play, art.sound(f"star-{index + 1}")), delay=0.3 + 0.26 * index)
         festive = (outcome.won or outcome.new_best) and not outcome.solution_shown
-        self._confetti = self.tween(CONFETTI_SECONDS, ease=linear) if festive else None
+        self._confetti = self.tween(CONFETTI_SECONDS, ease=linear, delay=0.2) if festive else None
         chance = Chance(outcome.moves, "confetti")
         self._scraps = [[chance.fraction() for _ in range(3)] for _ in range(30 + 20 * outcome.stars)]
         app.sounds.play(art.sound("win" if outcome.won or outcome.new_best else "stuck"))
@@ -69,7 +69,7 @@ class ResultDialog(Dialog):
         ]
 
     def draw_over(self, canvas: Canvas) -> None:
-        if not (self._confetti and self._confetti.running):
+        if not (self._confetti and self._confetti.started and self._confetti.running):
             return
         time, bounds = self._confetti.value * CONFETTI_SECONDS, self.bounds
         for index, (aim, force, phase) in enumerate(self._scraps):
@@ -88,13 +88,12 @@ class ResultDialog(Dialog):
     def _paint_stars(self, canvas: Canvas, rect: Rect) -> None:
         for index, place in enumerate(columns(centred(rect, 320, rect.h), (1, 1.2, 1))):
             size, tilt = place.w - 8, 12 - 12 * index
-            place = centred(place, size, size).move(0, 0 if index == 1 else 10)
+            centre = place.centerx, place.centery + (0 if index == 1 else 10)
             grown = self._pops[index].value if index < len(self._pops) else 0
             if grown < 1:
-                canvas.sprite(art.asset("star-missing"), place, angle=tilt)
+                canvas.image(art.turned_image(canvas, "star-missing", size, tilt), centre)
             if grown > 0:
-                star = canvas.stamp("star", size, size, lambda stamp, area: stamp.sprite(art.asset("star"), area))
-                canvas.image(star, place.center, angle=tilt + 40 * (1 - grown), zoom=grown)
+                canvas.image(art.turned_image(canvas, "star", size, tilt), centre, angle=40 * (1 - grown), zoom=grown)
 
     def _paint_score(self, canvas: Canvas, rect: Rect) -> None:
         shown = canvas.text(str(self.outcome.score), rect, SCORE, align="centre")

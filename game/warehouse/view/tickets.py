@@ -7,7 +7,7 @@ from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
 from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, HEADING, RADIUS, S, Style
 from game.warehouse.model import Box, Delivery, Puzzle
 from game.warehouse.view import art, cues
-from game.warehouse.view.floor_plan import TIER, Dock
+from game.warehouse.view.floor_plan import SLOT_WIDTH, TIER, Dock
 from game.warehouse.view.traffic import dock_for
 
 TRAY_HEIGHT = 92
@@ -69,7 +69,7 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
         canvas.text(label, stub, STUB, art.CREAM, "centre")
     else:
         canvas.icon(art.DOCK_ICONS[ticket.dock], stub, art.CREAM, 13)
-    unit = min((picture.h - 3) / TIER, picture.w / 82)
+    unit = min((picture.h - 3) / TIER, picture.w / SLOT_WIDTH)
     art.draw_carton(canvas, ticket.box, (picture.centerx, picture.centery + TIER * unit / 2 - 1), unit)
 
 

@@ -1,7 +1,5 @@
 """The strip beneath a game: the task in hand, the tasks to come, and how the moves stand."""
 
-from functools import partial
-
 from game.core.text import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import draw_meter
@@ -16,41 +14,62 @@ from game.warehouse.modes.stars import most_moves, stars
 from game.warehouse.view import art, tickets
 from game.warehouse.view.tickets import TICKET_WIDTH, Ticket
 
+PITCH = TICKET_WIDTH + S
 PRESENT_WIDTH = 268
 SCORE_WIDTH = 280
 FIGURE = Style("heavy", 30)
 FEW_MOVES = 3
 
 
-def add_tray(scene: Scene, rect: Rect, play: Play, slide: Tween | None) -> None:
-    """`slide` moves the tickets up after a task is done."""
-    scene.add(Area("tray", tickets.draw_tray), rect)
-    score, queue = cut_right(inset(rect, M, 10), SCORE_WIDTH, M)
-    present, later = cut_left(queue, PRESENT_WIDTH, M)
-    room = max(1, int((later.w + S) // (TICKET_WIDTH + S)))
-    waiting = len(play.position.queue) - 1
-    shown = tickets.tickets_for(play.position.remainder(), 1 + (room if waiting <= room else room - 1))
-    if shown:
-        note = _note(play)
-        scene.add(Area("task", lambda canvas, at: tickets.draw_present(canvas, at, shown[0], note)), present)
-    else:
-        text = "Every task is done" if play.session.finished else "The next lorry is on its way…"
-        scene.add(Area("task", partial(tickets.draw_blank, text=text)), present)
-    places = [Rect(later.x + index * (TICKET_WIDTH + S), later.y, TICKET_WIDTH, later.h) for index in range(room)]
-    for ticket, place in zip(shown[1:], places, strict=False):
-        paint = partial(_draw_sliding, ticket, slide, later)
-        scene.add(Area(f"ticket {ticket.turn}", paint, tip=ticket.tip + _credit(play, ticket)), place)
-    if waiting > room:
-        scene.add(Area("more", partial(tickets.draw_blank, text=f"+{waiting - room + 1} more")), places[-1])
-    if isinstance(play, EndlessPlay):
-        scene.add(Area("score", partial(_draw_run, play), tip=_run_tip(play)), score)
-    else:
-        scene.add(Area("score", partial(_draw_moves, play), tip=_stars_tip(play)), score)
+class Tray:
+    """Made afresh at each layout. It is drawn from memory, since it rarely changes while boxes fly."""
 
+    def __init__(self, rect: Rect, play: Play, slide: Tween | None) -> None:
+        """`slide` moves the tickets up after a task is done."""
+        self._rect, self._play, self._slide = rect, play, slide
+        self._score, queue = cut_right(inset(rect, M, 10), SCORE_WIDTH, M)
+        self._present, self._later = cut_left(queue, PRESENT_WIDTH, M)
+        room, tasks = max(1, int((self._later.w + S) // PITCH)), len(play.position.queue)
+        self.tickets = tickets.tickets_for(play.position.remainder(), tasks if tasks <= room + 1 else room)
+        self.hidden = tasks - len(self.tickets)
 
-def _draw_sliding(ticket: Ticket, slide: Tween | None, within: Rect, canvas: Canvas, rect: Rect) -> None:
-    with canvas.clip(within):
-        tickets.draw_ticket(canvas, rect.move((1 - slide.value) * (TICKET_WIDTH + S) if slide else 0, 0), ticket)
+    def add_to(self, scene: Scene) -> None:
+        play = self._play
+        scene.add(Area("tray", self._draw), self._rect)
+        for ticket in self.tickets[1:]:
+            scene.add(Area(f"ticket {ticket.turn}", tip=ticket.tip + _credit(play, ticket)), self._place(ticket.turn))
+        scene.add(Area("score", tip=_run_tip(play) if isinstance(play, EndlessPlay) else _stars_tip(play)), self._score)
+
+    @property
+    def _shift(self) -> float:
+        return (1 - self._slide.value) * PITCH if self._slide else 0
+
+    def _place(self, turn: int) -> Rect:
+        return Rect(self._later.x + (turn - 2) * PITCH, self._later.y, TICKET_WIDTH, self._later.h)
+
+    def _draw(self, canvas: Canvas, rect: Rect) -> None:
+        play = self._play
+        version = play.title, play.session.summary, play.position.moves, play.par, tuple(self.tickets), self._shift
+        canvas.layer("warehouse tray", version, rect, self._paint, opaque=True)
+
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        play = self._play
+        tickets.draw_tray(canvas, rect)
+        if self.tickets:
+            tickets.draw_present(canvas, self._present, self.tickets[0], _note(play))
+        else:
+            tickets.draw_blank(
+                canvas, self._present, "Every task is done" if play.outcome else "A lorry is on its way…"
+            )
+        with canvas.clip(self._later):
+            for ticket in self.tickets[1:]:
+                tickets.draw_ticket(canvas, self._place(ticket.turn).move(self._shift, 0), ticket)
+        if self.hidden:
+            tickets.draw_blank(canvas, self._place(len(self.tickets) + 1), f"+{self.hidden} more")
+        if isinstance(play, EndlessPlay):
+            _draw_run(play, canvas, self._score)
+        else:
+            _draw_moves(play, canvas, self._score)
 
 
 def _note(play: Play) -> str:

@@ -5,7 +5,7 @@ import pytest
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.puzzle import PuzzlePlay
-from tests.warehouse.view.conftest import box, shelf
+from tests.warehouse.view.conftest import box, numbers, shelf
 from tools.warehouse_player import begin, drag, solve
 
 
