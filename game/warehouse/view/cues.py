@@ -2,6 +2,8 @@
 
 import math
 
+import pygame
+
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, centred, cut_left, inset
 from game.ui.theme import BODY_BOLD, S, Style
@@ -59,9 +61,8 @@ def draw_wanted(canvas: Canvas, rect: Rect, unit: float, zoom: float) -> None:
         stamp.circle(badge.center, 14 * unit, art.DOCK_COLOURS["out"], "#ffe14d", 2.2 * unit)
         stamp.icon("truck", badge, art.CREAM, 17 * unit)
 
-    canvas.image(
-        canvas.stamp("wanted", round(rect.w + 40 * unit), round(rect.h + 28 * unit), paint), rect.center, zoom=zoom
-    )
+    frame = canvas.stamp("wanted", round(rect.w + 40 * unit), round(rect.h + 28 * unit), paint)
+    canvas.image(frame if zoom == 1 else pygame.transform.scale_by(frame, zoom), rect.center)
 
 
 def draw_turn(canvas: Canvas, rect: Rect, unit: float, turn: int) -> None:

@@ -16,7 +16,8 @@ from game.warehouse.view import art, cues
 from game.warehouse.view.floor import Floor
 from game.warehouse.view.floor_plan import Place
 from game.warehouse.view.motion import Seat, Slot
-from game.warehouse.view.traffic import Traffic
+from game.warehouse.view.tickets import tickets_for
+from game.warehouse.view.traffic import Traffic, draw_dock_sign
 
 COMPLAINT_SECONDS = 4
 TAGGED_TASKS = 9
@@ -39,6 +40,7 @@ class GameFloor(Floor):
         """Where the lifted box came from."""
         self.allowed: list[Place] = []
         self._pressed_at: Place | None = None
+        self._rehearsed: object = None
         self._shown: tuple[int, Task | None] = (play.position.done, None)
 
     @property
@@ -192,6 +194,10 @@ class GameFloor(Floor):
         return start, self.landing("out" if target is None else target)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._rehearsed != (self.plan, canvas.theme):
+            self._rehearsed = self.plan, canvas.theme
+            with canvas.clip(Rect()):
+                self._rehearse(canvas)
         self.draw_backdrop(canvas)
         self.traffic.draw(canvas, self.plan)
         self._draw_order_on_lorry(canvas)
@@ -211,6 +217,17 @@ class GameFloor(Floor):
             place = self.complaint.place
             target = self.plan.rack(place) if isinstance(place, int) else self.plan.bed(place)
             cues.draw_refusal(canvas, self.complaint.text, target, self.rect)
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Draw unseen what the next tasks will show. Making those pictures as a box lands would drop a frame."""
+        plan, unit = self.plan, self.plan.unit
+        for ticket in tickets_for(self.position.remainder(), TAGGED_TASKS):
+            draw_dock_sign(canvas, plan, ticket.dock, lit=True)
+            draw_dock_sign(canvas, plan, ticket.dock, lit=False)
+            art.draw_lorry(canvas, ticket.dock, plan.lorry(ticket.dock))
+            art.draw_carton(canvas, ticket.box, (0, 0), unit)
+            if ticket.dock == "out":
+                cues.draw_wanted(canvas, art.carton_rect(ticket.box, (0, 0), unit), unit, 1)
 
     def _draw_order_on_lorry(self, canvas: Canvas) -> None:
         box, lorry, unit = self._ordered_box(self.position.task), self.traffic.waiting, self.plan.unit

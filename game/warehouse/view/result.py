@@ -43,7 +43,7 @@ class ResultDialog(Dialog):
         festive = (outcome.won or outcome.new_best) and not outcome.solution_shown
         self._confetti = self.tween(CONFETTI_SECONDS, ease=linear, delay=0.2) if festive else None
         chance = Chance(outcome.moves, "confetti")
-        self._scraps = [[chance.fraction() for _ in range(3)] for _ in range(30 + 20 * outcome.stars)]
+        self._scraps = [[chance.fraction() for _ in range(3)] for _ in range(24 + 12 * outcome.stars)]
         app.sounds.play(art.sound("win" if outcome.won or outcome.new_best else "stuck"))
 
     def content_height(self, width: float) -> float:

@@ -46,10 +46,9 @@ def draw_tray(canvas: Canvas, rect: Rect) -> None:
 def draw_present(canvas: Canvas, rect: Rect, ticket: Ticket, note: str) -> None:
     """The large ticket for the task in hand."""
     canvas.box(rect, art.DOCK_COLOURS[ticket.dock], RADIUS + 2)
-    picture, words = cut_left(inset(rect, 6), 88, 12)
+    picture, words = cut_left(inset(rect, 6), 80, 12)
     canvas.box(picture, art.CREAM, RADIUS - 2)
-    unit = (picture.h - 10) / TIER
-    art.draw_carton(canvas, ticket.box, (picture.centerx, picture.bottom - 5), unit)
+    _draw_carton(canvas, picture, ticket.box)
     phase, words = cut_top(words, 18)
     icon, phase = cut_left(phase, 14, 4)
     canvas.icon(art.DOCK_ICONS[ticket.dock], icon, art.CREAM, 13)
@@ -69,8 +68,7 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
         canvas.text(label, stub, STUB, art.CREAM, "centre")
     else:
         canvas.icon(art.DOCK_ICONS[ticket.dock], stub, art.CREAM, 13)
-    unit = min((picture.h - 3) / TIER, picture.w / SLOT_WIDTH)
-    art.draw_carton(canvas, ticket.box, (picture.centerx, picture.centery + TIER * unit / 2 - 1), unit)
+    _draw_carton(canvas, picture.move(0, -1), ticket.box)
 
 
 def draw_blank(canvas: Canvas, rect: Rect, text: str) -> None:
@@ -78,3 +76,9 @@ def draw_blank(canvas: Canvas, rect: Rect, text: str) -> None:
     canvas.box(rect, canvas.theme.page, RADIUS, canvas.theme.line)
     style = BODY_BOLD if rect.w > 2 * TICKET_WIDTH else CAPTION_BOLD
     canvas.text(text, inset(rect, S / 2), style, canvas.theme.muted, "centre")
+
+
+def _draw_carton(canvas: Canvas, rect: Rect, box: Box) -> None:
+    """At one size where there is room, so that a ticket moving up needs no new picture."""
+    unit = min(0.78, rect.w / SLOT_WIDTH)
+    art.draw_carton(canvas, box, (rect.centerx, rect.centery + TIER * unit / 2), unit)

@@ -58,9 +58,8 @@ class Tray:
         if self.tickets:
             tickets.draw_present(canvas, self._present, self.tickets[0], _note(play))
         else:
-            tickets.draw_blank(
-                canvas, self._present, "Every task is done" if play.outcome else "A lorry is on its way…"
-            )
+            text = "Every task is done" if play.outcome else "A lorry is on its way…"
+            tickets.draw_blank(canvas, self._present, text)
         with canvas.clip(self._later):
             for ticket in self.tickets[1:]:
                 tickets.draw_ticket(canvas, self._place(ticket.turn).move(self._shift, 0), ticket)

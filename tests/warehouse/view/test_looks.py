@@ -92,4 +92,4 @@ def test_the_largest_level_draws(driver, level, size, theme):
     )
     driver.click(game.floor.plan.bed("out"))
     assert game.play.position.done == 1
-    assert 3 < sum(widget.key.startswith("ticket") for widget in game.widgets) < 107
+    assert driver.widget("ticket 2").tip.startswith("2nd: Ship box 999999006")
