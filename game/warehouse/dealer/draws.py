@@ -52,43 +52,19 @@ def draw_warehouse(chance: Chance, shelves: tuple[Shelf, ...], free: int, palett
 
 
 def draw_tasks(
-    chance: Chance, after: Puzzle, free: tuple[int, int], number: int, palette: Palette, moves: int
+    chance: Chance, queue: Puzzle, after: Puzzle, free: tuple[int, int], number: int, palette: Palette
 ) -> list[Task]:
-    """Tasks that could follow on from `after`, those that look as if they would take `moves` first.
+    """The tasks that could come next, shuffled. `after` is the warehouse once the queue is done.
 
     They are all orders or all deliveries, so as to keep the free slots within a range. A new box gets `number`.
     """
-    boxes = [box for stack in after.stacks for box in stack]
+    boxes = after.boxes()
     empty = sum(shelf.height for shelf in after.shelves) - len(boxes)
-    rated: list[tuple[int, Task]] = []
-    if boxes and (empty <= free[0] or (empty < free[1] and chance.below(2))):
-        for stack in after.stacks:
-            rated += [(above, Order(box.id)) for above, box in enumerate(reversed(stack))]
+    tasks: list[Task]
+    if len(boxes) > 1 and (empty <= free[0] or (empty < free[1] and chance.below(2))):
+        # Ordering the box that has only just come in would be no task at all.
+        tasks = [Order(box.id) for box in boxes if queue.tasks[-1:] != (Delivery(box),)]
     else:
-        for box in (Box(number, size, colour) for size in palette.sizes for colour in palette.box_colours):
-            if (lifts := _boxes_in_the_way(after, box)) is not None:
-                rated.append((lifts, Delivery(box)))
-    chance.shuffle(rated)
-    # A box in the way often needs a place cleared in its turn, so two of them stand for any number of moves.
-    rated.sort(key=lambda each: abs(min(each[0], 2) - min(moves, 2)))
-    return [task for _, task in rated]
-
-
-def not_undoing(options: list[Task], queue: Sequence[Task]) -> list[Task]:
-    """Ordering the box that has only just come in would be no task at all."""
-    last = queue[-1] if queue else None
-    return [task for task in options if not (isinstance(last, Delivery) and task == Order(last.box.id))]
-
-
-def _boxes_in_the_way(puzzle: Puzzle, box: Box) -> int | None:
-    """The fewest boxes to lift off any shelf for this one to fit, or None if no shelf takes its colour."""
-    return min(
-        (
-            len(stack) - kept
-            for shelf, stack in zip(puzzle.shelves, puzzle.stacks, strict=True)
-            if rulebook().takes(shelf.colour, box.colour)
-            for kept in range(len(stack) + 1)
-            if kept < shelf.height and (not kept or rulebook().supports(stack[kept - 1].size, box.size))
-        ),
-        default=None,
-    )
+        tasks = [Delivery(Box(number, size, colour)) for size in palette.sizes for colour in palette.box_colours]
+    chance.shuffle(tasks)
+    return tasks

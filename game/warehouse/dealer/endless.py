@@ -1,19 +1,21 @@
 """Deals the warehouse of an endless run, and then its tasks, one at a time and each proved possible."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from game.core.chance import Chance
 from game.warehouse.dealer.codes import Deal
 from game.warehouse.dealer.difficulties import difficulty
-from game.warehouse.dealer.draws import Palette, draw_shelves, draw_tasks, draw_warehouse, not_undoing
+from game.warehouse.dealer.draws import Palette, draw_shelves, draw_tasks, draw_warehouse
 from game.warehouse.model import Box, Delivery, Order, Puzzle, Task
 from game.warehouse.rulebook import rulebook
 from game.warehouse.rules import played
-from game.warehouse.solver import Limits, Solution, solve
+from game.warehouse.solver import Limits, Solution, dearest_tasks, solve
 
 QUEUE_LIMITS = Limits(nodes=400_000, megabytes=256)
 DRAW_NODES = 4_000
-DRAWS_PER_TASK = 6
+DRAWS_PER_TASK = 4
+TASK_POSITIONS = 1_000
 HIGHEST_NUMBER = 99
 """Numbers start again after this, so that they always fit on a small box."""
 
@@ -61,27 +63,25 @@ def _again(puzzle: Puzzle, task: Task | None) -> tuple[Task, Solution] | None:
 
 
 def _fresh(which: Deal, index: int, puzzle: Puzzle, solution: Solution, number: int) -> tuple[Task, Solution]:
-    """Of a few tasks drawn at random, the possible one whose par is nearest to one drawn from the range."""
+    """A random task that is possible, with a par near to one drawn from the difficulty's range."""
     recipe = difficulty(which.difficulty).endless
     chance = Chance(which.seed, "task", which.difficulty, index)
     after = played(puzzle, solution.actions).remainder()
-    moves = solution.relocations or 0
-    wanted = chance.between(*recipe.task_par)
-    most = moves + recipe.task_par[1]
-    limits = Limits(nodes=DRAW_NODES + 2 * min(solution.nodes, DRAW_NODES), most_moves=most, anytime=False)
-    drawn = draw_tasks(chance, after, recipe.free, number, Palette(), wanted)
-    options: list[tuple[int, Task, Solution]] = []
-    for task in not_undoing(drawn, puzzle.tasks)[:DRAWS_PER_TASK]:
-        longer = solve(_with(puzzle, task), limits)
-        if longer.par is not None and longer.par <= most:
-            options.append((abs(longer.par - moves - wanted), task, longer))
-            if longer.par >= moves + wanted:
+    moves, wanted = solution.relocations or 0, chance.between(*recipe.task_par)
+    tasks = draw_tasks(chance, puzzle, after, recipe.free, number, Palette())
+    limits = Limits(nodes=DRAW_NODES + 2 * min(solution.nodes, DRAW_NODES), anytime=False)
+    options: list[tuple[Task, Solution]] = []
+    # Seen coming, a task may cost less than it does after this plan: that is what its par has to reflect.
+    for found in islice(dearest_tasks(after, tasks, wanted, TASK_POSITIONS), DRAWS_PER_TASK):
+        longer = solve(_with(puzzle, found.task), limits)
+        if longer.par is not None:
+            options.append((found.task, longer))
+            if longer.par >= moves + found.moves:
                 break
     if options:
-        return min(options, key=lambda option: option[0])[1:]
+        return max(options, key=lambda option: option[1].lower_bound)
     task = _free_task(chance, after, number)
-    last_step = solve(replace(after, tasks=(task,)))
-    return task, replace(solution, actions=solution.actions + last_step.actions)
+    return task, replace(solution, actions=solution.actions + solve(_with(after, task)).actions)
 
 
 def _free_task(chance: Chance, after: Puzzle, number: int) -> Task:

@@ -10,67 +10,62 @@ from itertools import count
 from game.core.chance import Chance
 from game.warehouse.dealer.codes import Deal
 from game.warehouse.dealer.difficulties import PuzzleRecipe, difficulty
-from game.warehouse.dealer.draws import Palette, draw_shelves, draw_tasks, draw_warehouse, not_undoing
+from game.warehouse.dealer.draws import Palette, draw_shelves, draw_tasks, draw_warehouse
 from game.warehouse.files import Level
-from game.warehouse.model import Delivery, Puzzle, Task
+from game.warehouse.model import Puzzle
 from game.warehouse.rules import played
-from game.warehouse.solver import Limits, solve
+from game.warehouse.solver import Limits, Solution, dearest_tasks, solve
 
-TASK_NODES = 400
-PUZZLE_NODES = 16_000
+ATTEMPTS_PER_MOVE = 30
+ATTEMPTS_PER_SHELF = 200
+TASK_POSITIONS = 400
+PUZZLE_NODES = 20_000
 """Small enough that a hint comes at once, and that a slow machine proves the par within two seconds."""
-DRAWS_PER_TASK = 6
 
 
 def deal(which: Deal) -> Level:
     """The same puzzle on every machine, with its par."""
     recipe = difficulty(which.difficulty).puzzle
-    low, high = recipe.par
+    wishes = Chance(which.seed, "wishes", which.difficulty)
+    par, width = wishes.between(*recipe.par), wishes.between(*recipe.shelves)
     for attempt in count():
+        # High pars are rare, and rarer on many shelves, so the longer it takes, the less will do.
+        least = max(recipe.par[0], par - attempt // ATTEMPTS_PER_MOVE)
+        shelves = max(recipe.shelves[0], width - attempt // ATTEMPTS_PER_SHELF)
         chance = Chance(which.seed, "puzzle", which.difficulty, attempt)
-        shelves = draw_shelves(chance, chance.between(*recipe.shelves), Palette())
-        start = draw_warehouse(chance, shelves, chance.between(*recipe.free), Palette())
-        # Foresight saves about a quarter of the moves, so aim that much higher.
-        aim = chance.between(low, high) * (4 + bool(recipe.foresight)) // 4
-        puzzle, moves = draw_queue(chance, start, recipe, Palette(), aim)
-        if moves - recipe.foresight >= low and len(puzzle.tasks) >= recipe.tasks[0]:
-            most = min(high, moves - recipe.foresight)
-            par = solve(puzzle, Limits(nodes=PUZZLE_NODES, most_moves=most, anytime=False)).par
-            if par is not None and low <= par <= most:
-                break
-    return Level(replace(puzzle, name=f"{which.difficulty}-{which.seed}"), par, code=which.code)
-
-
-def draw_queue(chance: Chance, start: Puzzle, recipe: PuzzleRecipe, palette: Palette, aim: int) -> tuple[Puzzle, int]:
-    """A puzzle whose tasks, done one by one, take about `aim` moves; and how many they did take."""
-    tasks: list[Task] = []
-    now, moves, number = start, 0, len(start.boxes()) + 1
-    length, (low, high) = chance.between(*recipe.tasks), recipe.task_par
-    while len(tasks) < length or (moves < aim and len(tasks) < recipe.tasks[1]):
-        share = (aim - moves) // max(1, length - len(tasks))
-        wanted = max(low, min(high, share + chance.between(-1, 1)))
-        options = draw_tasks(chance, now, recipe.free, number, palette, wanted)
-        found = _nearest(now, not_undoing(options, tasks)[:DRAWS_PER_TASK], wanted, high)
-        if found is None:
+        start = draw_warehouse(
+            chance, draw_shelves(chance, shelves, Palette()), chance.between(*recipe.free), Palette()
+        )
+        found = grow_puzzle(chance, start, recipe, Palette(), least)
+        if found:
             break
-        task, now, cost = found
-        tasks.append(task)
-        moves += cost
-        number += isinstance(task, Delivery)
-    return replace(start, tasks=tuple(tasks)), moves
+    puzzle, solution = found
+    return Level(replace(puzzle, name=f"{which.difficulty}-{which.seed}"), solution.par, code=which.code)
 
 
-def _nearest(now: Puzzle, options: list[Task], wanted: int, most: int) -> tuple[Task, Puzzle, int] | None:
-    """The task whose cost is nearest to that wanted, what it leaves, and its cost."""
-    solved = []
-    for task in options:
-        alone = replace(now, tasks=(task,))
-        solution = solve(alone, Limits(nodes=TASK_NODES, most_moves=most, anytime=False))
-        if solution.par is not None and solution.par <= most:
-            solved.append((solution.par, alone, solution.actions))
-            if solution.par >= wanted:
-                break
-    if not solved:
-        return None
-    cost, alone, actions = min(solved, key=lambda each: abs(each[0] - wanted))
-    return alone.tasks[0], played(alone, actions).remainder(), cost
+def grow_puzzle(
+    chance: Chance, start: Puzzle, recipe: PuzzleRecipe, palette: Palette, least: int
+) -> tuple[Puzzle, Solution] | None:
+    """Add tasks to a warehouse until its par is `least` or more. None if it does not turn out as the recipe says."""
+    puzzle, now, par, saved = start, start, 0, 0
+    length = chance.between(*recipe.tasks)
+    while par < least:
+        moves = par
+        while moves < least + recipe.foresight or len(puzzle.tasks) < recipe.tasks[0]:
+            share = (least + recipe.foresight - moves) // max(1, length - len(puzzle.tasks))
+            most = min(recipe.task_par[1], max(recipe.task_par[0], share + chance.between(0, 3)))
+            tasks = draw_tasks(chance, puzzle, now, recipe.free, len(puzzle.boxes()) + 1, palette)
+            found = next(dearest_tasks(now, tasks, most, TASK_POSITIONS), None)
+            if found is None:
+                return None
+            puzzle, now, moves = replace(puzzle, tasks=(*puzzle.tasks, found.task)), found.after, moves + found.moves
+            # Cheap tasks will not reach the par in time, least of all before foresight has taken its half.
+            pace = least if par or not recipe.foresight else 2 * least
+            if moves * recipe.tasks[1] < pace * len(puzzle.tasks) or len(puzzle.tasks) > recipe.tasks[1]:
+                return None
+        solution = solve(puzzle, Limits(nodes=PUZZLE_NODES, most_moves=recipe.par[1], anytime=False))
+        if solution.par is None or solution.par > recipe.par[1]:
+            return None
+        par, now = solution.par, played(puzzle, solution.actions).remainder()
+        saved += moves - par
+    return (puzzle, solution) if saved >= recipe.foresight else None

@@ -1,18 +1,19 @@
 """Shares the effort between the exact search and its helpers, and says what has been proved."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from game.core.text import MIB
 from game.warehouse.model import Puzzle
 from game.warehouse.rules import is_relocation
 from game.warehouse.solver.astar import AStar
-from game.warehouse.solver.beam import beam_search
 from game.warehouse.solver.coding import encode
 from game.warehouse.solver.easier import EasierPuzzles
 from game.warehouse.solver.effort import Effort, Limits, OutOfEffort
+from game.warehouse.solver.scout import Scout
 from game.warehouse.solver.space import Node, Space
 
 Status = Literal["optimal", "solved", "impossible", "unknown"]
@@ -20,6 +21,11 @@ Status = Literal["optimal", "solved", "impossible", "unknown"]
 NO_SOLUTION = 1_000_000
 FIRST_ROUND = 600
 """The nodes that A* gets before any helper has a turn. Most puzzles need fewer."""
+LONGEST_ROUND = 200_000
+"""Easier puzzles are of no use unless they are small."""
+SCOUT_SHARE = 8
+STRIDE = 10_000
+"""Divided by the square of the number of shelves: the nodes between two looks at the limits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +68,10 @@ class _Attempt:
         self.bound = 0
         self._limits = limits
         self._effort = effort
-        self._impossible = False
-        self._width = 1
+        self._impossible = space.packing.never_fits()
+        self._exact: AStar | None = AStar(space)
+        self._scout: Scout | None = None
+        self._stride = max(1, STRIDE // len(space.root[0]) ** 2)
 
     @property
     def known(self) -> int:
@@ -81,37 +89,54 @@ class _Attempt:
         return self._impossible or self.bound >= self.known or too_long
 
     def run(self) -> None:
-        self._impossible = self.space.packing.never_fits()
-        search = AStar(self.space)
-        easier = None
+        """Rounds of doubling length. Raises OutOfEffort."""
+        easier = EasierPuzzles(self.space.piles) if self._limits.anytime else None
         allowance = FIRST_ROUND
-        while self._search(search, allowance):
-            if self._limits.anytime:
-                self._probe(allowance // 4)
-                if not self.best:
-                    easier = easier or EasierPuzzles(self.space.piles)
-                    self._impossible = easier.prove_impossible(allowance // 2, self._effort)
+        while not self.settled:
+            self._give_turn(self._prove, allowance)
+            if easier:
+                self._give_turn(self._explore, allowance // SCOUT_SHARE)
+                if not self.best and not self.settled:
+                    self._impossible = easier.prove_impossible(min(allowance, LONGEST_ROUND) // 4, self._effort)
+            if not self._exact and not (self._scout and not self._scout.exhausted):
+                return
             allowance *= 2
 
-    def _search(self, search: AStar, allowance: int) -> bool:
-        """Give A* a turn. Returns whether it wants another."""
-        stride = max(1, 20_000 // len(self.space.root[0]) ** 2)
-        while allowance > 0 and not self.settled:
-            spent = search.advance(min(allowance, stride), self.known)
-            self.best = search.goal or self.best
-            self.bound = self.known if search.exhausted and self.best else min(search.bound, self.known)
-            self._impossible = search.exhausted and not self.best
+    def _give_turn(self, advance: Callable[[int], int | None], allowance: int) -> None:
+        while allowance > 0 and not self.settled and (spent := advance(min(allowance, self._stride))) is not None:
             allowance -= spent
+            self._keep_within_memory()
             self._effort.spend(spent)
-        return not self.settled
 
-    def _probe(self, allowance: int) -> None:
-        """Run ever wider beams until they have had their share."""
-        until = self._effort.nodes + allowance
-        while self._effort.nodes < until and not self.settled:
-            self.best = beam_search(self.space, self._width, self.known, self._effort) or self.best
-            self._width *= 2
-            break
+    def _prove(self, allowance: int) -> int | None:
+        search = self._exact
+        if search is None:
+            return None
+        spent = search.advance(allowance, self.known)
+        self.best = search.goal or self.best
+        self._impossible = search.exhausted and not self.best
+        self.bound = self.known if search.exhausted and self.best else min(search.bound, self.known)
+        return spent
+
+    def _explore(self, allowance: int) -> int | None:
+        self._scout = scout = self._scout or Scout(self.space)
+        if scout.exhausted:
+            return None
+        spent = scout.advance(allowance, self.known)
+        if scout.goal and scout.goal[2] < self.known:
+            self.best = scout.goal
+        return spent
+
+    def _keep_within_memory(self) -> None:
+        """At the cap the proof is given up, and its memory goes to the scout. At the cap again, the search ends."""
+        used = self.space.memory
+        for search, bytes_per_step in ((self._exact, 80), (self._scout, 300)):
+            if search:
+                used += search.positions * (330 + 8 * len(self.space.root[0])) + search.steps * bytes_per_step
+        if used > self._limits.megabytes * MIB:
+            if not self._exact:
+                raise OutOfEffort
+            self._exact = None
 
 
 @contextmanager

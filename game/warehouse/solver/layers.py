@@ -15,6 +15,10 @@ class Layers:
         self._piles = piles
         self._beneath: dict[tuple[int, ...], int] = {}
 
+    @property
+    def remembered(self) -> int:
+        return len(self._beneath)
+
     def count(self, stacks: tuple[int, ...]) -> tuple[int, list[int]]:
         """The number of layers, and the piles whose tops make up the uppermost."""
         piles = self._piles

@@ -51,6 +51,10 @@ class Piles:
             above[kind] = self._add_above(pile, kind)
         return above[kind]
 
+    def contents(self, pile: int) -> list[int]:
+        """The kinds from the bottom up."""
+        return [] if self.top[pile] == NONE else [*self.contents(self.below[pile]), self.top[pile]]
+
     def _add_floor(self, height: int, colours: int) -> int:
         return self._add(NONE, NONE, height, colours, takes=colours, orders=0, blockers=0)
 

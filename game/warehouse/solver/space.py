@@ -15,7 +15,6 @@ Node: TypeAlias = tuple[tuple[int, ...], int, int, int, int, "Node | None"]
 
 A plain tuple, because making one takes a fifth of the time of a named one.
 """
-STACKS, PHASE, MOVES, FLOOR, LANDED, PARENT = 0, 1, 2, 3, 4, 5
 
 Step = tuple[Node, int, int]
 """A node, the index of the pile to take from (or DOCK), and the index of the pile to put on."""
@@ -30,13 +29,22 @@ class Space:
         self.end = coding.end
         self.piles = Piles(coding)
         self.packing = Packing(self.piles)
-        self._has_deliveries = any(kind != NONE for kind in coding.delivered)
-        self._weighs_room = not coding.is_uniform or self._has_deliveries
-        self._layers = Layers(self.piles) if coding.is_uniform or coding.ordered.bit_length() > 1 else None
+        # Each bound is used only where it tends to save more time than it takes.
+        deliveries = sum(kind != NONE for kind in coding.delivered)
+        mostly_ordered = 2 * coding.ordered.bit_length() > deliveries + sum(map(len, coding.stacks))
+        self._weighs_room = not coding.is_uniform or deliveries > 0
+        self._layers = Layers(self.piles) if coding.is_uniform or mostly_ordered else None
         stacks = self.piles.start[:]
         phase = self.ship(stacks, 0)
         blockers = sum(self.piles.blockers[pile] for pile in stacks)
         self.root: Node = (tuple(sorted(stacks)), phase, 0, blockers, NONE, None)
+
+    @property
+    def memory(self) -> int:
+        """Roughly how many bytes the tables take."""
+        per_pile = 500 + len(self.coding.size) // 2 + (self.packing.bytes_per_pile if self._weighs_room else 0)
+        remembered = self._layers.remembered if self._layers else 0
+        return len(self.piles) * per_pile + remembered * (130 + 8 * len(self.root[0]))
 
     def ship(self, stacks: list[int], phase: int, log: list[str] | None = None) -> int:
         """Ship for as long as the ordered box is on top, which is never a mistake. Returns the new phase."""
