@@ -52,7 +52,7 @@ def read_board(board_file: Path | None, cards_file: Path | None = None) -> Board
 
 def read_board_files(paths: Sequence[Path]) -> Board:
     """Read a board file, a cards file or one of each, telling them apart by their headers."""
-    boards = [path for path in paths if _is_board_file(path)]
+    boards = [path for path in paths if is_board_file(path)]
     decks = [path for path in paths if path not in boards]
     for files, kind in ((boards, "board"), (decks, "cards")):
         if len(files) > 1:
@@ -88,6 +88,6 @@ def _card_rows(path: Path) -> list[Record]:
     return rows
 
 
-def _is_board_file(path: Path) -> bool:
+def is_board_file(path: Path) -> bool:
     rows = read_table(path, _BOARD_COLUMNS, optional=_BOARD_COLUMNS)
     return any(column in row for row in rows[:1] for column in _SPACE_COLUMNS)

@@ -16,11 +16,14 @@ from tools.werks_bots.field import Greedy, final_coins, opening
 PAIRS = 24
 GAMES_A_PAIR = 12
 SPREAD = 0.12
-SIGNED = ("opening_price", "bar_opening", "shelter", "lasting", "price", "late_price", "lead_delay", "rival_delay")
-# How far each number moves, where that is not the same as for the others.
-SCALES = {"first_launch": 3.0, "launch_pace": 3.0, "lead_delay": 2.0, "rival_delay": 2.0, "keep_card": 2.0,
-          "rival_growth": 2.0, "spoiling": 3.0, "lasting": 2.0, "idle_units": 1.5, "opening_price": 1.5,
-          "bar_opening": 1.5, "discount": 0.4, "late_discount": 0.8}  # fmt: skip
+SIGNED = ("price", "opening_price", "late_price", "table_price", "lasting", "launch", "spoiling")
+# How far a number moves in comparison with the others.
+SCALES = {
+    **dict.fromkeys(("first_launch", "launch_pace", "spoiling", "launch"), 3.0),
+    **dict.fromkeys(("lead_delay", "rival_delay", "keep_card", "rival_growth", "rival_shifting", "lasting"), 2.0),
+    **dict.fromkeys(("idle_units", "opening_price"), 1.5),
+    **dict.fromkeys(("discount", "table_price"), 0.4),
+}
 
 Numbers = dict[str, float]
 Fixture = tuple[Table, int, list[Policy]]

@@ -6,19 +6,19 @@ from game.core.chance import Chance
 from game.werks.bots.heuristic import Heuristic
 from game.werks.bots.style import NORMAL
 
-_BEGINNER = replace(NORMAL, denial=0.0, spoiling=0.0)
+# A beginner thinks little about what rivals will do.
+_BEGINNER = replace(NORMAL, denial=0.0, rival_spending=0.0, rival_shifting=0.0, spoiling=0.0)
 _MOODS = [
     Heuristic(style)
     for style in (
-        _BEGINNER,
         # Falls for a new design.
-        replace(_BEGINNER, price=0.0, busy_price=0.0),
+        replace(_BEGINNER, price=-0.5, busy_price=0.0, late_price=0.1, launch=1.0),
         # Forgets that rivals sell into the same orders, and builds too much.
-        replace(_BEGINNER, rival_queue=0.0, rival_growth=0.0, newcomers=0.0, own_queue=0.6),
+        replace(_BEGINNER, rival_queue=0.0, rival_growth=0.0, newcomers=0.0, own_queue=0.3, bar_early=0.3),
         # Sits on coins that should be working.
-        replace(_BEGINNER, bar_early=1.6, bar_four=1.6, bar_three=1.6, price=1.2),
+        replace(_BEGINNER, bar_early=1.2, bar_four=1.2, bar_three=1.2, price=0.8, opening_price=0.0),
         # Does not see the end coming, or the next generation.
-        replace(_BEGINNER, lead_delay=3.0, rival_delay=3.0, first_launch=5.0),
+        replace(_BEGINNER, lead_delay=4.0, rival_delay=4.0, first_launch=5.0),
     )
 ]
 

@@ -13,8 +13,8 @@ from game.werks.config import WINNING_COINS
 # A horizon counts the half rounds left after this one.
 FAR_HORIZON = 2 * demand.ROUNDS_AHEAD
 _OPENING_INCOME = 30
-_AMPLE_COINS = 60
 _FAVOURITE_BIAS = 1.5
+_MOST_ADDED = 4
 
 # A space as one player sees it: open orders, the rivals' units in turn order with 0 for the player's own,
 # the player's seat, the price of a sale, the queue ahead of their units, and the prospects by place in that queue.
@@ -42,22 +42,20 @@ class Heuristic:
         steps: list[Step] = []
         if not hand or not coins[player]:
             return steps
-        horizon, style = self._horizon(table, player), self.style
-        bar = thrift * (self._bars[horizon] + style.bar_opening * _opening(table))
-        shelter = style.shelter / _AMPLE_COINS if horizon == FAR_HORIZON else 0.0
+        horizon, sellers = self._horizon(table, player), table.sellers
+        bar, buyers = thrift * self._bars[horizon], sellers[sellers.index(player) + 1 :]
         # By card, the worth of one more unit and of the last one. Card 0 is the bank, where new units come from.
         stalls, gains, losses = {}, {}, {0: 0.0}
         for key in hand:
             losses[key] = 0.0
             if table.dice[key]:
-                stalls[key] = self._stall(table, player, key, horizon, _FAVOURITE_BIAS if key == favourite else 1.0)
+                bias = _FAVOURITE_BIAS if key == favourite else 1.0
+                stalls[key] = self._stall(table, player, key, horizon, buyers, bias)
                 gains[key] = worth(stalls[key], units[key][player] + 1)
                 if key != hand[-1]:
                     losses[key] = worth(stalls[key], units[key][player])
         unit_cost = table.layout.unit_cost
-        while step := _best_step(
-            gains, losses, unit_cost, coins[player], bar - shelter * min(coins[player], _AMPLE_COINS)
-        ):
+        while step := _best_step(gains, losses, unit_cost, coins[player], bar):
             source, target = step
             table.add_unit(player, source, target)
             steps.append(step)
@@ -86,10 +84,14 @@ class Heuristic:
                 soonest = rounds
         return max(int(2 * soonest + 0.5), 1)
 
-    def _stall(self, table: Table, player: int, key: int, horizon: int, bias: float = 1.0) -> Stall:
-        held = table.units[key][:]
+    def _stall(self, table: Table, player: int, key: int, horizon: int, buyers: list[int], bias: float = 1.0) -> Stall:
+        """`buyers` have yet to produce this round, and are expected to add units of their own."""
+        style, layout, held = self.style, table.layout, table.units[key][:]
         held[player] = 0
-        style, layout = self.style, table.layout
+        for rival in buyers:
+            if held[rival]:
+                added = style.rival_shifting + style.rival_spending * table.coins[rival] / layout.unit_cost[key]
+                held[rival] += int(added) if added < _MOST_ADDED else _MOST_ADDED
         queue = style.rival_growth * (len(held) - held.count(0)) + style.newcomers * table.cards[key]
         market = (table.dice[key] or 1, layout.max_dice[key], demand.ageing(table, key), horizon)
         prospects = self._prospects.get(market) or self._work_out_prospects(*market)
@@ -124,26 +126,32 @@ class Heuristic:
     def _best_design(self, table: Table, player: int, offers: list[int]) -> int:
         style, layout, coins, horizon = self.style, table.layout, table.coins[player], self._horizon(table, player)
         idle, spare = _slack(table, player)
-        lateness = 1 - horizon / FAR_HORIZON
-        price = style.price + style.opening_price * _opening(table) + style.late_price * lateness
-        price += style.busy_price * min(spare / coins, 1)
+        opening, lateness = max(1 - max(table.earned) / _OPENING_INCOME, 0.0), 1 - horizon / FAR_HORIZON
+        price = style.price + style.opening_price * opening + style.late_price * lateness
+        price += style.busy_price * min(spare / coins, 1) + style.table_price * (len(table.coins) - 3)
         best, best_score = 0, 0.0
         for key in offers:
             reusable = sum([capital for source, capital in idle if source < key]) if idle else 0
             score = self._design_worth(table, player, key, reusable, horizon) - layout.cost[key] * price
             life = min(demand.ageing(table, key) + 1, 4) * layout.max_dice[key] / 4
             score += style.lasting * max(life, 0) * layout.income[key] * (1 - lateness)
-            if key == table.frontier and table.dice[aged := layout.predecessor[key]]:
-                units = table.units[aged]
-                rivals_lead = (sum(units) - units[player]) / (len(units) - 1) - units[player]
-                score += style.spoiling * rivals_lead * layout.income[aged]
+            if key == table.frontier:
+                score += self._launch_worth(table, player, key)
             if score > best_score:
                 best, best_score = key, score
         return best
 
+    def _launch_worth(self, table: Table, player: int, key: int) -> float:
+        """Being first to a design also opens the next one to rivals, and starts the decline of an older one."""
+        style, income, aged = self.style, table.layout.income, table.layout.predecessor[key]
+        units = table.units[aged]
+        rivals_lead = (sum(units) - units[player]) / (len(units) - 1) - units[player] if table.dice[aged] else 0
+        return style.launch * income[key] + style.spoiling * rivals_lead * income[aged]
+
     def _design_worth(self, table: Table, player: int, key: int, reusable: int, horizon: int) -> float:
         """What a new card's units would bring in beyond the bar, as far as they can be paid for this round."""
-        style, unit_cost, stall = self.style, table.layout.unit_cost[key], self._stall(table, player, key, horizon)
+        style, unit_cost = self.style, table.layout.unit_cost[key]
+        stall = self._stall(table, player, key, horizon, table.sellers)
         bar = unit_cost * style.unit_bar * self._bars[horizon] / style.bar_early
         affordable = (table.coins[player] - table.layout.cost[key] + reusable) // unit_cost
         worth = self._unit_worth(stall, 1) - bar
@@ -156,11 +164,6 @@ class Heuristic:
                 break
             worth += surplus
         return worth
-
-
-def _opening(table: Table) -> float:
-    """From 1 when nobody earns anything, down to 0 once the game is under way."""
-    return max(1 - max(table.earned) / _OPENING_INCOME, 0.0)
 
 
 def _slack(table: Table, player: int) -> tuple[list[tuple[int, int]], int]:

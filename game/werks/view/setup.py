@@ -18,8 +18,7 @@ from game.ui.text_field import TextField
 from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, TITLE, L, M, S
 from game.ui.top_bar import add_top_bar
 from game.ui.widget import Area, Widget
-from game.werks.board_files import _is_board_file as is_board_file
-from game.werks.board_files import differences, read_board, standard_board
+from game.werks.board_files import differences, is_board_file, read_board, standard_board
 from game.werks.config import PLAYER_COUNTS, WINNING_COINS, Config, Edition
 from game.werks.match import Match
 from game.werks.setup import HUMAN, KINDS, MAX_NAME_LENGTH, Seat, Setup, default_seats
