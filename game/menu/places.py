@@ -25,7 +25,10 @@ class View(Protocol):
         """Push the scenes that continue a save, or raise InputError."""
 
     def open_file(self, app: App, path: Path) -> None:
-        """Open a level or a plan."""
+        """Open a level, a board or a plan."""
+
+    def recognises(self, path: Path) -> bool:
+        """Whether the file is this scene's. Asked only of a scene that shares a suffix with a later one."""
 
 
 class Place(NamedTuple):
@@ -86,11 +89,12 @@ def open_file(app: App, path: Path) -> None:
     if suffix == ".json" and is_save(read_document(path, MAX_SAVE_BYTES)):
         open_save(app, path)
         return
-    place = next((place for place in PLACES if suffix in place.suffixes), None)
-    if place is None:
-        raise file_error(path, "Werkhaus does not open this kind of file", "it opens saves, levels and plans")
+    candidates = [place.view for place in PLACES if suffix in place.suffixes]
+    if not candidates:
+        raise file_error(path, "Werkhaus does not open this kind of file", "it opens saves, levels, boards and plans")
+    view = next((view for view in candidates[:-1] if view.recognises(path)), candidates[-1])
     app.home()
-    place.view.open_file(app, path)
+    view.open_file(app, path)
 
 
 def open_save(app: App, path: Path) -> None:

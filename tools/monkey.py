@@ -1,0 +1,195 @@
+"""Sends seeded random input through every screen: `python -m tools.monkey --events 100000 --seed 1`."""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from contextlib import chdir
+from pathlib import Path
+
+from game.core.chance import Chance
+from game.core.paths import data_path
+from game.core.progress import Progress
+from game.core.saves import list_saves
+from game.menu.places import PLACES
+from game.ui.file_picker import FilePicker
+from game.ui.geometry import Point
+from game.ui.inputs import LEFT, MIDDLE, RIGHT
+from tools.driver import Driver
+from tools.invariants import check_session
+
+SIZES = ((1024, 640), (1280, 720), (1366, 768), (1100, 1000), (1920, 700), (1920, 1080))
+KEYS = ("tab", "shift+tab", "enter", "space", "left", "right", "up", "down", "home", "end", "backspace", "delete")
+TEXTS = ("a", "12", "#", "*", "/", "^[", "T*/A?", "530-005", "-1", "=1+1", " ", "倉庫 é", "$[x", "{", "\\", "x" * 80)
+EVENTS_A_VISIT = 400
+"""How long to stay before starting again from the menu, so that no screen holds the monkey for ever."""
+
+
+class Monkey:
+    """Works within `folder`: it drops files from there, and no file picker may give a scene any other."""
+
+    def __init__(self, driver: Driver, seed: int, folder: Path) -> None:
+        self.driver = driver
+        self.chance = Chance(seed, "monkey")
+        self.folder = folder
+        self.visits: Counter[str] = Counter()
+        self._files = _files_to_drop(folder)
+        weights: dict[Callable[[], object], int] = {
+            self.click: 36,
+            self.drag: 16,
+            self._key: 14,
+            self._shortcut: 10,
+            self._hover: 5,
+            self._wait: 8,
+            self._wheel: 3,
+            self._type: 3,
+            self._hold: 2,
+            self._upset: 3,
+        }
+        self._gestures = [gesture for gesture, weight in weights.items() for _ in range(weight)]
+
+    def step(self) -> None:
+        driver = self.driver
+        if self.visits.total() % EVENTS_A_VISIT == 0:
+            driver.app.home()
+            driver.click(PLACES[self.visits.total() // EVENTS_A_VISIT % len(PLACES)].kind)
+        self.visits[type(driver.scene).__name__] += 1
+        self._confine()
+        self.chance.choice(self._gestures)()
+        if self.visits.total() % 10 == 0:
+            for scene in driver.app.scenes:
+                if scene.session:
+                    check_session(scene.session)
+
+    def click(self) -> None:
+        self.driver.click(self._place(), self.chance.choice((LEFT,) * 12 + (MIDDLE, RIGHT)))
+
+    def drag(self) -> None:
+        self.driver.press(self._anywhere() if self.chance.below(2) else self._place())
+        self.driver.move(self._anywhere())
+        self.driver.release(self._anywhere())
+
+    def _key(self) -> None:
+        self.driver.key(self.chance.choice(KEYS if self.chance.below(12) else ("escape", "f1", "mod+,", "f11")))
+
+    def _shortcut(self) -> None:
+        scene = self.driver.app.scene
+        chords = [chord for shortcut in scene.shortcuts for chord in shortcut.chords]
+        chords += [chord for widget in scene.widgets for chord in widget.shortcuts]
+        self.driver.key(self.chance.choice(chords or KEYS))
+
+    def _hover(self) -> None:
+        self.driver.move(self._place())
+        self.driver.frame(0.5)
+
+    def _wait(self) -> None:
+        for _ in range(self.chance.between(1, 6)):
+            self.driver.frame(self.chance.choice((0.02, 0.1, 1)))
+
+    def _wheel(self) -> None:
+        self.driver.wheel(self._anywhere(), self.chance.choice((-9, -1, 0.3, 1, 9)))
+
+    def _type(self) -> None:
+        self.driver.type(self.chance.choice(TEXTS))
+
+    def _hold(self) -> None:
+        """Something else happens in the middle of a drag."""
+        self.driver.press(self._anywhere())
+        self.driver.move(self._anywhere())
+        self.chance.choice((self._upset, self._key, self._shortcut, self._wait, self._wheel))()
+        self._confine()
+        self.driver.release(self._anywhere() if self.chance.below(3) else (-20, -20))
+
+    def _upset(self) -> None:
+        kind = self.chance.below(8)
+        if kind == 0:
+            self.driver.drop_file(self.chance.choice([*self._files, *list_saves()[:2]]))
+        elif kind < 3:
+            self.driver.resize(self.chance.choice(SIZES))
+        else:
+            self.driver.lose_focus()
+
+    def _anywhere(self) -> Point:
+        bounds = self.driver.app.scene.bounds
+        return self.chance.fraction() * bounds.w, self.chance.fraction() * bounds.h
+
+    def _place(self) -> Point:
+        """Mostly on a control, and seldom on one that leaves the screen."""
+        self.driver.scene.arrange()
+        avoided = ("back", "help", "settings") if self.chance.below(10) else ()
+        rects = [
+            widget.rect for widget in self.driver.app.scene.widgets if widget.focusable and widget.key not in avoided
+        ]
+        if not rects or self.chance.below(5) == 0:
+            return self._anywhere()
+        rect = self.chance.choice(rects)
+        return rect.x + self.chance.fraction() * rect.w, rect.y + self.chance.fraction() * rect.h
+
+    def _confine(self) -> None:
+        picker = self.driver.scene
+        if isinstance(picker, FilePicker) and not isinstance(picker.chosen, _Confined):
+            picker.chosen = _Confined(picker.chosen, self.folder)
+
+
+class _Confined:
+    def __init__(self, chosen: Callable[[Path], object], folder: Path) -> None:
+        self._chosen, self._folder = chosen, folder.resolve()
+
+    def __call__(self, path: Path) -> None:
+        if path.resolve().is_relative_to(self._folder):
+            self._chosen(path)
+
+
+def _files_to_drop(folder: Path) -> list[Path]:
+    """Good files of each kind, the same cut in half, and some that are nothing of ours."""
+    sources = [*data_path("plans").glob("*.org"), *data_path().glob("*.csv"), *data_path("warehouse").rglob("*.yaml")]
+    files = [folder, folder / "absent.org"]
+    for source in sorted(sources):
+        files += [Path(shutil.copy(source, folder)), folder / f"half-{source.name}"]
+        files[-1].write_bytes(source.read_bytes()[: source.stat().st_size // 2])
+    for name in ("noise.json", "noise.png", "noise.xlsx"):
+        files.append(folder / name)
+        files[-1].write_bytes(bytes(range(256)))
+    return files
+
+
+def rampage(seed: int, events: int, folder: Path) -> Counter[str]:
+    """Returns how many events each screen got. Any crash or broken rule is raised."""
+    with chdir(folder), Progress(f"Seed {seed}", "event") as progress:
+        driver = Driver()
+        try:
+            monkey = Monkey(driver, seed, folder)
+            for done in range(events):
+                monkey.step()
+                progress(done, events)
+        finally:
+            driver.close()
+    return monkey.visits
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1, help="the first seed; each 4,000 events take the next")
+    arguments = parser.parse_args()
+    visits: Counter[str] = Counter()
+    failures = 0
+    for seed, done in enumerate(range(0, arguments.events, 4000), arguments.seed):
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["WERKHAUS_HOME"] = str(Path(folder, "home"))
+            try:
+                visits += rampage(seed, min(4000, arguments.events - done), Path(folder))
+            except Exception:
+                failures += 1
+                print(f"seed {seed} failed:\n{traceback.format_exc()}", flush=True)
+    print(", ".join(f"{screen} {count:,}" for screen, count in visits.most_common()))
+    print(f"{visits.total():,} events on {len(visits)} screens, {failures} failures")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
