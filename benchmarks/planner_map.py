@@ -13,7 +13,7 @@ from functools import partial
 import pygame
 
 from game.core.chance import Chance
-from game.planner.model import LayoutShelf, Warehouse
+from game.planner.model import LayoutRun, LayoutShelf, Warehouse
 from game.planner.picture.picture import Picture
 from game.planner.view.camera import Camera, Pose
 from game.planner.view.paint import Painter
@@ -29,7 +29,7 @@ def large_warehouse(box_count: int = BOXES) -> Warehouse:
     warehouse, chance = Warehouse(), Chance(1, "benchmark")
     for name in ("error", "pending"):
         warehouse.add_shelf(name, (400, 100, 200), (400, 100, 200), 0, "floor", False, {})
-    runs = []
+    runs: list[LayoutRun] = []
     while len(warehouse.boxes) < box_count:
         bays = [[f"R{len(runs) + 1:02}.{bay:02}/{level}" for level in range(1, 5)] for bay in range(1, 11)]
         runs.append(tuple(tuple(_stocked(warehouse, name, chance, box_count) for name in bay) for bay in bays))
@@ -106,7 +106,7 @@ def main() -> None:
     naive = [milliseconds(partial(redraw_everything, screen, picture, pose)) for pose in poses[:: len(poses) // 10]]
     print(
         f"Redrawing every box, at {len(naive)} of the same poses: mean {statistics.mean(naive):.0f} ms "
-        f"({statistics.mean(naive) / mean:.0f} times as long), least {min(naive):.0f} ms ({min(naive) / mean:.0f} times)"
+        f"({statistics.mean(naive) / mean:.0f} times as long), least {min(naive):.0f} ms"
     )
 
     def show(next_picture: Callable[[], Picture]) -> None:
@@ -116,9 +116,8 @@ def main() -> None:
     tiles.draw(screen, camera, budget=None)
     box, shelf = next(iter(warehouse.boxes.values())), warehouse.shelf("R20.05/2")
     warehouse.place(box, shelf, (0, 0, 0), "^")
-    print(
-        f"One box moved, whole site in view: {milliseconds(lambda: show(lambda: Picture(warehouse, like=picture))):.0f} ms"
-    )
+    moving = milliseconds(lambda: show(lambda: Picture(warehouse, like=picture)))
+    print(f"One box moved, whole site in view: {moving:.0f} ms")
     look = replace(picture.look, highlight=frozenset(shelf.boxes))
     dimming = milliseconds(lambda: show(lambda: Picture(warehouse, look, like=picture)))
     print(f"All but one shelf dimmed, whole site in view: {dimming:.0f} ms, spread over frames")

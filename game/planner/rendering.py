@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from PIL import Image
-
 from game.core.files import replacing
 from game.core.problems import file_error, suggest
 from game.core.text import counted
@@ -17,7 +15,7 @@ from game.planner.model import Warehouse
 from game.planner.picture.bitmaps import LONGEST_SIDE, strip_height, write_jpeg, write_png
 from game.planner.picture.legend import Legend, colour_boxes, fullness_legend, plan_legend
 from game.planner.picture.look import Look
-from game.planner.picture.paging import PAPERS, PIXELS_A_POINT, fitted, paginate, printable_area
+from game.planner.picture.paging import PAPERS, PIXELS_A_POINT, enlarged, fitted, paginate, printable_area
 from game.planner.picture.picture import Picture
 from game.planner.picture.runs import RunPlan, plan_runs
 from game.planner.picture.shapes import Shape
@@ -146,17 +144,17 @@ class _Drawer:
             raise file_error(self._path, f"this picture would be {width:,} × {height:,} pixels; {limits}", hint)
         return width, height
 
-    def _strips(self, scale: float, size: tuple[int, int]) -> Iterator[Image.Image]:
+    def _strips(self, scale: float, size: tuple[int, int]) -> Iterator[bytearray]:
         # Late, since vector files need no pygame. Importing `game.ui` first keeps pygame's greeting off stdout.
         import game.ui  # noqa: F401
-        from game.planner.view.paint import paint_image
+        from game.planner.view.paint import paint_strip
 
         (width, height), rows = size, strip_height(size[0])
         left, top = (round(side * scale) for side in self._sheet.bounds[:2])
         for start in range(0, height, rows):
             self._advance(start / height)
             pixels = (left, top + start, width, min(rows, height - start))
-            yield paint_image(self._sheet, self._picture.background, scale, pixels)
+            yield paint_strip(self._sheet, self._picture.background, scale, pixels)
 
     def _shapes(self, scale: float) -> Iterator[Shape]:
         """With all the detail of a closer look, since a vector picture can be zoomed."""
@@ -176,7 +174,8 @@ class _Drawer:
         overview = fitted("Overview" if len(self._runs) > 1 else self._runs[0].name, self._sheet, room)
         pages = [[overview]]
         if overview.scale < 0.85 * scale:
-            pages += paginate(self._picture, self._runs, scale, room)
+            parts = paginate(self._picture, self._runs, scale, room)
+            pages += parts if options.scale else [enlarged(page, room) for page in parts]
         write_pdf(file, pages, paper, options.title, options.dark, lambda page: self._advance(page / (len(pages) + 1)))
 
 

@@ -1,6 +1,6 @@
 """Writes PNG and JPEG files a strip at a time, so that memory does not grow with the picture.
 
-Pillow can only save a whole image. It still does the JPEG coding here, and zlib the PNG's.
+A strip is whole rows of red, green and blue bytes. Pillow can only save a whole image; it still does the JPEG coding.
 """
 
 import io
@@ -23,16 +23,15 @@ def strip_height(width: int) -> int:
     return max(STRIP_PIXELS // (width + 7) // 8, 1) * 8
 
 
-def write_png(file: BinaryIO, size: tuple[int, int], strips: Iterable[Image.Image]) -> None:
+def write_png(file: BinaryIO, size: tuple[int, int], strips: Iterable[bytearray]) -> None:
     file.write(b"\x89PNG\r\n\x1a\n")
     _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0))
     compressor = zlib.compressobj(PNG_EFFORT)
     row_length = 3 * size[0]
-    above = b""
+    above = bytearray()
     # Most rows of a drawing repeat the row above, which the filter "up" turns into zeros.
     repeated = b"\x02" + bytes(row_length)
-    for strip in strips:
-        pixels = strip.tobytes()
+    for pixels in strips:
         for start in range(0, len(pixels), row_length):
             row = pixels[start : start + row_length]
             if packed := compressor.compress(repeated if row == above else b"\x00" + row):
@@ -42,11 +41,11 @@ def write_png(file: BinaryIO, size: tuple[int, int], strips: Iterable[Image.Imag
     _write_chunk(file, b"IEND", b"")
 
 
-def write_jpeg(file: BinaryIO, size: tuple[int, int], strips: Iterable[Image.Image]) -> None:
+def write_jpeg(file: BinaryIO, size: tuple[int, int], strips: Iterable[bytearray]) -> None:
     """Each strip is coded as a JPEG of its own with the same tables; restart markers join them into one."""
     width, height = size
-    for number, strip in enumerate(strips):
-        buffer = io.BytesIO()
+    for number, pixels in enumerate(strips):
+        buffer, strip = io.BytesIO(), Image.frombytes("RGB", (width, len(pixels) // (3 * width)), pixels)
         strip.save(buffer, "JPEG", quality=JPEG_QUALITY, subsampling="4:4:4")
         coded = buffer.getvalue()
         frame, scan, data = _jpeg_landmarks(coded)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.planner.picture.picture import Picture
 from game.planner.picture.runs import RunPlan, bay_name
-from game.planner.picture.shapes import Area, Drawing
+from game.planner.picture.shapes import Area, Drawing, enclosing
 from game.planner.picture.site import BAY_GAP
 
 PAPERS = {"a4": (841.89, 595.28), "a3": (1190.55, 841.89), "letter": (792.0, 612.0), "tabloid": (1224.0, 792.0)}
@@ -19,6 +19,7 @@ GAP = 8.0
 # A bay that is too large for a page may be shrunk this far; beyond that it is spread over several.
 LEAST_SHRINK = 0.7
 MOST_PAGES_A_BAY = 24
+MOST_GROWTH = 1.5
 
 
 class Piece(NamedTuple):
@@ -64,6 +65,21 @@ def paginate(whole: Picture, runs: Sequence[RunPlan], scale: float, room: Area) 
         x += width + GAP
         line_height = max(line_height, height)
     return pages
+
+
+def enlarged(pieces: Sequence[Piece], room: Area) -> list[Piece]:
+    """A page's pieces, grown together to use the paper."""
+    used = enclosing(
+        Area(each.x, each.y, each.window.width * each.scale, each.window.height * each.scale) for each in pieces
+    )
+    growth = min(room.width / used.width, room.height / used.height, MOST_GROWTH)
+    left, top = room.centre[0] - used.width * growth / 2, room.centre[1] - used.height * growth / 2
+    return [
+        piece._replace(
+            scale=piece.scale * growth, x=left + (piece.x - used.x) * growth, y=top + (piece.y - used.y) * growth
+        )
+        for piece in pieces
+    ]
 
 
 def _parts(whole: Picture, run: RunPlan, longest: float) -> Iterator[RunPlan]:

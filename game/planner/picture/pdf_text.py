@@ -6,16 +6,18 @@ or join and reorder letters, so those runs are drawn as HarfBuzz's outlines, ove
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from game.core.fonts import font_path, font_runs
 from game.planner.picture.lettering import face, printable, text_width
 
-_UNSEEN = 3
+# PDF operands: the text mode that paints nothing, and the winding rule that glyphs are drawn for.
+_UNSEEN: Final = 3
+_NON_ZERO: Final = 1
 
 
 def draw_text(canvas: Canvas, x: float, y: float, text: str, size: float, bold: bool = False) -> None:
@@ -78,7 +80,7 @@ def _draw_outlines(canvas: Canvas, x: float, y: float, run: str, path: Path, siz
         per_unit = size / font.face.upem
         canvas.saveState()
         canvas.transform(min(per_unit, width / max(advance, 1)), 0, 0, per_unit, x, y)
-        canvas.drawPath(pen.path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        canvas.drawPath(pen.path, stroke=0, fill=1, fillMode=_NON_ZERO)
         canvas.restoreState()
 
 

@@ -10,7 +10,6 @@ from game.planner.picture.box_shapes import FURTHEST_GAUGE_SHIFT, BoxShapes, tit
 from game.planner.picture.colours import Colour
 from game.planner.picture.contents import Contents, Item, snapshot
 from game.planner.picture.fullness import measured, share
-from game.planner.picture.legend import box_values
 from game.planner.picture.look import Look
 from game.planner.picture.run_shapes import heading_area, run_card, run_heading
 from game.planner.picture.runs import RunPlan, holding_shelves, plan_runs
@@ -18,6 +17,7 @@ from game.planner.picture.shapes import Area, Shape, enclosing
 from game.planner.picture.shelf_shapes import BAR_TEXT, LETTERING_FROM, shelf_body, shelf_lettering
 from game.planner.picture.site import Place, Run, Site, face_size, part_shown, vast_stand_ins
 from game.planner.picture.styling import Styling
+from game.planner.picture.values import box_values
 
 _T = TypeVar("_T")
 # Past this many changed shelves it is quicker to paint everything than to work out which tiles they touch.

@@ -72,21 +72,23 @@ def shelf_lettering(
 def _title(
     place: Place, contents: Contents, style: ShelfStyle, lines: tuple[str, ...], scale: float
 ) -> Iterator[Label]:
-    """In the larger of the spaces above and beside the boxes, so that they never hide it."""
+    """In the largest space that the boxes leave, so that they never hide it, and on one colour only."""
     _, _, width, height = place.body
-    front = contents.front(width, height)
-    used_length, used_height = min(front.length, width), min(front.height, height)
-    rooms = [(0.0, used_height, width, height - used_height), (used_length, 0.0, width - used_length, height)]
-    settings = [set_lines(lines, room[2] * 0.8, room[3] * 0.7, LARGEST_TITLE) for room in rooms]
-    setting, room = max(zip(settings, rooms, strict=True), key=lambda pair: (pair[0].size, not pair[0].upright))
-    has_own = "title" in contents.shelf.tags
+    front, tags = contents.front(width, height), contents.shelf.tags
+    length, level = min(max(contents.shelf.min[0], 0), width), min(max(contents.shelf.min[2], 0), height)
+    above = max(level, front.height)
+    rooms = [
+        (Area(0, front.height, length, level - front.height), style.title),
+        (Area(front.length, 0, length - front.length, level), style.title),
+        (Area(0, above, width, height - above), style.title if "fg" in tags else ink_on(style.tolerance, 0.5)),
+    ]
+    choices = [(set_lines(lines, room.width * 0.8, room.height * 0.7, LARGEST_TITLE), room, ink) for room, ink in rooms]
+    setting, room, ink = max(choices, key=lambda choice: (choice[0].size, not choice[0].upright))
+    has_own = "title" in tags
     # The name is on the bar as well, so it is not worth squeezing in.
     has_room = setting.size >= SMALLEST_TITLE if has_own else setting.size >= BAR_TEXT and not setting.upright
     if has_room or (not contents.boxes and setting.size > 0):
-        area = place.spot(*room)
-        in_tolerance = room[1] + room[3] / 2 > contents.shelf.min[2] or room[0] + room[2] / 2 > contents.shelf.min[0]
-        colour = ink_on(style.tolerance, 0.5) if in_tolerance and "fg" not in contents.shelf.tags else style.title
-        yield from centred(setting, area, colour, scale, has_own)
+        yield from centred(setting, place.spot(*room), ink, scale, has_own)
 
 
 def _bar(

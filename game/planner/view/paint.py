@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import pygame
-from PIL import Image
 
 from game.planner.picture.colours import Colour
 from game.planner.picture.lettering import face
@@ -115,10 +114,12 @@ def paint_area(drawing: Drawing, background: Colour, scale: float, pixels: tuple
     return surface
 
 
-def paint_image(drawing: Drawing, background: Colour, scale: float, pixels: tuple[int, int, int, int]) -> Image.Image:
-    """As `paint_area`, for Pillow."""
-    surface = paint_area(drawing, background, scale, pixels)
-    return Image.frombuffer("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+def paint_strip(drawing: Drawing, background: Colour, scale: float, pixels: tuple[int, int, int, int]) -> bytearray:
+    """As `paint_area`, in rows of red, green and blue bytes."""
+    rows = bytearray(3 * pixels[2] * pixels[3])
+    # A blit converts three times as fast as `image.tobytes`.
+    pygame.image.frombuffer(rows, pixels[2:], "RGB").blit(paint_area(drawing, background, scale, pixels), (0, 0))
+    return rows
 
 
 def paint_fitted(

@@ -1,0 +1,81 @@
+"""CPU time and memory of `planner render`: `python -m benchmarks.planner_pictures ../shared`.
+
+The original's times come from real/timings.csv, scaled by the calibration loop that it describes.
+"""
+
+import argparse
+import csv
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+MAIN = Path(__file__).resolve().parents[1] / "main.py"
+CALIBRATION = "sum(i*i for i in range(30_000_000))"
+LARGE_PLANS = ("full", "full-with-moves", "pl-65", "stock-4300")
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+
+def cost_of(*arguments: str | Path) -> Cost:
+    """Of a whole Python process. Needs `os.wait4`, which Windows lacks."""
+    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise SystemExit(f"failed: {' '.join(map(str, arguments))}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def render(plan: Path, output: Path, *options: str) -> Cost:
+    return cost_of(MAIN, "planner", "render", "--dialect", "whp", plan / "plan.org", "-o", output, *options)
+
+
+def against_the_original(real: Path, folder: Path, repeats: int) -> None:
+    with (real / "timings.csv").open(encoding="utf-8") as file:
+        original = {row["case"]: float(row["image_cpu_seconds"]) for row in csv.DictReader(file)}
+    speed = min(cost_of("-c", CALIBRATION).seconds for _ in range(repeats)) / original["calibration"]
+    print(f"One PNG a run, 800 pixels high. The calibration loop takes {speed:.2f} of the reference time here.")
+    for name in LARGE_PLANS:
+        cost = min(
+            render(real / name, folder / name / "run.png", "--per-run", "--height", "800") for _ in range(repeats)
+        )
+        files, theirs = len(list((folder / name).iterdir())), original[name] * speed
+        print(f"  {name}: {files} files, {cost.seconds:.1f} s, {cost.seconds / theirs:.2f} of their {theirs:.1f} s")
+
+
+def whole_site(plan: Path, folder: Path) -> None:
+    print(f"The whole of {plan.name}")
+    Image.MAX_IMAGE_PIXELS = None
+    for suffix, *options in (("png",), ("jpg",), ("svg",), ("pdf",), ("png", "--scale", "4"), ("jpg", "--scale", "4")):
+        output = folder / f"site.{suffix}"
+        cost = render(plan, output, *options)
+        facts = (
+            f"{cost.seconds:.1f} s, {cost.mebibytes:.0f} MiB of memory, a file of {output.stat().st_size / 1e6:.1f} MB"
+        )
+        if suffix in ("png", "jpg"):
+            with Image.open(output) as image:
+                facts += f", {image.width:,} × {image.height:,} pixels"
+        print(f"  {' '.join([suffix, *options])}: {facts}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path, help="the folder of reference material")
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    real = arguments.shared / "planner" / "real"
+    with tempfile.TemporaryDirectory() as folder:
+        against_the_original(real, Path(folder), arguments.repeats)
+        whole_site(real / "stock-4300", Path(folder))
+
+
+if __name__ == "__main__":
+    main()
