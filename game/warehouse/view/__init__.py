@@ -12,13 +12,11 @@ from game.warehouse.modes.play import Play
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.warehouse.view.hub import HubScene
 
 
 def start(app: "App") -> None:
-    # Imported late, so that `open_window` can report a broken pygame before anything imports it.
-    from game.warehouse.view.hub import HubScene
-
-    app.push(HubScene(app))
+    _push_hub(app)
 
 
 def resume(app: "App", file: SaveFile) -> None:
@@ -26,7 +24,7 @@ def resume(app: "App", file: SaveFile) -> None:
 
 
 def open_file(app: "App", path: Path) -> None:
-    enter(app, opening.open_file(path))
+    _push_hub(app).open_file(path)
 
 
 def launch(play: Play, arguments: argparse.Namespace) -> int:
@@ -35,8 +33,13 @@ def launch(play: Play, arguments: argparse.Namespace) -> int:
 
 def enter(app: "App", play: Play) -> None:
     """Show a game, with the screens that lead to it beneath."""
+    _push_hub(app).open(play)
+
+
+def _push_hub(app: "App") -> "HubScene":
+    # Imported late, so that `open_window` can report a broken pygame before anything imports it.
     from game.warehouse.view.hub import HubScene
 
     hub = HubScene(app)
     app.push(hub)
-    hub.open(play)
+    return hub

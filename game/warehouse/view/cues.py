@@ -6,12 +6,12 @@ import pygame
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, centred, cut_left, inset
-from game.ui.theme import BODY_BOLD, S, Style
+from game.ui.theme import BODY_BOLD, S, Style, faded
 from game.ui.tweens import ease_in_out, lerp
 from game.warehouse.view import art, building
 from game.warehouse.view.floor_plan import FloorPlan, Place
 
-LIT = "#b9ffb0"
+LIT = "#5cf07c"
 REFUSAL = "#a3231b"
 
 
@@ -25,18 +25,30 @@ def frame_of(plan: FloorPlan, place: Place) -> Rect:
 
 
 def draw_dimmed(canvas: Canvas, plan: FloorPlan, index: int) -> None:
-    canvas.box(inset(frame_of(plan, index), 2 * plan.unit), "#14121c88", 3 * plan.unit)
+    canvas.box(inset(frame_of(plan, index), 2 * plan.unit), "#14121c6c", 3 * plan.unit)
+    _draw_plate(canvas, plan, index)
 
 
 def draw_offer(canvas: Canvas, plan: FloorPlan, place: Place, landing: Rect, *, chosen: bool) -> None:
-    unit = plan.unit
-    canvas.box(frame_of(plan, place), None, 6 * unit, LIT, (4 if chosen else 2.5) * unit)
+    unit, frame = plan.unit, frame_of(plan, place)
+    glow = faded(LIT, 0.6 if chosen else 0.3)
     if isinstance(place, int):
-        canvas.box(inset(landing, 3 * unit), "#b9ffb0a0" if chosen else "#b9ffb058", 6 * unit, LIT, 1.5 * unit)
-        canvas.circle(landing.center, 14 * unit, "#14532a", LIT, 1.5 * unit)
-        canvas.icon("check", landing, "#ffffff", 18 * unit)
+        canvas.box(frame, None, 6 * unit, LIT, (5 if chosen else 3.5) * unit)
+        canvas.box(inset(landing, 3 * unit), glow, 6 * unit, LIT, 1.5 * unit)
+        _draw_plate(canvas, plan, place)
+        tick = landing.center
     else:
-        canvas.box(frame_of(plan, place), "#b9ffb070" if chosen else "#b9ffb030", 6 * unit, "#14532a", unit)
+        canvas.box(frame, glow, 6 * unit, LIT, (5 if chosen else 3.5) * unit)
+        tick = frame.midtop
+    canvas.circle(tick, 14 * unit, "#14532a", LIT, 1.5 * unit)
+    canvas.icon("check", Rect(tick, (0, 0)), "#ffffff", 18 * unit)
+
+
+def _draw_plate(canvas: Canvas, plan: FloorPlan, index: int) -> None:
+    """Again, over whatever has covered half of it."""
+    rack = plan.rack(index)
+    sprite = art.asset(f"racks/{plan.shelves[index].colour}-plate")
+    art.stand(canvas, sprite, (rack.centerx, rack.y + 24 * plan.unit), plan.unit)
 
 
 def draw_cursor(canvas: Canvas, plan: FloorPlan, place: Place) -> None:
@@ -52,7 +64,7 @@ def draw_wanted(canvas: Canvas, rect: Rect, unit: float, zoom: float) -> None:
     """A golden frame and a lorry badge, on the box that has to leave now."""
 
     def paint(stamp: Canvas, area: Rect) -> None:
-        carton = centred(area, rect.w, rect.h)
+        carton = centred(area, rect.w, rect.h - 3 * unit)
         for reach in (12, 10, 8):
             stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, "#fff0a850", (reach - 4) * unit)
         stamp.box(inset(carton, -5.4 * unit), None, 9 * unit, art.INK, 6 * unit)

@@ -12,7 +12,6 @@ from game.ui.dialogs import MessageDialog, PromptDialog
 from game.ui.file_picker import FilePicker
 from game.ui.geometry import cut_bottom, cut_top
 from game.ui.inputs import REDO, UNDO
-from game.ui.popup import MenuItem, PopupMenu
 from game.ui.scene import Scene
 from game.ui.top_bar import add_top_bar
 from game.ui.widget import Action, Widget
@@ -22,11 +21,10 @@ from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.view.coach import Remark, add_coach
 from game.warehouse.view.editor_floor import EditorFloor
 from game.warehouse.view.editor_tools import TOOLS_HEIGHT, add_tasks, add_tools
+from game.warehouse.view.level_list import LEVEL_SUFFIXES, choose_level
 from game.warehouse.view.play_scene import PlayScene
 from game.warehouse.view.searches import Searches
 from game.warehouse.view.tickets import TRAY_HEIGHT
-
-LEVEL_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class EditorScene(Scene):
@@ -126,12 +124,7 @@ class EditorScene(Scene):
 
     def _open(self, path: Path) -> None:
         levels = read_levels(path)
-        if len(levels) == 1:
-            self._take(levels[0])
-        else:
-            self.arrange()
-            items = [MenuItem(level.name, partial(self._take, level)) for level in levels]
-            self.app.push(PopupMenu(self.app, self.widgets["open…"].rect, items))
+        choose_level(self.app, levels, lambda index: self._take(levels[index]))
 
     def _take(self, level: Level) -> None:
         opened = Draft(level)

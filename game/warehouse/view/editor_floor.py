@@ -71,9 +71,17 @@ class EditorFloor(Floor):
     def show_menu(self, anchor: Rect, items: Sequence[MenuItem]) -> None:
         self.app.push(PopupMenu(self.app, anchor, items))
 
-    def box_items(self, box: Box, anchor: Rect) -> list[MenuItem]:
-        draft, brush = self.draft, self.brush
+    def any_box_items(self, box: Box) -> list[MenuItem]:
+        """What can be done to a box, whether it is on a shelf or still to be delivered."""
+        draft, size, colour = self.draft, self.brush.size, self.brush.colour
         ordered = f"Box {box.id} is already ordered" if Order(box.id) in draft.puzzle.tasks else ""
+        return [
+            MenuItem(f"Order box {box.id}", partial(draft.add_order, box.id), "truck", disabled=ordered),
+            MenuItem(f"Make it {size} and {colour}", partial(draft.set_box, box.id, size, colour), "pencil"),
+        ]
+
+    def box_items(self, box: Box, anchor: Rect) -> list[MenuItem]:
+        draft = self.draft
         shelves = [
             MenuItem(
                 f"Shelf {shelf_letter(index)}",
@@ -83,12 +91,7 @@ class EditorFloor(Floor):
             for index in range(len(self.stacks))
         ]
         return [
-            MenuItem(f"Order box {box.id}", partial(draft.add_order, box.id), "truck", disabled=ordered),
-            MenuItem(
-                f"Make it {brush.size} and {brush.colour}",
-                partial(draft.set_box, box.id, brush.size, brush.colour),
-                "pencil",
-            ),
+            *self.any_box_items(box),
             MenuItem("Move to…", partial(self.show_menu, anchor, shelves), "arrow-right"),
             MenuItem("Remove the box", partial(draft.remove_box, box.id), "trash-2"),
         ]

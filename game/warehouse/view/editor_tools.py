@@ -1,6 +1,5 @@
 """The editor's two strips: the tools above the floor, and the tasks and the verdict below it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -120,7 +119,7 @@ def _shelf_tools(floor: EditorFloor) -> list[Widget]:
     ]
 
 
-def _sprite(name: str) -> Callable[[Canvas, Rect], None]:
+def _sprite(name: str) -> Painter:
     return lambda canvas, rect: canvas.sprite(art.asset(name), rect)
 
 
@@ -133,7 +132,7 @@ def _show_task_menu(floor: EditorFloor, ticket: Ticket, anchor: Rect) -> None:
     items = [
         MenuItem("Earlier", partial(draft.move_task, index, index - 1), "chevron-left", disabled=first),
         MenuItem("Later", partial(draft.move_task, index, index + 1), "chevron-right", disabled=last),
-        *(floor.box_items(ticket.box, anchor)[:2] if ticket.dock == "in" else ()),
+        *(floor.any_box_items(ticket.box) if ticket.dock == "in" else ()),
         MenuItem("Remove the task", partial(draft.remove_task, index), "trash-2"),
     ]
     floor.show_menu(anchor, items)

@@ -5,6 +5,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.core.documents import read_document
+from game.core.saves import is_save
 from game.core.text import counted
 from game.ui.app import App
 from game.ui.canvas import Canvas, Painter
@@ -16,6 +18,7 @@ from game.ui.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, TITLE, XS, M, S
 from game.ui.top_bar import add_top_bar
 from game.ui.widget import Action, Widget
 from game.warehouse.dealer import DIFFICULTIES
+from game.warehouse.files import MAX_FILE_BYTES, parse_levels
 from game.warehouse.modes import opening
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.play import KIND, Play
@@ -26,9 +29,10 @@ from game.warehouse.view.campaign_map import CampaignScene
 from game.warehouse.view.cards import Card, page_of
 from game.warehouse.view.daily import DailyDialog
 from game.warehouse.view.deals import DealsDialog
-from game.warehouse.view.editor import LEVEL_SUFFIXES, EditorScene
+from game.warehouse.view.editor import EditorScene
 from game.warehouse.view.endless_setup import EndlessScene
 from game.warehouse.view.how_to_play import how_to_play_button
+from game.warehouse.view.level_list import LEVEL_SUFFIXES, choose_level
 from game.warehouse.view.play_scene import PlayScene, campaign_play
 from game.warehouse.view.searches import warm_up
 
@@ -48,6 +52,20 @@ class HubScene(Scene):
         if isinstance(play, PuzzlePlay) and play.mode == "campaign":
             self.app.push(CampaignScene(self.app, play.level))
         self.app.push(PlayScene(self.app, play))
+
+    def open_file(self, path: Path) -> None:
+        """A save or a level. Of several levels, the player chooses one. Raises InputError."""
+        document = read_document(path, MAX_FILE_BYTES)
+        if is_save(document):
+            self.open(opening.open_file(path))
+            return
+        levels = parse_levels(document, path.stem)
+        names = [level.name for level in levels]
+
+        def play(index: int) -> None:
+            self.open(opening.open_file(path, names[index] if names.count(names[index]) == 1 else str(index + 1)))
+
+        choose_level(self.app, levels, play)
 
     def layout(self) -> None:
         app = self.app
@@ -122,10 +140,7 @@ class HubScene(Scene):
             self.open(play)
 
     def _pick_file(self) -> None:
-        def chosen(path: Path) -> None:
-            self.open(opening.open_file(path))
-
-        self.app.push(FilePicker(self.app, "Open a level or a save", LEVEL_SUFFIXES, chosen))
+        self.app.push(FilePicker(self.app, "Open a level or a save", LEVEL_SUFFIXES, self.open_file))
 
 
 def _paint_caption(name: str, line: str, canvas: Canvas, rect: Rect) -> None:

@@ -11,7 +11,7 @@ from game.ui.geometry import cut_bottom
 from game.ui.inputs import REDO, UNDO
 from game.ui.scene import Scene
 from game.ui.top_bar import add_top_bar
-from game.ui.tweens import Tween
+from game.ui.tweens import Tween, linear
 from game.ui.widget import Action, Widget
 from game.warehouse import rules
 from game.warehouse.dealer import random_deal
@@ -33,7 +33,7 @@ from game.warehouse.view.result import Onward, ResultDialog
 from game.warehouse.view.searches import Searches
 from game.warehouse.view.tickets import TRAY_HEIGHT
 from game.warehouse.view.traffic import dock_for
-from game.warehouse.view.tray import Tray
+from game.warehouse.view.tray import Tray, draw_gain
 
 
 def campaign_play(level: Level) -> Play:
@@ -50,6 +50,8 @@ class PlayScene(Scene):
         self.assistant = Assistant(self, play, self.floor, self._act)
         self._searches = Searches(self, play, self._learnt)
         self._slide: Tween | None = None
+        self._earned = play.run.earned if isinstance(play, EndlessPlay) else 0
+        self._gain: tuple[int, Tween] | None = None
         self._result_is_due = True
         self._warned = play.dead_end
         self.focus(self.floor.key)
@@ -86,6 +88,8 @@ class PlayScene(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         self.assistant.draw(canvas)
         self.floor.draw_aloft(canvas)
+        if self._gain and self._gain[1].running:
+            draw_gain(canvas, self.widgets["score"].rect, self._gain[0], self._gain[1].value)
 
     def on_key(self, chord: str) -> bool:
         places: dict[str, Place] = {shelf_letter(index).lower(): index for index in range(len(self.floor.stacks))}
@@ -163,8 +167,9 @@ class PlayScene(Scene):
     def remark(self) -> Remark | None:
         play = self.play
         if outcome := play.outcome:
-            result = Button("Result", self._show_result, kind="primary")
-            return Remark(outcome.headline, "flag", "good" if outcome.won else "warning", [result])
+            way = self._ways_on()[-1]
+            buttons = [Button("Result", self._show_result), Button(way.label, way.action, kind="primary", key="onward")]
+            return Remark(outcome.headline, "flag", "good" if outcome.won else "warning", buttons)
         if dead_end := play.dead_end:
             go_back = Button(
                 "Go back", partial(self._travel, play.go_back), icon="undo-2", kind="primary", shortcuts=("backspace",)
@@ -211,6 +216,10 @@ class PlayScene(Scene):
             self.floor.put_back()
         self._warned = self.play.dead_end
         self.assistant.answer()
+        if isinstance(self.play, EndlessPlay) and self.play.scored:
+            gained, self._earned = self.play.run.earned - self._earned, self.play.run.earned
+            if gained > 0:
+                self._gain = gained, self.tween(1.4, ease=linear)
 
     def _ask_to_restart(self) -> None:
         play, restart = self.play, partial(self._travel, self.play.restart)

@@ -5,8 +5,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import draw_meter
 from game.ui.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Scene
-from game.ui.theme import CAPTION, CAPTION_BOLD, M, S, Style
-from game.ui.tweens import Tween
+from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, M, S, Style
+from game.ui.tweens import Tween, ease_out
 from game.ui.widget import Area
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
@@ -69,6 +69,17 @@ class Tray:
             _draw_run(play, canvas, self._score)
         else:
             _draw_moves(play, canvas, self._score)
+
+
+def draw_gain(canvas: Canvas, score: Rect, moves: int, progress: float) -> None:
+    """The moves that a new task has brought, floating up from the budget."""
+
+    def paint(stamp: Canvas, rect: Rect) -> None:
+        stamp.box(rect, stamp.theme.good, rect.h / 2)
+        stamp.text(f"+{counted(moves, 'move')}", rect, BODY_BOLD, stamp.theme.on_accent, "centre")
+
+    centre = columns(score, 3)[0].centerx, score.y - 14 - 30 * ease_out(progress)
+    canvas.image(canvas.stamp(("gain", moves), 96, 26, paint), centre, opacity=min(1, 4 * (1 - progress)))
 
 
 def _note(play: Play) -> str:

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from game.core.paths import data_path
 from game.core.saves import list_saves
 from game.warehouse.dealer import Deal
 from game.warehouse.modes.campaign import campaign
@@ -174,3 +175,17 @@ def test_a_faulty_level_is_refused_in_the_window(driver, hub, tmp_path):
     path.write_text("shelves:\n- {colour: red, height: 1, boxes: []}\ntasks:\n- {out: 7}\n", encoding="utf-8")
     driver.drop_file(path)
     assert driver.scene.title == "That file cannot be used"
+
+
+def test_a_file_of_several_levels_offers_them_by_name(driver):
+    driver.drop_file(sorted(data_path("warehouse", "levels").glob("*.yaml"))[0])
+    driver.key("down", "enter")
+    assert driver.scene.play.title == campaign().levels[1].name
+
+
+def test_the_next_level_is_one_click_away_even_after_the_result_is_closed(driver, hub):
+    driver.click("next level")
+    solve(driver)
+    driver.key("escape")
+    driver.click("onward")
+    assert driver.scene.play.level == campaign().levels[1]
