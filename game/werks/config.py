@@ -55,6 +55,10 @@ class Board:
     locomotives: tuple[Locomotive, ...]
     cards: tuple[Card, ...]
 
+    def __hash__(self) -> int:
+        # The bots look a board up on every turn, and hashing all its cards would take longer than the turn.
+        return hash(self.locomotives[-1])
+
     def locomotive(self, locomotive_id: int) -> Locomotive:
         return self.locomotives[locomotive_id - 1]
 

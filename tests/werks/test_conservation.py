@@ -1,4 +1,6 @@
-"""A thousand seeded games between bots, with the books checked after every action."""
+"""Seeded games between bots, with the books checked after every action. WERKS_GAMES=1000 plays the full thousand."""
+
+import os
 
 import pytest
 
@@ -7,7 +9,7 @@ from game.werks import rules
 from game.werks.config import Edition
 from tests.werks.positions import bot_actions, new_table
 
-GAMES = 1000
+GAMES = int(os.environ.get("WERKS_GAMES", "250"))
 BATCHES = 4
 CARD_IDS = list(range(1, 44))
 

@@ -13,7 +13,7 @@ from game.werks.bots.style import NORMAL
 from game.werks.bots.table import Step, Table
 from game.werks.bots.value import win_chance
 
-PLAYOUTS = 240
+PLAYOUTS = 360
 ROUNDS_AHEAD = 3
 _FIRST_BATCH = 6
 _THRIFTS = (0.15, 0.6, 1.35, 1.9)

@@ -100,7 +100,10 @@ class Table:
         self.cards = [0, *(len(space.cards) for space in spaces)]
         self.dice = [0, *(space.market_dice for space in spaces)]
         self.orders: list[Orders] = [(), *(tuple(sorted(space.existing_orders)) for space in spaces)]
-        self.live = [[s.id for s in spaces if s.market_dice and s.locomotive.colour is colour] for colour in Colour]
+        self.live: list[list[int]] = [[] for _ in Colour]
+        for key, count in enumerate(self.dice):
+            if count:
+                self.live[self.layout.family[key]].append(key)
         # The frontier is the space with the Initial Orders die, or one past the last.
         self.frontier = next((space.id for space in spaces if space.initial_orders), len(spaces) + 1)
         self.first_order = max(space.initial_orders for space in spaces)
