@@ -82,7 +82,7 @@ class Coach:
         return reading
 
     def draw_pointer(self, canvas: Canvas) -> None:
-        if self.lesson and (subject := self._subject(self.lesson.subject)):
+        if subject := self.subject:
             canvas.box(inset(subject, -4), None, 10, "#ffffff", 6)
             canvas.box(inset(subject, -3), None, 9, _POINTER, 4)
 
@@ -98,8 +98,12 @@ class Coach:
     def _finish_all(self) -> None:
         self._learnt[:], self.lesson = [lesson.key for lesson in LESSONS], None
 
-    def _subject(self, name: str) -> Rect | None:
-        scene = self._scene
+    @property
+    def subject(self) -> Rect | None:
+        """What the lesson points at."""
+        if self.lesson is None:
+            return None
+        scene, name = self._scene, self.lesson.subject
         places, table, widgets = scene.board.places, scene.stage.shown, scene.widgets
         mine, old = table.order.index(LEARNER), self._moment.rows("old")
         steppers = [widget.rect for widget in widgets if widget.key.startswith(f"{name} ") and widget.key[-1].isdigit()]

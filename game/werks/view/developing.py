@@ -41,7 +41,8 @@ class Developing(Turn):
         space, dying = self.state.space(locomotive), investment_warning(self.state, locomotive)
         design, pips = space.locomotive, space.initial_orders + sum(space.existing_orders)
         rivals = sum(locomotive in player.hand for player in self.state.players)
-        note = f"{'Dying' if dying else counted(rivals, 'rival') if rivals else 'New'} · {pips} on order, at {design.income}"
+        standing = "Dying" if dying else counted(rivals, "rival") if rivals else "No rival"
+        note = f"{standing} · {pips} on order, at {design.income}"
         action = partial(self.choose, locomotive)
         offer = Offer(f"develop {locomotive}", design, str(design.cost), note, action, self._effects(locomotive))
         offer.warns = bool(dying)

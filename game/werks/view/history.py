@@ -5,12 +5,10 @@ from collections.abc import Callable
 
 from game.ui.app import App
 from game.ui.controls import Button, Slider
-from game.ui.geometry import inset
-from game.ui.widget import Area
 from game.werks.log import LogLine
 from game.werks.match import Match
 from game.werks.view.log_list import LogList
-from game.werks.view.panel import Panel, paint_panel
+from game.werks.view.panel import Panel
 from game.werks.view.table import TableScene
 from game.werks.view.turn import Block
 from game.werks.view.waiting import scene_heading
@@ -63,9 +61,8 @@ class HistoryScene(TableScene):
                 [resume, Button("Return", self.close, kind="primary", tip="Back to the present  (Esc)")], (1.3, 1)
             ),
         ]
-        room, lines = panel.place(), self.match.lines()
-        self.add(Area("log panel", paint_panel), room)
-        self.add(self.log, inset(room, 6)).show(self.canvas, lines)
+        lines = self.match.lines()
+        panel.place(self.log, lines)
         if lines:
             nearest = min(bisect_left(lines, self.step, key=lambda line: line.step), len(lines) - 1)
             self.log.select(lines.index(self._visited, nearest) if self._visited else nearest)

@@ -160,7 +160,7 @@ LESSONS = (
     ),
     Lesson(
         "finish",
-        lambda moment: moment.asked and moment.table.round > 3 and moment.rows("obsolete"),
+        lambda moment: moment.asked and len(moment.rows("obsolete")) > 1,
         "You know the whole game",
         f"One thing is left: when to stop. Cards and units are worth nothing at the end, so once someone nears "
         f"{WINNING_COINS} coins, buy only what will pay for itself. You will be warned when a round may be the last. "

@@ -9,14 +9,16 @@ from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left
 from game.ui.theme import CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, RADIUS, XS, S
 from game.ui.widget import Area, Widget
 from game.werks.forecast import Outlook
+from game.werks.log import LogLine
 from game.werks.setup import Seat
 from game.werks.view import look
+from game.werks.view.log_list import LogList
 from game.werks.view.table import TableScene
 from game.werks.view.turn import Block, Turn
 from game.werks.words import listed, ordinal
 
-PADDING = 12
-_OUTLOOK_HEIGHT, _PAGER_HEIGHT = 90, 24
+PADDING, _CORNER = 12, 10
+_OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 90, 24, 64
 _FORECAST_TIP = "A forecast for this round, if nobody else spends any more and everybody sells all they can."
 
 
@@ -28,12 +30,17 @@ class Panel:
         self.width = room.w - 2 * PADDING
         self.blocks: list[Block] = []
 
-    def place(self, *, lit: bool = False) -> Rect:
-        """Add the widgets, and return the room that is left above."""
-        panel, above = cut_bottom(self.room, _height(self.blocks) + 2 * PADDING, S)
-        self.scene.add(Area("panel", partial(paint_panel, lit=lit)), panel)
+    def place(self, log: LogList, lines: Sequence[LogLine], *, lit: bool = False) -> None:
+        """Add the widgets, and the log in the room that is left above them."""
+        scene = self.scene
+        panel, above = cut_bottom(self.room, _height(self.blocks) + 2 * PADDING)
+        gap, above = cut_bottom(above, S if above.h >= _SHORTEST_LOG else max(0, above.h))
+        scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)
+        scene.add(Area("panel", partial(_paint_frame, lit=lit)), panel)
         _stack(self.blocks, inset(panel, PADDING))
-        return above
+        if above.h > 0:
+            scene.add(Area("log frame", partial(_paint_frame, hollow=True)), above)
+            scene.add(log, inset(above, 6)).show(scene.canvas, lines)
 
     def heading(self, title: str, subtitle: str, picture: str) -> Block:
         def paint(canvas: Canvas, rect: Rect) -> None:
@@ -132,9 +139,18 @@ class Panel:
         self.scene.add(Area("outlook", paint, tip=_FORECAST_TIP), rect)
 
 
-def paint_panel(canvas: Canvas, rect: Rect, *, lit: bool = False) -> None:
-    theme = canvas.theme
-    canvas.box(rect, theme.surface, 10, theme.accent if lit else theme.line, 2 if lit else 1)
+def _paint_frame(canvas: Canvas, rect: Rect, *, lit: bool = False, hollow: bool = False) -> None:
+    """A panel's height keeps changing, so it is made of two remembered ends and plain fills, not one large image."""
+    theme, width = canvas.theme, 2 if lit else 1
+    border = theme.accent if lit else theme.line
+    for cut in (cut_top, cut_bottom):
+        with canvas.clip(cut(rect, _CORNER)[0]):
+            canvas.fill(rect, theme.page)
+            canvas.box(cut(rect, 3 * _CORNER)[0], theme.surface, _CORNER, border, width)
+    middle = inset(rect, 0, _CORNER)
+    for cut in (cut_left, cut_right):
+        canvas.fill(cut(middle, _CORNER if hollow else middle.w / 2 + 1)[0], theme.surface)
+        canvas.fill(cut(middle, max(1, round(width * canvas.scale - 0.01)) / canvas.scale)[0], border)
 
 
 def _height(blocks: Sequence[Block]) -> float:

@@ -22,8 +22,9 @@ class Places:
         self.body = cut_top(body, min(body.h, _TALLEST_ROW * len(designs)))[0]
         seat_width = clamp(body.w * (0.135 - 0.0144 * config.player_count), 54, 110)
         works, spaces = cut_right(self.body, seat_width * config.player_count, 4)
-        self._seats = columns(works, config.player_count)
+        self.seats = columns(works, config.player_count)
         self._rows = rows(self.body, len(designs))
+        self._card = Rect(0, 0, min(seat_width - 6, 68), min(self._rows[0].h - 8, 36))
         self._boxes = max(5, *(design.max_dice for design in designs))
         orders, customers = _ORDER * self._boxes + 8, _CUSTOMER * self._boxes + 6
         lettered = _NAME + _CARDS + _INITIAL + _MARKET
@@ -52,7 +53,7 @@ class Places:
 
     def seat(self, place: float) -> Rect:
         """The column of the player at that place in the turn order, counted from 0. Columns slide between places."""
-        return self._seats[0].move(place * self._seats[0].w, 0)
+        return self.seats[0].move(place * self.seats[0].w, 0)
 
     def seat_head(self, place: float) -> Rect:
         column = self.seat(place)
@@ -60,11 +61,11 @@ class Places:
 
     def holding(self, place: float, locomotive: int) -> Rect:
         """Where a player's card lies: in their column, on its locomotive's row."""
-        cell = self.cell(self.seat(place), locomotive)
-        return centred(cell, min(cell.w - 6, 68), min(cell.h - 8, 36))
+        first, row = self.seats[0], self.row(locomotive)
+        return self._card.move_to(center=(first.centerx + place * first.w, row.centery))
 
     def row_at(self, position: Point) -> int | None:
         return next((number for number, row in enumerate(self._rows, 1) if row.collidepoint(position)), None)
 
     def place_at(self, position: Point) -> int | None:
-        return next((place for place, seat in enumerate(self._seats) if seat.x <= position[0] < seat.right), None)
+        return next((place for place, seat in enumerate(self.seats) if seat.x <= position[0] < seat.right), None)

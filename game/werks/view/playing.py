@@ -4,10 +4,9 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog, PromptDialog
-from game.ui.geometry import Rect, inset
 from game.ui.inputs import REDO, UNDO
 from game.ui.popup import MenuItem, PopupMenu
-from game.ui.widget import Action, Area, Widget
+from game.ui.widget import Action, Widget
 from game.ui.widget_set import DIRECTIONS
 from game.werks.log import LogLine
 from game.werks.match import Match
@@ -17,13 +16,12 @@ from game.werks.view.coach import Coach
 from game.werks.view.director import Director
 from game.werks.view.history import HistoryScene
 from game.werks.view.log_list import LogList
-from game.werks.view.panel import Panel, paint_panel
+from game.werks.view.panel import Panel
 from game.werks.view.results import ResultsScene
 from game.werks.view.table import TableScene
 from game.werks.view.turn import Turn
 from game.werks.view.waiting import add_waiting
 
-_SHORTEST_LOG = 56
 _PAST_A_ROLL = (
     "Dice have been rolled since your last turn. They will fall the same way again, and the result will say that you "
     "went back past a roll."
@@ -37,6 +35,7 @@ class PlayScene(TableScene):
         self.director = Director(self, self._begin_turn, self._end_game)
         self.coach = Coach(self, self.director) if match.setup.tutorial else None
         self.log = LogList(match.seats, self._look_back)
+        self._lines: list[LogLine] = []
         app.jobs.warm("game.werks.advice", look.LANE)
 
     @property
@@ -51,16 +50,25 @@ class PlayScene(TableScene):
     def next_action(self) -> None:
         self.director.next_action()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # The log is written half-way through a beat: the frame that begins one already has the game to save.
+        if self.stage.beat and self.stage.progress > 0.5 and self._lines[-1:] != self.match.lines()[-1:]:
+            self._lines = self.match.lines()[:]
+            self.refresh()
+
     def layout(self) -> None:
         director, turn = self.director, self.turn
         director.note_draft()
+        if not (self.stage.beat and self.running) or self.skipping:
+            self._lines = self.match.lines()[:]
         self.board.actions = turn or RowActions()
         panel = Panel(self, self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons()))
         if turn:
             panel.add_turn(turn, [*turn.warnings(), *filter(None, [director.last_round])], self._advise_button(turn))
         else:
             add_waiting(panel, thinking=bool(director.thinking), skip=self._skip, show_results=self._show_results)
-        self._add_log(panel.place(lit=turn is not None))
+        panel.place(self.log, self._lines, lit=turn is not None)
         if self.coach:
             self.coach.add_widgets()
         self.bind("l", "Look back through the game", self._look_back_from_now)
@@ -99,11 +107,6 @@ class PlayScene(TableScene):
     def _end_game(self) -> None:
         self.play_sound("win")
         self._show_results()
-
-    def _add_log(self, room: Rect) -> None:
-        if room.h >= _SHORTEST_LOG:
-            self.add(Area("log panel", paint_panel), room)
-            self.add(self.log, inset(room, 6)).show(self.canvas, self.match.lines())
 
     def _bar_buttons(self) -> list[Widget]:
         match, director, drafting = self.match, self.director, bool(self.turn and self.turn.has_changes)

@@ -45,7 +45,7 @@ def draw_board(canvas: Canvas, places: Places, faces: list[RowFace]) -> None:
 
 def _draw_row(canvas: Canvas, places: Places, face: RowFace, shape: object) -> None:
     row = places.row(face.locomotive.id)
-    strip = Rect(places.rect.x, row.y, places.rect.w, row.h)
+    strip = row.move_to(x=places.rect.x, w=places.rect.w)
 
     def paint_print(layer: Canvas, _: Rect) -> None:
         _paint_paper(layer, places)
@@ -104,7 +104,8 @@ def _paint_design(canvas: Canvas, places: Places, face: RowFace) -> None:
         plate = inset(row, 0, 1)
         canvas.box(plate, inks.plate, 5)
         canvas.fill(Rect(places.picture.x, plate.y, places.picture.w - 4, plate.h), faded(paint, 0.16))
-    canvas.fill(cut_bottom(row, 1)[0], faded(inks.rule, 0.55))
+    for rule in (cut_bottom(row, 1)[0], *(cut_left(places.cell(seat, design.id), 1)[0] for seat in places.seats)):
+        canvas.fill(rule, faded(inks.rule, 0.55))
     picture = inset(places.cell(places.picture, design.id), 3, 2).move(-2, 0)
     canvas.sprite(
         look.picture_of(design), picture, opacity=1 if active else 0.62 if face.status is Status.INACTIVE else 0.3

@@ -11,7 +11,7 @@ from game.ui.controls import Button
 from game.ui.geometry import Rect, centred, clamp, columns, cut_left, cut_right, inset
 from game.ui.popup import MenuItem, PopupMenu
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BODY_BOLD, CAPTION_BOLD, S
+from game.ui.theme import BAR_HEIGHT, BODY, BODY_BOLD, CAPTION_BOLD, S
 from game.ui.top_bar import add_top_bar
 from game.ui.widget import Area, Widget
 from game.werks.events import Event
@@ -88,12 +88,13 @@ class TableScene(Scene):
         return side
 
     def draw(self, canvas: Canvas) -> None:
-        # The board covers most of the window, so only what lies round it is cleared.
+        # The bar, the board and the panels cover the window, so only the margins between them are cleared.
         whole, board = self.bounds, self.board.rect
         for x, y, right, bottom in (
-            (0, 0, whole.w, board.y),
+            (0, BAR_HEIGHT, whole.w, board.y),
             (0, board.y, board.x, board.bottom),
-            (board.right, board.y, whole.w, board.bottom),
+            (board.right, board.y, board.right + S, board.bottom),
+            (whole.w - S, board.y, whole.w, board.bottom),
             (0, board.bottom, whole.w, whole.h),
         ):
             canvas.fill(Rect(x, y, right - x, bottom - y), canvas.theme.page)

@@ -17,13 +17,13 @@ def draw_works(canvas: Canvas, places: Places, stage: Stage, seats: Sequence[Sea
     """`draft` is the acting player as their unconfirmed production would leave them."""
     for number, player in enumerate(stage.shown.players):
         seat, place, acting = seats[number], stage.place_of(number), number == stage.actor
-        lane = inset(places.seat(place), 1, -3)
-        canvas.fill(lane, faded(look.LIVERIES[seat.colour].on(canvas.theme), 0.2 if acting else 0.06))
+        if acting:
+            canvas.fill(inset(places.seat(place), 1, -3), faded(look.LIVERIES[seat.colour].on(canvas.theme), 0.2))
         planned = draft if draft and acting else player
         _draw_head(canvas, places.seat_head(place), seat, planned.coins, stage.shown.order.index(number) + 1, acting)
         for key, owned in player.hand.items():
             units = planned.hand[key].production_units if key in planned.hand else 0
-            obsolete = stage.shown.space(key).status is Status.RUSTED and key not in stage.forecast
+            obsolete = key not in stage.forecast and stage.shown.space(key).status is Status.RUSTED
             _draw_holding(canvas, places.holding(place, key), owned, units, obsolete)
 
 

@@ -1,0 +1,124 @@
+import pytest
+
+from game.ui.geometry import Rect
+from game.werks import rules, view
+from game.werks.config import Options
+from game.werks.legality import parse
+from game.werks.match import Match
+from game.werks.model import Phase
+from game.werks.setup import Setup, default_seats
+from game.werks.statistics import statistics
+from game.werks.view.choreography import Choreographer
+from game.werks.view.history import HistoryScene
+from game.werks.view.places import Places
+from game.werks.view.results import ResultsScene
+from game.werks.view.spaces import RowFace
+from game.werks.view.stage import Stage
+from tools.werks_player import FIVE_PLAYERS, click_turn, match_at, sensible_turn
+
+pytestmark = pytest.mark.usefixtures("table", "quick_adviser")
+
+
+def key_turn(driver, actions):
+    if driver.scene.match.state.phase is Phase.SELL:
+        driver.key("enter")
+        return
+    scene = driver.scene
+    for verb, numbers in map(parse, actions):
+        if verb == "shift":
+            reach(driver, "source")
+            driver.key("enter")
+            labels = [item.label for item in driver.scene.items]
+            driver.key("home", *["down"] * labels.index(scene.match.state.space(numbers[0]).locomotive.name), "enter")
+        if numbers:
+            reach(driver, f"{verb} {numbers[-1]}")
+        driver.key({"pass": "p", "buy": "right", "shift": "right"}.get(verb, "enter"))
+    if driver.scene is not scene and "develop anyway" in driver.scene.widgets:
+        driver.tab_to("develop anyway")
+        driver.key("enter")
+
+
+def reach(driver, key):
+    for way in ("more up", "more down"):
+        while key not in driver.scene.widgets and not driver.widget(way).disabled:
+            driver.tab_to(way)
+            driver.key("enter")
+    driver.tab_to(key)
+
+
+def play_to_the_end(driver, make_turn):
+    driver.settle()
+    match = driver.scene.match
+    while not isinstance(driver.scene, ResultsScene):
+        make_turn(driver, sensible_turn(match))
+        driver.settle()
+    return match
+
+
+def final_coins(match):
+    return [player.coins for player in match.state.players]
+
+
+def test_a_whole_game_by_mouse_is_the_game_that_the_same_moves_give_without_a_window(driver):
+    view.start(driver.app)
+    driver.click("add a player")
+    driver.click("seed")
+    driver.type("7")
+    driver.click("start the game")
+    match = play_to_the_end(driver, click_turn)
+    assert final_coins(match) == final_coins(match_at(99, Phase.SELL, ("human", "normal", "easy", "normal"), 7))
+    assert max(final_coins(match)) >= 300
+    assert statistics().games == 1
+
+
+def test_a_whole_game_by_keyboard_is_the_game_that_the_same_moves_give_without_a_window(driver):
+    view.start(driver.app)
+    driver.tab_to("seed")
+    driver.type("8")
+    driver.key("enter")
+    match = play_to_the_end(driver, key_turn)
+    assert final_coins(match) == final_coins(match_at(99, Phase.SELL, ("human", "normal", "easy"), 8))
+    driver.key("n")
+    assert "start the game" in driver.scene.widgets
+
+
+def test_three_people_play_buy_and_ship_in_the_hot_seat(driver):
+    people, options = ("human",) * 3, Options(buy_and_ship=True)
+    view.play(driver.app, Match.new(Setup(default_seats(people), 2, options)))
+    assert final_coins(play_to_the_end(driver, click_turn)) == final_coins(match_at(99, Phase.SELL, people, 2, options))
+
+
+def test_the_travelling_pieces_end_up_where_the_rules_put_them():
+    def visible(table):
+        hands = [
+            (player.coins, {key: (card.production_units, card.ready_units) for key, card in player.hand.items()})
+            for player in table.players
+        ]
+        rows = [RowFace.of(space, None)._replace(status=None) for space in table.spaces]
+        return hands, rows, table.order
+
+    match = match_at(99, Phase.SELL, FIVE_PLAYERS, 3)
+    state = match.state_at(0)
+    stage, places = Stage(state, print), Places(Rect(0, 0, 960, 650), state.config)
+    choreographer = Choreographer(stage, match.names, lambda: places)
+    for action in match.session.log:
+        for event in rules.apply(state, action):
+            assert all(beat.seconds > 0 for beat in choreographer.beats(event))
+        assert visible(stage.shown) == visible(state)
+        stage.arrive_at(state.copy())
+
+
+def test_the_result_leads_to_a_replay_and_back_into_the_game(driver, table):
+    results = table(99)
+    match, steps = results.match, results.match.step
+    assert len(results.regrets) == 2
+    driver.click("replay")
+    assert isinstance(driver.scene, HistoryScene)
+    driver.settle()
+    assert driver.scene.stage.shown.is_over
+    assert match.step == steps
+    driver.click("time")
+    driver.click("play from here")
+    driver.settle()
+    assert driver.scene.turn
+    assert (match.state.is_over, match.rewound) == (False, 1)
