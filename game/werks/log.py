@@ -33,13 +33,14 @@ class Narrator:
 
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         self.lines: list[LogLine] = []
+        self.step = 0
         self._board, self._names = board, names
-        self._step, self._round, self._phase = 0, 1, Phase.SETUP
+        self._round, self._phase = 1, Phase.SETUP
         self._open: list[Event] = []  # the events of the last line, while it may still grow
         self._coins: dict[int, int] = {}
 
     def tell(self, events: Sequence[Event]) -> None:
-        self._step += 1
+        self.step += 1
         for event in events:
             self._hear(event)
 
@@ -79,7 +80,7 @@ class Narrator:
                 self._grow(event, self._development, "move", self.lines[-1].player)
 
     def _write(self, text: str, kind: Kind, player: int | None = None) -> None:
-        self.lines.append(LogLine(self._step, self._round, self._phase, player, text, kind))
+        self.lines.append(LogLine(self.step, self._round, self._phase, player, text, kind))
 
     def _grow(self, event: Event, wording: Callable[[], str], kind: Kind, player: int | None = None) -> None:
         if isinstance(event, ev.Bought | ev.Shifted):

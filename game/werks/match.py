@@ -60,18 +60,20 @@ class Match:
     """A decision is a whole turn of a person who has more than one legal action. Undo and redo move between those."""
 
     def __init__(self, setup: Setup) -> None:
+        """Use `new`, `load` or `from_save`, which also give the session its notes."""
         self.setup = setup
         self.seats = setup.opening_order()
         self.session = Session(_Rules(setup), setup.seed, f"Werks: {listed(self.names)}")
-        self.session.notes.update(game=os.urandom(6).hex(), rewound=0)
         self.notices: list[str] = []
         self._moments: list[Moment] = []
-        self._restart_log()
+        self._narrator = Narrator(setup.board, self.names)
         self._describe_progress()
 
     @classmethod
     def new(cls, setup: Setup) -> "Match":
-        return cls(setup)
+        match = cls(setup)
+        match.session.notes.update(game=os.urandom(6).hex(), rewound=0)
+        return match
 
     @classmethod
     def load(cls, path: Path) -> "Match":
@@ -137,7 +139,7 @@ class Match:
         assert isinstance(events, list)
         if departs:
             del self._moments[self.step - 1 :]
-            if self._narrated >= self.step:
+            if self._narrator.step >= self.step:
                 self._restart_log()
         self._describe_progress()
         if self.state.is_over:
@@ -221,11 +223,10 @@ class Match:
 
     def lines(self) -> list[LogLine]:
         """The log up to the present step."""
-        if self._narrated > self.step:
+        if self._narrator.step > self.step:
             self._restart_log()
-        for moment in self._history()[self._narrated : self.step]:
+        for moment in self._history()[self._narrator.step : self.step]:
             self._narrator.tell(moment.events)
-        self._narrated = self.step
         return self._narrator.lines
 
     def save_as(self, name: str) -> bool:
@@ -248,7 +249,6 @@ class Match:
 
     def _restart_log(self) -> None:
         self._narrator = Narrator(self.setup.board, self.names)
-        self._narrated: int = 0
 
     def _history(self) -> list[Moment]:
         """A moment for every action of the log, worked out when first needed."""

@@ -160,3 +160,8 @@ def test_cards_alone_are_checked_against_the_standard_board(tmp_path):
 def test_two_boards_are_one_too_many():
     with pytest.raises(InputError, match="this is a board file, and so is"):
         read_board_files([data_path("werks-board.csv")] * 2)
+
+
+def test_accents_read_alike_however_they_are_composed(read):
+    board = read(BOARD.replace("Heavy", "Gu\u0308terzug"), CARDS.replace("Heavy", "G\u00fcterzug"))
+    assert board.locomotive(3).name == "G\u00fcterzug I"

@@ -18,7 +18,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 def new_match(kinds=("human", "normal", "normal"), seed=3, **choices):
-    match = Match(Setup(default_seats(kinds), seed, **{"shuffle": False} | choices))
+    match = Match.new(Setup(default_seats(kinds), seed, **{"shuffle": False} | choices))
     match.settle()
     return match
 
@@ -49,7 +49,7 @@ def test_forced_actions_need_no_click():
 
 
 def test_dice_cannot_be_chosen():
-    match = Match(Setup(default_seats(["human"] * 3), 1))
+    match = Match.new(Setup(default_seats(["human"] * 3), 1))
     other = next(f"roll {face}" for face in (1, 2) if f"roll {face}" != match.automatic_action())
     with pytest.raises(Refused, match="cannot be chosen"):
         match.play(other)

@@ -15,6 +15,7 @@ FAR_HORIZON = 2 * demand.ROUNDS_AHEAD
 _OPENING_INCOME = 30
 _FAVOURITE_BIAS = 1.5
 _MOST_ADDED = 4
+_LONG_LIFE = 4
 
 # A space as one player sees it: open orders, the rivals' units in turn order with 0 for the player's own,
 # the player's seat, the price of a sale, the queue ahead of their units, and the prospects by place in that queue.
@@ -71,7 +72,7 @@ class Heuristic:
         """How long the game will last if whoever is nearest to winning saves from now on."""
         coins, style = table.coins, self.style
         if max(coins) + 5 * max(table.earned) < WINNING_COINS:
-            return FAR_HORIZON
+            return FAR_HORIZON  # nobody is near, so the sums below can be spared
         soonest = float(demand.ROUNDS_AHEAD)
         for other, income in enumerate(table.incomes()):
             total = coins[other] + income
@@ -133,7 +134,7 @@ class Heuristic:
         for key in offers:
             reusable = sum([capital for source, capital in idle if source < key]) if idle else 0
             score = self._design_worth(table, player, key, reusable, horizon) - layout.cost[key] * price
-            life = min(demand.ageing(table, key) + 1, 4) * layout.max_dice[key] / 4
+            life = min(demand.ageing(table, key) + 1, _LONG_LIFE) * layout.max_dice[key] / _LONG_LIFE
             score += style.lasting * max(life, 0) * layout.income[key] * (1 - lateness)
             if key == table.frontier:
                 score += self._launch_worth(table, player, key)

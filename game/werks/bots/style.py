@@ -28,10 +28,10 @@ class Style:
     income_growth: float = 1.21
     lead_delay: float = 1.46  # rounds added to the estimate of one's own finish,
     rival_delay: float = 0.88  # and of a rival's
-    # The worth of a development
+    # The worth of a development. A negative number counts the other way.
     unit_bar: float = 0.65  # the return that its units must beat
     idle_units: float = 0.72  # putting idle units back to work
-    lasting: float = -0.69  # a long life in a large market
+    lasting: float = -0.69  # a long life in a large market, which also draws rivals
     price: float = -0.18  # its cost,
     opening_price: float = -1.0  # more while incomes are small,
     late_price: float = 0.49  # more as the end nears,

@@ -31,6 +31,7 @@ def features(table: Table) -> list[list[float]]:
 
 
 def _holdings(table: Table, player: int, income: int) -> list[float]:
+    """`room` is the income from a fair share of the markets of one's cards; `filled` is the part with units for it."""
     layout, coins = table.layout, table.coins[player]
     capital = ageing_capital = 0
     room = ageing_room = lasting_room = filled = 0.0

@@ -1,0 +1,1 @@
+"""What the built-in Werks bots are measured with."""
