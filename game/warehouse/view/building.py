@@ -107,9 +107,11 @@ def _draw_fittings(canvas: Canvas, room: Rect, unit: float, drop: float, headroo
     bays = columns(room, max(2, round(room.w / (150 * unit))))
     top = room.y + drop * unit
     size = min(unit, room.h / 230)
+    if headroom > 120:  # there is room to keep the sills clear of the racks
+        size = min(size, unit * (headroom - drop - 4) / 136)
     for row in range(max(1, int(room.h / (230 * unit)))):
         for bay in bays:
-            sill = max(top, room.y) + (136 + 190 * row) * size
+            sill = max(top, room.y) + 136 * size + 190 * row * unit
             stand(canvas, scenery(canvas, "window"), (bay.centerx, sill), size)
     for bay in bays[1:] if headroom > 30 else ():
         stand(canvas, scenery(canvas, "lamp"), (bay.x, top + (246 if headroom < 70 else 260) * unit), unit)

@@ -19,7 +19,8 @@ from game.warehouse.modes.campaign import Chapter, campaign
 from game.warehouse.modes.progress import Progress
 from game.warehouse.view import art, building, vignettes
 from game.warehouse.view.cards import Card, page_of
-from game.warehouse.view.play_scene import PlayScene, campaign_play
+from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.saved_games import campaign_play
 
 ROAD_DEPTH = 22
 SIGN_HEIGHT = 76

@@ -12,13 +12,13 @@ from game.ui.geometry import Rect, centred, columns, cut_left, cut_top, inset, r
 from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, HEADING, RADIUS, XS, M, S
 from game.ui.widget import Area, Widget
 from game.warehouse.files import Level
-from game.warehouse.modes import opening
 from game.warehouse.modes.daily import daily_deal
 from game.warehouse.modes.progress import Progress
 from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.view import art
 from game.warehouse.view.dealing import DealingDialog
 from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.saved_games import resumed
 
 WEEKS = 5
 
@@ -47,9 +47,7 @@ class DailyDialog(Dialog):
         self.app.push(DealingDialog(self.app, daily_deal(self.today), self._play))
 
     def _play(self, level: Level) -> None:
-        begun = opening.resume(level)
-        play = begun if begun and begun.mode == "daily" else PuzzlePlay.daily(self.today, level)
-        self.app.push(PlayScene(self.app, play))
+        self.app.push(PlayScene(self.app, resumed(PuzzlePlay.daily(self.today, level))))
 
     def _paint_streak(self, canvas: Canvas, rect: Rect) -> None:
         streak, longest = self._progress.streak(self.today), self._progress.longest_streak()

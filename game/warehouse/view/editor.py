@@ -73,28 +73,16 @@ class EditorScene(Scene):
             super().on_file(path)
 
     def _buttons(self) -> list[Widget]:
-        draft = self.draft
+        draft, quiet = self.draft, partial(Button, kind="quiet")
+        no_undo = "" if draft.can_undo else "There is nothing to undo"
+        no_redo = "" if draft.can_redo else "There is nothing to redo"
         return [
-            Button("", self._ask_for_name, icon="pencil", kind="quiet", tip="Rename", shortcuts=("f2",)),
-            Button(
-                "",
-                draft.undo,
-                icon="undo-2",
-                tip="Undo",
-                shortcuts=UNDO,
-                disabled="" if draft.can_undo else "There is nothing to undo",
-            ),
-            Button(
-                "",
-                draft.redo,
-                icon="redo-2",
-                tip="Redo",
-                shortcuts=REDO,
-                disabled="" if draft.can_redo else "There is nothing to redo",
-            ),
-            Button("Clear", draft.clear, icon="eraser", tip="Start again from empty shelves; Undo brings it back"),
-            Button("Open…", self._pick_file, icon="folder-open", shortcuts=("mod+o",)),
-            Button("Save…", self._ask_where, icon="save", shortcuts=("mod+s",)),
+            quiet("", draft.undo, icon="undo-2", tip="Undo", shortcuts=UNDO, disabled=no_undo),
+            quiet("", draft.redo, icon="redo-2", tip="Redo", shortcuts=REDO, disabled=no_redo),
+            quiet("Rename", self._ask_for_name, icon="pencil", shortcuts=("f2",)),
+            quiet("Clear", draft.clear, icon="eraser", tip="Start again from empty shelves; Undo brings it back"),
+            quiet("Open…", self._pick_file, icon="folder-open", shortcuts=("mod+o",)),
+            quiet("Save…", self._ask_where, icon="save", shortcuts=("mod+s",)),
             Button(
                 "Play", self._play, icon="play", kind="primary", shortcuts=("p",), disabled=draft.play_refusal or ""
             ),

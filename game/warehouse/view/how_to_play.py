@@ -16,7 +16,9 @@ WORDS_HEIGHT = 92
 
 
 def how_to_play_button(app: App) -> Button:
-    return Button("", lambda: app.push(HowToPlay(app, "How to play")), icon="info", kind="quiet", tip="How to play")
+    return Button(
+        "", lambda: app.push(HowToPlay(app, "How to play")), icon="book-open", kind="quiet", tip="How to play"
+    )
 
 
 class HowToPlay(Dialog):

@@ -33,7 +33,8 @@ from game.warehouse.view.editor import EditorScene
 from game.warehouse.view.endless_setup import EndlessScene
 from game.warehouse.view.how_to_play import how_to_play_button
 from game.warehouse.view.level_list import LEVEL_SUFFIXES, choose_level
-from game.warehouse.view.play_scene import PlayScene, campaign_play
+from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.saved_games import campaign_play
 from game.warehouse.view.searches import warm_up
 
 
@@ -96,19 +97,12 @@ class HubScene(Scene):
             Button(
                 "Saved games", lambda: app.shell.show_saves(app, KIND), icon="history", kind="quiet", shortcuts=("l",)
             ),
-            Button(
-                "Open…",
-                self._pick_file,
-                icon="folder-open",
-                kind="quiet",
-                shortcuts=("mod+o",),
-                tip="Open a level or a save",
-            ),
+            Button("Open…", self._pick_file, icon="folder-open", kind="quiet", shortcuts=("mod+o",)),
             how_to_play_button(app),
         ]
         if unfinished:
             tip = f"{unfinished.title}: {unfinished.session.summary}"
-            buttons.insert(0, Button("Continue", self._continue, icon="play", tip=tip, shortcuts=("c",)))
+            buttons.insert(0, Button("Continue", self._continue, icon="play", kind="quiet", tip=tip, shortcuts=("c",)))
         return buttons
 
     def _add_campaign(self, rect: Rect, progress: Progress) -> None:

@@ -16,9 +16,7 @@ from game.ui.widget import Action, Widget
 from game.warehouse import rules
 from game.warehouse.dealer import random_deal
 from game.warehouse.dealer.codes import parse_code
-from game.warehouse.files import Level
 from game.warehouse.model import Delivery, Order, shelf_letter
-from game.warehouse.modes import opening
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
@@ -30,21 +28,17 @@ from game.warehouse.view.floor_plan import Place
 from game.warehouse.view.game_floor import GameFloor
 from game.warehouse.view.how_to_play import how_to_play_button
 from game.warehouse.view.result import Onward, ResultDialog
+from game.warehouse.view.saved_games import campaign_play, drop_spent_saves
 from game.warehouse.view.searches import Searches
 from game.warehouse.view.tickets import TRAY_HEIGHT
 from game.warehouse.view.traffic import dock_for
 from game.warehouse.view.tray import Tray, draw_gain
 
 
-def campaign_play(level: Level) -> Play:
-    """The level as it was left, or else afresh."""
-    begun = opening.resume(level)
-    return begun if begun and begun.mode == "campaign" else PuzzlePlay.campaign(level)
-
-
 class PlayScene(Scene):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
+        drop_spent_saves()
         self.play, self.session = play, play.session
         self.floor = GameFloor(app, play, self._act, lambda: self.assistant.stop_showing())
         self.assistant = Assistant(self, play, self.floor, self._act)
@@ -105,58 +99,24 @@ class PlayScene(Scene):
             return False
         return True
 
-    def back(self) -> None:
-        self._tidy_save()
-        self.close()
-
     def _buttons(self) -> list[Widget]:
-        play, assistant = self.play, self.assistant
-        no_help = play.help_refusal or ""
-        buttons: list[Widget] = [
-            Button(
-                "Undo",
-                partial(self._travel, play.undo),
-                icon="undo-2",
-                shortcuts=(*UNDO, "u"),
-                disabled=play.undo_refusal or "",
-            ),
-            Button(
-                "",
-                partial(self._travel, play.redo),
-                icon="redo-2",
-                tip="Redo",
-                shortcuts=REDO,
-                disabled=play.redo_refusal or "",
-            ),
-            Button("", self._ask_to_restart, icon="rotate-ccw", tip="Restart", shortcuts=("r",)),
-            Button(
-                "Hint",
-                assistant.ask_for_hint,
-                icon="lightbulb",
-                tip="The next best move",
-                shortcuts=("n",),
-                disabled=no_help,
-            ),
-            Button(
-                "Solution",
-                assistant.ask_for_solution,
-                icon="footprints",
-                tip="Show the solution",
-                shortcuts=("s",),
-                selected=assistant.showing,
-                disabled=no_help,
-            ),
-            how_to_play_button(self.app),
+        play, assistant, quiet = self.play, self.assistant, partial(Button, kind="quiet")
+        undo = quiet("", partial(self._travel, play.undo), icon="undo-2", tip="Undo", shortcuts=(*UNDO, "u"))
+        redo = quiet("", partial(self._travel, play.redo), icon="redo-2", tip="Redo", shortcuts=REDO)
+        restart = quiet("", self._ask_to_restart, icon="rotate-ccw", tip="Restart", shortcuts=("r",))
+        hint = quiet("Hint", assistant.ask_for_hint, icon="lightbulb", tip="The next best move", shortcuts=("n",))
+        solution = quiet("Solution", assistant.ask_for_solution, icon="footprints", tip="Play it out", shortcuts=("s",))
+        undo.disabled, redo.disabled = play.undo_refusal or "", play.redo_refusal or ""
+        hint.disabled = solution.disabled = play.help_refusal or ""
+        solution.selected = assistant.showing
+        buttons: list[Widget] = [undo, redo, restart, hint, solution, how_to_play_button(self.app)]
+        if not play.code:
+            return buttons
+        tip = "Copy the code that deals this game again"
+        return [
+            quiet(f"Code {play.code}", self._copy_code, icon="copy", tip=tip, shortcuts=("mod+c",), key="code"),
+            *buttons,
         ]
-        if play.code:
-            tip = "Copy the code that deals this game again"
-            buttons.insert(
-                0,
-                Button(
-                    play.code, self._copy_code, icon="copy", kind="quiet", tip=tip, shortcuts=("mod+c",), key="code"
-                ),
-            )
-        return buttons
 
     def _list_keys(self) -> None:
         self.bind(("left", "right", "up", "down"), "Choose a shelf or a dock")
@@ -264,12 +224,4 @@ class PlayScene(Scene):
         )
 
     def _go_on(self, play: Play) -> None:
-        self._tidy_save()
         self.app.replace(PlayScene(self.app, play))
-
-    def _tidy_save(self) -> None:
-        """A game that is over or was never begun would only clutter the list of saves."""
-        session, position = self.play.session, self.play.position
-        if session.finished or not (position.moves or position.done or session.can_redo):
-            session.discard()
-            self.session = None

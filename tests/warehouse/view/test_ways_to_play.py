@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.core.paths import data_path
-from game.core.saves import list_saves
+from game.core.saves import list_saves, read_save
 from game.warehouse.dealer import Deal
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
@@ -39,7 +39,7 @@ def test_every_campaign_level_is_played_to_three_stars_by_mouse(driver, hub):
         driver.click("onward")
     assert isinstance(driver.scene, CampaignScene)
     assert f"{3 * len(campaign().levels)} of {3 * len(campaign().levels)} stars" in driver.labels()
-    assert list_saves("warehouse") == []
+    assert len(list_saves("warehouse")) == 1
 
 
 def test_the_map_opens_any_level_of_any_chapter(driver, hub):
@@ -76,12 +76,16 @@ def test_a_level_is_as_it_was_left_from_the_map_and_from_the_title_menu(driver, 
     assert len(list_saves("warehouse")) == 1
 
 
-def test_a_game_that_was_only_looked_at_leaves_no_save(driver, hub):
-    driver.click("endless")
-    driver.click("easy")
-    driver.settle()
-    driver.click("back")
-    assert list_saves("warehouse") == []
+def test_a_game_that_was_only_looked_at_is_resumed_until_another_begins(driver):
+    played = begin(driver, EndlessPlay.new("easy", 1))
+    do_tasks(driver, 1)
+    for seed in (2, 3):
+        code = begin(driver, EndlessPlay.new("easy", seed)).play.code
+    for _ in range(2):
+        driver.app.home()
+        driver.click("warehouse")
+        assert driver.scene.play.code == code
+    assert [read_save(path).save.seed for path in list_saves("warehouse")] == [3, played.session.seed]
 
 
 def test_an_endless_run_ends_when_the_moves_are_spent_and_its_score_is_kept(driver):
@@ -147,7 +151,7 @@ def test_a_code_opens_its_deal(driver, hub, variant):
     driver.type(code.lower())
     driver.key("enter")
     driver.settle()
-    assert driver.scene.play.code == driver.widget("code").label == code
+    assert driver.widget("code").label == f"Code {code}"
 
 
 def test_a_mistyped_code_is_explained_in_place(driver, hub):
