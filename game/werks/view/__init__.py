@@ -1,4 +1,4 @@
-"""Werks in the window. The menu calls `start`, `resume` and `open_file`; the `werks play` command calls `launch`.
+"""Werks in the window. The menu calls `start`, `resume`, `recognises` and `open_file`; `werks play` calls `launch`.
 
 Scenes are imported late, so that `launch` can say what is wrong with pygame before anything imports it.
 """
@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.launch import WindowOptions
+from game.core.problems import InputError
 from game.core.saves import SaveFile
+from game.core.tables import read_table
 from game.menu.launch import open_window
 from game.werks.match import Match
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_TELLING_COLUMNS = {"generation": ("gen",), "locomotive": ("locomotive id",), "max_dice": ("maximum dice",)}
 
 
 def start(app: "App") -> None:
@@ -23,6 +27,15 @@ def start(app: "App") -> None:
 
 def resume(app: "App", file: SaveFile) -> None:
     play(app, Match.from_save(file))
+
+
+def recognises(path: Path) -> bool:
+    """Whether a table's header has a column that only a board or cards file would have."""
+    try:
+        rows = read_table(path, _TELLING_COLUMNS, optional=_TELLING_COLUMNS)
+    except InputError:
+        return False
+    return any(column in row for row in rows[:1] for column in _TELLING_COLUMNS)
 
 
 def open_file(app: "App", path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label
-from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
+from game.ui.geometry import Rect, cut_bottom, cut_top, inset
 from game.ui.theme import BODY, BODY_BOLD, CAPTION, CONTROL_HEIGHT, PANEL_RADIUS, M, S
 from game.ui.widget import Widget
 from game.werks.view import look
@@ -66,13 +66,15 @@ class Coach:
         title, rest = cut_top(inset(card, _PADDING), 28, S)
         foot, text = cut_bottom(rest, CONTROL_HEIGHT, M)
         scene.add(Label(lesson.title, look.SUBTITLE), title)
-        scene.add(Label(f"Lesson {len(self._learnt) + 1} of {len(LESSONS)}", CAPTION, theme.muted, "right"), title)
+        # It stands apart from Next, where one click too many would land on it.
+        end = Button("End lessons", self._finish_all, kind="quiet", tip="Play on without the lessons")
+        count = title.move_to(w=scene.add_row([end], title.move(S, 0), "right").x - title.x - S)
+        scene.add(Label(f"{len(self._learnt) + 1} of {len(LESSONS)}", CAPTION, theme.muted, "right"), count)
         scene.add(Label(lesson.text, wrap=True), text)
-        buttons = [Button("End lessons", self._finish_all, kind="quiet", tip="Play on without the lessons")]
-        if not lesson.task:
-            buttons.append(Button("Next", self._finish, kind="primary", shortcuts=("n",)))
-        used = scene.add_row(buttons, foot, "right")
-        scene.add(Label(lesson.task, BODY_BOLD, theme.accent), cut_left(foot, used.x - foot.x)[0])
+        if lesson.task:
+            scene.add(Label(f"→  {lesson.task}", BODY_BOLD, theme.accent), foot)
+        else:
+            scene.add_row([Button("Next", self._finish, kind="primary", shortcuts=("n",))], foot, "right")
 
     def turn_page(self) -> bool:
         """Enter turns the page of a lesson that is being read, rather than playing a move beneath it."""
@@ -115,7 +117,9 @@ class Coach:
             "market": [places.cell(places.customers, 1).move(0, -38), places.cell(places.market, 4)],
             "old row": [places.row(key) for key in old[:1]],
             "tools": [widgets["undo"].rect, widgets["rules"].rect],
-        }.get(name, [widgets[name].rect] if name in widgets else [rect.inflate(0, 16).move(0, 7) for rect in steppers])
+        }.get(name, [widgets[name].rect] if name in widgets else [rect.inflate(0, 18).move(0, 8) for rect in steppers])
         if (turn := self._director.turn) and turn.has_changes and name in ("buy", "shift"):
             parts = [widgets["confirm"].rect]
+        elif name == "advise me" and "advice" in widgets:
+            parts = [widgets["advice"].rect]
         return parts[0].unionall(parts) if parts else None

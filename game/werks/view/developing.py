@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.session import Refused
-from game.core.text import counted
 from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog
 from game.ui.geometry import Rect
@@ -24,8 +23,9 @@ class Developing(Turn):
         self._offers = [space.id for space in state.spaces if not why_not_develop(state, self.player, space.id)]
         self._outlooks: dict[int | None, Outlook] = {}
 
-    def prompt(self) -> str:
-        return "Click one here or on the board. It comes with one production unit."
+    def prompt(self, pointed: int | None) -> str:
+        effects = self._effects(pointed) if pointed and pointed in self._offers else ""
+        return effects or "Click one here or on the board. It comes with one production unit."
 
     def offered(self) -> Sequence[int]:
         return self._offers
@@ -40,11 +40,9 @@ class Developing(Turn):
     def add_item(self, locomotive: int, rect: Rect) -> None:
         space, dying = self.state.space(locomotive), investment_warning(self.state, locomotive)
         design, pips = space.locomotive, space.initial_orders + sum(space.existing_orders)
-        rivals = sum(locomotive in player.hand for player in self.state.players)
-        standing = "Dying" if dying else counted(rivals, "rival") if rivals else "No rival"
-        note = f"{standing} · {pips} on order, at {design.income}"
+        note = f"Dying · {pips} still ordered" if dying else f"{pips} ordered · earns {design.income} each"
         action = partial(self.choose, locomotive)
-        offer = Offer(f"develop {locomotive}", design, str(design.cost), note, action, self._effects(locomotive))
+        offer = Offer(f"develop {locomotive}", design, str(design.cost), note, action)
         offer.warns = bool(dying)
         self.scene.add(offer, rect)
 
@@ -60,8 +58,7 @@ class Developing(Turn):
     def hint(self, locomotive: int) -> str:
         if reason := why_not_develop(self.state, self.player, locomotive):
             return f"{reason}."
-        effects = (f"{effect}." for effect in development_effects(self.state, locomotive))
-        return " ".join(["Click to develop it.", *effects])
+        return "Click to develop it."
 
     def choose(self, locomotive: int) -> None:
         if reason := why_not_develop(self.state, self.player, locomotive):
@@ -76,4 +73,4 @@ class Developing(Turn):
 
     def _effects(self, locomotive: int) -> str:
         sentences = [investment_warning(self.state, locomotive), *development_effects(self.state, locomotive)]
-        return "\n".join(f"{sentence}." for sentence in sentences if sentence)
+        return " ".join(f"{sentence}." for sentence in sentences if sentence)

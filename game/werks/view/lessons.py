@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.werks.ageing import life_stage
 from game.werks.config import WINNING_COINS
+from game.werks.legality import why_not_shift
 from game.werks.match import Match
 from game.werks.model import Phase, State
 from game.werks.setup import HUMAN, Seat, Setup, default_seats
@@ -50,10 +51,11 @@ def _opening(moment: Moment) -> bool:
     return moment.asking(Phase.DEVELOP) and moment.table.round == 1
 
 
-def _can_shift_idle_units(moment: Moment) -> bool:
+def _can_rescue_units(moment: Moment) -> bool:
     hand = list(moment.table.players[LEARNER].hand)
     ageing = {*moment.rows("old"), *moment.rows("obsolete")}
-    return moment.asking(Phase.PRODUCE) and not ageing.isdisjoint(hand[:-1])
+    shifts = ((source, target) for source in ageing.intersection(hand) for target in hand)
+    return moment.asking(Phase.PRODUCE) and any(not why_not_shift(moment.table, LEARNER, *shift) for shift in shifts)
 
 
 LESSONS = (
@@ -95,7 +97,7 @@ LESSONS = (
         lambda moment: moment.asking(Phase.PRODUCE),
         "Phase 2: produce",
         "A unit is paid for once and builds one locomotive every round. Green text means that all of a card's units "
-        "will find a buyer, and the box below adds up your round for you.",
+        "will find a buyer, and the box above the buttons adds up your round for you.",
         "buy",
         "Press + to buy a unit, then Confirm.",
     ),
@@ -104,7 +106,8 @@ LESSONS = (
         lambda moment: moment.asking(Phase.SELL),
         "Phase 3: sell",
         "In turn order, each of your cards sells to one die: one that matches its units exactly, or else the highest. "
-        "This goes round until nobody can sell. Filled orders move to the Customer Base, on the right.",
+        "A partly filled order is turned down; a filled one moves to the Customer Base, on the right. This goes round "
+        "until nobody can sell.",
         "sell everything",
         "Click Sell everything, and watch the dice.",
     ),
@@ -151,7 +154,7 @@ LESSONS = (
     ),
     Lesson(
         "shift",
-        _can_shift_idle_units,
+        _can_rescue_units,
         "Rescue your units",
         "Units on a dying design need not be lost. Shift them to any later card of yours, and pay only the difference "
         "in price. A card that loses its last unit leaves the game.",

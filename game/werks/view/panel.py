@@ -52,9 +52,9 @@ class Panel:
 
         return Block(38, lambda rect: self.scene.add(Area("heading", paint), rect))
 
-    def words(self, text: str, lines: int = 0) -> Block:
-        """A paragraph, which with `lines` keeps one height whatever it says."""
-        height = lines * look.SMALL.line_height or self.scene.canvas.paragraph_height(text, self.width, look.SMALL)
+    def words(self, text: str, lines: int) -> Block:
+        """A paragraph that keeps one height whatever it says."""
+        height = lines * look.SMALL.line_height
         return Block(height, lambda rect: self.scene.add(Label(text, look.SMALL, wrap=True), rect))
 
     def warning(self, text: str) -> Block:
@@ -70,20 +70,28 @@ class Panel:
         return Block(CONTROL_HEIGHT, fill)
 
     def add_turn(self, turn: Turn, warnings: Sequence[str], advise: Button) -> None:
+        """What comes and goes stands above the list, so that a stepper stays under the pointer."""
         seat = self.scene.match.seats[turn.player]
-        top = [self.heading(turn.title, f"Your turn, {seat.name}", look.emblem_of(seat))]
-        bottom = [
-            *turn.below_items(),
-            *([self.warning(" ".join(f"{each}." for each in warnings))] if warnings else []),
+        heading = self.heading(turn.title, f"Your turn, {seat.name}", look.emblem_of(seat))
+        top = [
             *([self._advice(turn)] if turn.advice else []),
-            Block(_OUTLOOK_HEIGHT, partial(self._add_outlook, turn)),
-            self.row(turn.buttons(advise), (1, 1.15)),
+            *([self.warning(" ".join(f"{each}." for each in warnings))] if warnings else []),
+            *turn.above_items(),
         ]
-        prompt, headings = self.words(turn.prompt()), turn.above_items()
-        spare = self.room.h - 2 * PADDING - _height([*top, *headings, *bottom]) - S
+        outlook = Block(_OUTLOOK_HEIGHT, partial(self._add_outlook, turn))
+        bottom = [*turn.below_items(), outlook, self.row(turn.buttons(advise), (1, 1.15))]
+        prompt, spare = self._prompt(turn), self.room.h - 2 * PADDING - _height([heading, *top, *bottom]) - S
         if spare - prompt.height - S >= len(turn.items()) * (turn.item_height + XS):
-            top.append(prompt)
-        self.blocks += [*top, *headings, self._items(turn, spare), *bottom]
+            top.insert(0, prompt)
+        self.blocks += [heading, *top, self._items(turn, spare), *bottom]
+
+    def _prompt(self, turn: Turn) -> Block:
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            canvas.paragraph(turn.prompt(self.scene.board.pointed_row), rect, look.SMALL)
+
+        texts = {turn.prompt(pointed) for pointed in (None, *turn.items())}
+        height = max(self.scene.canvas.paragraph_height(text, self.width, look.SMALL) for text in texts)
+        return Block(height, lambda rect: self.scene.add(Area("prompt", paint), rect))
 
     def _items(self, turn: Turn, spare: float) -> Block:
         keys, pitch = turn.items(), turn.item_height + XS

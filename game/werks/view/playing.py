@@ -10,6 +10,7 @@ from game.ui.widget import Action, Widget
 from game.ui.widget_set import DIRECTIONS
 from game.werks.log import LogLine
 from game.werks.match import Match
+from game.werks.model import Phase
 from game.werks.view import look
 from game.werks.view.board import RowActions
 from game.werks.view.coach import Coach
@@ -22,6 +23,7 @@ from game.werks.view.table import TableScene
 from game.werks.view.turn import Turn
 from game.werks.view.waiting import add_waiting
 
+_CLOSING_PHASES = (Phase.SELL, Phase.TAXES, Phase.MARKET)
 _PAST_A_ROLL = (
     "Dice have been rolled since your last turn. They will fall the same way again, and the result will say that you "
     "went back past a roll."
@@ -53,15 +55,15 @@ class PlayScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         # The log is written half-way through a beat: the frame that begins one already has the game to save.
-        if self.stage.beat and self.stage.progress > 0.5 and self._lines[-1:] != self.match.lines()[-1:]:
-            self._lines = self.match.lines()[:]
+        if self.stage.beat and self.stage.progress > 0.5 and (lines := self._lines_so_far())[-1:] != self._lines[-1:]:
+            self._lines = lines
             self.refresh()
 
     def layout(self) -> None:
         director, turn = self.director, self.turn
         director.note_draft()
-        if not (self.stage.beat and self.running) or self.skipping:
-            self._lines = self.match.lines()[:]
+        if not self.stage.beat or self.skipping:
+            self._lines = self._lines_so_far()
         self.board.actions = turn or RowActions()
         panel = Panel(self, self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons()))
         if turn:
@@ -94,6 +96,14 @@ class PlayScene(TableScene):
 
     def on_close(self) -> None:
         self.director.finish_turn()
+
+    def _lines_so_far(self) -> list[LogLine]:
+        """A round's last sale brings the taxes and the market with it. The log waits until they are shown."""
+        lines, shown = self.match.lines()[:], self.stage.shown
+        to_come = _CLOSING_PHASES[_CLOSING_PHASES.index(shown.phase) + 1 :] if shown.phase in _CLOSING_PHASES else ()
+        while lines and lines[-1].round == shown.round and lines[-1].phase in to_come:
+            lines.pop()
+        return lines
 
     def _begin_turn(self) -> None:
         assert self.turn

@@ -42,7 +42,7 @@ class Producing(Turn):
         self._chosen_source: int | None = None
         self._reckon()
 
-    def prompt(self) -> str:
+    def prompt(self, pointed: int | None) -> str:
         return "Each unit builds one locomotive every round. Nothing is spent until you confirm."
 
     def offered(self) -> Sequence[int]:
@@ -60,7 +60,7 @@ class Producing(Turn):
         return [Block(14, self._add_headings)]
 
     def below_items(self) -> list[Block]:
-        return [Block(26, self._add_source)] if self._source else []
+        return [Block(26, self._add_source)] if len(self._hand) > 1 else []
 
     def add_item(self, locomotive: int, rect: Rect) -> None:
         words, buy, shift = self._columns(rect)
@@ -196,7 +196,8 @@ class Producing(Turn):
         self.scene.add(Label(price, CAPTION, self.scene.theme.muted, "centre"), caption)
 
     def _add_source(self, rect: Rect) -> None:
-        assert self._source
+        if self._source is None:
+            return
         label, button = cut_right(rect, 2 * _STEPPER_WIDTH + XS, S)[::-1]
         self.scene.add(Label("Shift units from", CAPTION, self.scene.theme.muted, "right"), label)
         name, tip = self._hand[self._source].locomotive.name, "A shifted unit costs only the difference in price"

@@ -64,7 +64,7 @@ _MARKET = (
         "shift them to later cards.",
     ),
     (
-        "Withdrawn cards",
+        "Old cards",
         "When a design is first developed, unsold cards two generations older in its colour leave the game.",
     ),
 )

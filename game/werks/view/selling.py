@@ -17,8 +17,8 @@ from game.werks.view.turn import Block, Offer, Turn
 
 _FITS = {
     Fit.MATCH: "That fills an order exactly.",
-    Fit.PARTIAL: "No order matches, so that goes towards the largest, and its die is turned down.",
-    Fit.SURPLUS: "That fills the largest order. The other units wait until everyone has had a turn.",
+    Fit.PARTIAL: "No order matches, so the largest is partly filled and its die turned down.",
+    Fit.SURPLUS: "That fills the largest order. The other units wait for your next turn.",
 }
 
 
@@ -39,8 +39,9 @@ class Selling(Turn):
         self._sell_everything, self._automatic = sell_everything, automatic
         self._outlook = outlook(state)
 
-    def prompt(self) -> str:
-        return "Sell all you can, or click single cards and hold the rest back."
+    def prompt(self, pointed: int | None) -> str:
+        sale = next_sale(self.state, pointed) if pointed else None
+        return _FITS[sale.fit] if sale else "Sell all you can, or click single cards and hold the rest back."
 
     def offered(self) -> Sequence[int]:
         return sellable(self.state, self.player)
@@ -54,9 +55,7 @@ class Selling(Turn):
         assert sale
         order = self.state.space(locomotive).existing_orders[sale.box]
         note, action = f"Sells {sale.units} to the order for {order}", partial(self.choose, locomotive)
-        self.scene.add(
-            Offer(f"sell {locomotive}", owned.locomotive, f"+{sale.coins}", note, action, _FITS[sale.fit]), rect
-        )
+        self.scene.add(Offer(f"sell {locomotive}", owned.locomotive, f"+{sale.coins}", note, action), rect)
 
     def below_items(self) -> list[Block]:
         return [Block(24, lambda rect: self.scene.add(self._automatic(), rect))]
@@ -75,7 +74,7 @@ class Selling(Turn):
         sale = next_sale(self.state, locomotive)
         if sale is None:
             return f"{why_not_sell(self.state, self.player, locomotive)}."
-        return f"Click to sell {sale.units} for {sale.coins}. {_FITS[sale.fit]}"
+        return f"Click to sell {sale.units} for {sale.coins}."
 
     def choose(self, locomotive: int) -> None:
         if reason := why_not_sell(self.state, self.player, locomotive):

@@ -37,7 +37,8 @@ class Turn(RowActions):
         self.first_item = 0
         """Where the list starts when it is too long for the panel."""
 
-    def prompt(self) -> str:
+    def prompt(self, pointed: int | None) -> str:
+        """What to do, or something about the row that is pointed at."""
         raise NotImplementedError
 
     def items(self) -> Sequence[int]:
@@ -92,8 +93,8 @@ class Turn(RowActions):
 class Offer(Area):
     """A locomotive to click, with a line of figures. `price` stands beside its name."""
 
-    def __init__(self, key: str, design: Locomotive, price: str, note: str, action: Action, tip: str) -> None:
-        super().__init__(key, action=action, tip=tip)
+    def __init__(self, key: str, design: Locomotive, price: str, note: str, action: Action) -> None:
+        super().__init__(key, action=action)
         self.design, self.price, self.note = design, price, note
         self.warns = False
 

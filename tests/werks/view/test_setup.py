@@ -75,6 +75,15 @@ def test_a_dropped_board_file_is_played_on(driver, setup, tmp_path):
     assert [space.locomotive.name for space in driver.scene.stage.shown.spaces][-1] == "Puffer II"
 
 
+def test_a_board_dropped_on_the_title_menu_is_told_from_a_stock_list(driver, tmp_path):
+    (tmp_path / "stock.csv").write_text("Style,Quantity,Length,Width,Height\nA,1,2,3,4\n")
+    (tmp_path / "small.csv").write_text(SMALL_BOARD)
+    assert not view.recognises(tmp_path / "stock.csv")
+    assert not view.recognises(tmp_path / "missing.csv")
+    driver.drop_file(tmp_path / "small.csv")
+    assert driver.scene.title == "This board differs"
+
+
 def test_a_malformed_board_file_names_its_line_and_changes_nothing(driver, setup, tmp_path):
     (tmp_path / "bad.csv").write_text(SMALL_BOARD.replace("red", "mauve"))
     driver.drop_file(tmp_path / "bad.csv")

@@ -109,6 +109,15 @@ def test_a_draft_is_taken_back_by_right_click_undo_and_reset(driver, production)
         assert not production.turn.has_changes
 
 
+def test_a_warning_about_a_dying_design_does_not_move_the_steppers(driver, table):
+    scene = table(12, Phase.PRODUCE)
+    oldest = min(scene.match.state.players[scene.turn.player].hand)
+    stepper = driver.widget(f"buy {oldest}")
+    driver.click(stepper.end_rect(1))
+    assert scene.match.state.space(oldest).locomotive.name in driver.widget("warning").tip
+    assert driver.widget(f"buy {oldest}").rect.topleft == pytest.approx(stepper.rect.topleft)
+
+
 def test_a_draft_is_still_there_after_leaving(driver, production):
     driver.click(row(production, 2))
     driver.app.home()

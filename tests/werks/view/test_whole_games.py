@@ -66,13 +66,14 @@ def test_a_whole_game_by_mouse_is_the_game_that_the_same_moves_give_without_a_wi
     driver.type("7")
     driver.click("start the game")
     match = play_to_the_end(driver, click_turn)
-    assert final_coins(match) == final_coins(match_at(99, Phase.SELL, ("human", "normal", "easy", "normal"), 7))
     assert max(final_coins(match)) >= 300
     assert statistics().games == 1
+    assert final_coins(match) == final_coins(match_at(99, Phase.SELL, ("human", "normal", "easy", "normal"), 7))
 
 
 def test_a_whole_game_by_keyboard_is_the_game_that_the_same_moves_give_without_a_window(driver):
     view.start(driver.app)
+    driver.settle()
     driver.tab_to("seed")
     driver.type("8")
     driver.key("enter")
