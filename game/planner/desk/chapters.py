@@ -55,8 +55,7 @@ def effect(step: Step) -> str:
     for change in step.boxes:
         before, after = change.before, change.after
         if before is None or after is None:
-            if record := before or after:
-                boxes[record.id] = "removed" if before else "new"
+            boxes[change.id] = "removed" if before else "new"
         elif (before.shelf_id, before.offset, before.orientation) != (after.shelf_id, after.offset, after.orientation):
             if boxes.get(after.id) != "new":
                 boxes[after.id] = "moved"
@@ -64,5 +63,5 @@ def effect(step: Step) -> str:
             boxes.setdefault(after.id, "tagged")
     if boxes:
         return ", ".join(f"{count:,} {verb}" for verb, count in Counter(boxes.values()).most_common(2))
-    shelves = {record.id for change in step.shelves if (record := change.after or change.before)}
+    shelves = {change.id for change in step.shelves}
     return counted(len(shelves), "shelf", "shelves") if shelves else ""

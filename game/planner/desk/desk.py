@@ -13,7 +13,8 @@ from game.planner.desk.drags import Drag
 from game.planner.desk.lens import Lens
 from game.planner.desk.outline import Trail, shelf_trails
 from game.planner.desk.stage import Stage
-from game.planner.engine.history import Setting, Step
+from game.planner.engine.history import Step
+from game.planner.engine.timeline import Setting
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
@@ -131,7 +132,7 @@ class Desk:
     def reload(self, steps: Sequence[Step], setting: Setting, kept: int, drags: Sequence[Drag]) -> list[Drag]:
         """Take a new run of the plan, keeping the selection and the place in the timeline."""
         stage, box, shelf = self.stage, self.box, self.shelf
-        record, shelf_name = box and box.record(), shelf and shelf.name
+        record, shelf_name = box.record() if box else None, shelf.name if shelf else None
         position, length = stage.position, len(stage.steps)
         if self.lens.baseline:
             self.lens.baseline = self.lens.baseline._replace(by_id=False)

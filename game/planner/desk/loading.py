@@ -19,7 +19,8 @@ from game.planner import limits
 from game.planner.desk.opening import PlanSource
 from game.planner.desk.watching import Stamp, stamp
 from game.planner.engine import runner
-from game.planner.engine.history import Place, Setting, Step
+from game.planner.engine.history import Place, Step
+from game.planner.engine.timeline import Setting
 from game.planner.engine.transfer import Unpacker, pack
 from game.planner.model import Warehouse
 from game.planner.syntax.plan import Kind, Plan

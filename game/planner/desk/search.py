@@ -1,5 +1,6 @@
 """Finds boxes and shelves from what has been typed so far."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from game.planner.engine.selection import matching_boxes, select_boxes, select_shelves
@@ -73,6 +74,4 @@ def _containing(warehouse: Warehouse, text: str) -> Found:
 
 
 def _tag_words(box: Box) -> str:
-    return "\n".join(
-        [values[0] if len(values) == 1 else "\n".join(values) or key for key, values in box.tags.items()]
-    ).casefold()
+    return "\n".join(chain(box.tags, *box.tags.values())).casefold()

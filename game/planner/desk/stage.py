@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.core.problems import InputError
 from game.planner.desk.drags import Drag, run_drag
-from game.planner.engine.history import BoxChange, Setting, Step, Timeline
+from game.planner.engine.history import BoxChange, Step
+from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, Warehouse
 
 DRAGS_HEADING = "Your moves, not yet saved"
+NO_BOXES = "#!,"
 
 
 class Event(NamedTuple):
@@ -74,7 +76,7 @@ class Stage:
             try:
                 step = run_drag(self.warehouse, drag)
             except InputError:
-                step = run_drag(self.warehouse, Drag(drag.title, ()))
+                step = run_drag(self.warehouse, drag._replace(rows=(NO_BOXES,)))
             if not step.boxes or any(change.reason for change in step.boxes):
                 spoilt.append(drag)
             added.append(step)

@@ -1,5 +1,6 @@
 """Compares the step on screen with another step, or with another plan."""
 
+from collections.abc import Sized
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -42,7 +43,7 @@ class ChangesPanel(Part):
         kinds, rect = cut_top(inset(rect, 0, XS), SINGLE * len(KINDS), S)
         self.scene.add(self.kinds, kinds)
         found = lens.changes.comparison
-        others = {"box resized": found.resized, "shelf added": found.shelves_added}
+        others: dict[str, Sized] = {"box resized": found.resized, "shelf added": found.shelves_added}
         others |= {"shelf removed": found.shelves_removed, "shelf changed": found.shelves_changed}
         remarks = [_tally(len(changes), *what.split()) for what, changes in others.items() if changes]
         if remarks or not found:

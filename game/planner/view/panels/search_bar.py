@@ -1,9 +1,10 @@
 """Search as you type, with completion, a count, and next and previous."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.planner.desk.completion import Offer, complete
+from game.planner.model import Box, Shelf
 from game.planner.view.navigation import following
 from game.planner.view.part import SMALL_CONTROL, Part
 from game.planner.view.rows import SINGLE, Row, RowList
@@ -109,8 +110,9 @@ class SearchBar(Part):
         return True
 
     def step(self, direction: int) -> None:
-        if self.desk.matches:
-            self.scene.navigator.go_to(following(self.desk.matches, self.desk.selected, direction))
+        matches: Sequence[Box | Shelf] = self.desk.matches
+        if matches:
+            self.scene.navigator.go_to(following(matches, self.desk.selected, direction))
 
     def _count(self) -> str:
         matches, selected = self.desk.matches, self.desk.selected
