@@ -28,7 +28,7 @@ def carry(driver: Driver, action: str, frames: int = 1, share: float = 1) -> Poi
     """Take hold of the action's box and move it that share of the way. Returns where the pointer ends up."""
     start, end = (rect.center for rect in driver.scene.floor.ends_of(action))
     driver.press(start)
-    point = start
+    point: Point = start
     for frame in range(1, frames + 1):
         progress = ease_in_out(frame / frames) * share
         point = lerp(start[0], end[0], progress), lerp(start[1], end[1], progress) - 240 * progress * (1 - progress)

@@ -2,12 +2,9 @@
 
 from collections.abc import Hashable
 
-import pygame
-
 from game.ui.canvas import Canvas, Painter
 from game.ui.geometry import Rect, centred, cut_bottom, inset
-from game.ui.images import rounded_image
-from game.ui.theme import PANEL_RADIUS, L, M
+from game.ui.theme import PANEL_RADIUS, L, M, S
 from game.ui.widget import Action, Area
 
 
@@ -27,16 +24,15 @@ class Card(Area):
         self._picture, self._version, self._caption, self._caption_height = picture, version, caption, caption_height
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect, raised=self.hovered)
-        caption, picture = cut_bottom(self.rect, self._caption_height)
-        canvas.layer(("warehouse card", self.key), self._version, picture, self._paint_picture)
-        self._caption(canvas, inset(caption, M, 14))
+        canvas.layer(("warehouse card", self.key), self._version, self.rect, self._paint_face, opaque=True)
+        self._caption(canvas, inset(cut_bottom(self.rect, self._caption_height)[0], M, 14))
         if self.hovered:
-            canvas.box(self.rect, None, PANEL_RADIUS, canvas.theme.accent, 2)
+            canvas.box(self.rect, None, PANEL_RADIUS, canvas.theme.accent, 3)
 
-    def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
-        self._picture(canvas, rect)
-        # The mask is taller than the picture, so that only the top corners are rounded.
-        radius, (width, height) = round(PANEL_RADIUS * canvas.scale), canvas.surface.size
-        mask = rounded_image((width, height + radius), radius, "#ffffff", None, 0)
-        canvas.surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
+        caption, picture = cut_bottom(rect, self._caption_height)
+        self._picture(canvas, picture)
+        canvas.fill(caption, canvas.theme.surface)
+        # A frame in the page's colour rounds the corners and leaves the layer opaque, which is much quicker to draw.
+        canvas.box(inset(rect, -S), None, PANEL_RADIUS + S, canvas.theme.page, S)
+        canvas.box(rect, None, PANEL_RADIUS, canvas.theme.line)

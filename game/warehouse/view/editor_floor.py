@@ -126,7 +126,7 @@ class EditorFloor(Floor):
             self.add_at(place)
 
     def on_drop(self, drag: Drag[Box]) -> None:
-        place, box = self.drop_place(drag), drag.item
+        place, box = self.plan.place_at(drag.position), drag.item
         self.cartons.let_go()
         if place == "out":
             self.draft.add_order(box.id)

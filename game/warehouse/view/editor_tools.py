@@ -68,7 +68,7 @@ def _box_tools(floor: EditorFloor) -> list[Widget]:
         box = art.sample(size, brush.colour)
         return lambda canvas, rect: art.draw_carton(canvas, box, rect.midbottom, rect.h / TIER)
 
-    brush, tools = floor.brush, list[Widget]([Label("New box  ", BODY_BOLD)])
+    brush, tools = floor.brush, list[Widget]([Label("Box  ", BODY_BOLD)])
     for size in rulebook().sizes:
         tools.append(
             Swatch(f"{size} box", picture(size), partial(choose, size, brush.colour), 50, chosen=size == brush.size)

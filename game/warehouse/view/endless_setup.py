@@ -61,9 +61,9 @@ class EndlessScene(Scene):
         theme, chosen = canvas.theme, difficulty(name)
         title, rest = cut_top(cut_bottom(rect, CONTROL_HEIGHT, S)[1], 30, 2)
         canvas.text(name.capitalize(), title, TITLE)
-        blurb, rest = cut_top(rest, 2 * BODY.line_height, S)
+        blurb, rest = cut_top(rest, (2 if rect.w > 230 else 3) * BODY.line_height, S)
         ahead = f"You see {counted(chosen.endless.preview, 'task')} ahead"
-        canvas.paragraph(f"{chosen.blurb}\n{ahead}", blurb, BODY, theme.muted)
+        canvas.paragraph(f"{chosen.blurb}. {ahead}.", blurb, BODY, theme.muted)
         heading, table = cut_top(rest, SCORE_ROW)
         canvas.text("Best scores", heading, CAPTION_BOLD, theme.muted)
         scores = self._progress.scores(name)

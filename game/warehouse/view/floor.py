@@ -76,9 +76,6 @@ class Floor(DragArea[Box]):
         """Where a box put down there would come to rest."""
         return self.plan.slot(place, len(self.stacks[place])) if isinstance(place, int) else self.plan.bed(place)
 
-    def drop_place(self, drag: Drag[Box]) -> Place | None:
-        return self.plan.place_at(drag.position)
-
     def tip_at(self, position: Point | None) -> str:
         if position is None or self.cartons.carried:
             return ""
@@ -103,7 +100,7 @@ class Floor(DragArea[Box]):
         self._grip = (rect.centerx - drag.start[0], rect.bottom - drag.start[1]) if held else (0, rect.h / 2)
 
     def on_drag(self, drag: Drag[Box]) -> None:
-        self.pointed = self.drop_place(drag)
+        self.pointed = self.plan.place_at(drag.position)
         if drag.item.id in self.cartons.by_id:
             self.cartons.carry(drag.item.id, (drag.position[0] + self._grip[0], drag.position[1] + self._grip[1]))
 

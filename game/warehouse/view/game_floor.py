@@ -144,7 +144,7 @@ class GameFloor(Floor):
             self._lift(place)
 
     def on_drop(self, drag: Drag[Box]) -> None:
-        self._put_down(self.drop_place(drag))
+        self._put_down(self.plan.place_at(drag.position))
 
     def on_drag_cancel(self, drag: Drag[Box]) -> None:
         self.put_back()

@@ -50,7 +50,7 @@ def _paint(canvas: Canvas, rect: Rect) -> None:
     )
     for (draw, heading, text), column in zip(lessons, columns(rect, (1, 1, 1.3), M), strict=True):
         words, picture = cut_bottom(column, WORDS_HEIGHT, S)
-        canvas.box(picture, canvas.theme.sunken, RADIUS)
+        canvas.box(picture, canvas.theme.line if canvas.theme.dark else canvas.theme.sunken, RADIUS)
         draw(canvas, inset(picture, M))
         title, words = cut_top(words, 30)
         canvas.text(heading, title, HEADING)

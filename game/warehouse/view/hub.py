@@ -83,7 +83,7 @@ class HubScene(Scene):
                 partial(vignettes.daily, today),
                 lambda: app.push(DailyDialog(app)),
             ),
-            ("Deals", "A fresh puzzle, or one from a code.", vignettes.deals, lambda: app.push(DealsDialog(app))),
+            ("Deals", "At random, or from a code.", vignettes.deals, lambda: app.push(DealsDialog(app))),
             ("Editor", "Build a level and see its par.", vignettes.editor, lambda: app.push(EditorScene(app))),
         ]
         places = [place for row in rows(others, 2, M) for place in columns(row, 2, M)]

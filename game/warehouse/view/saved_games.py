@@ -24,9 +24,10 @@ def campaign_play(level: Level) -> Play:
 
 
 def drop_spent_saves() -> None:
-    """A game that is over, or in which nothing was moved, is kept only until another begins."""
+    """A game that is over, or that the player never touched, is kept only until another begins."""
     for path in list_saves(KIND)[:RECENT]:
         with suppress(InputError):
             save = read_save(path, KIND).save
-            if not save.named and (save.finished or all(action.startswith("deal") for action in save.actions)):
+            begun = save.notes.get("hints") or any(not action.startswith("deal") for action in save.actions)
+            if not save.named and (save.finished or not begun):
                 delete_save(path)
