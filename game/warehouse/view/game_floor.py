@@ -20,6 +20,7 @@ from game.warehouse.view.tickets import tickets_for
 from game.warehouse.view.traffic import Traffic, draw_dock_sign
 
 COMPLAINT_SECONDS = 4
+FRAMING_SECONDS = 0.5
 TAGGED_TASKS = 9
 
 
@@ -40,6 +41,8 @@ class GameFloor(Floor):
         """Where the lifted box came from."""
         self.allowed: list[Place] = []
         self._pressed_at: Place | None = None
+        self._framing = 0.0
+        """Falls from 1 to 0 as the golden frame closes in on a newly requested box, which catches the eye."""
         self._rehearsed: object = None
         self._shown: tuple[int, Task | None] = (play.position.done, None)
 
@@ -53,7 +56,7 @@ class GameFloor(Floor):
 
     @property
     def moving(self) -> bool:
-        return self.cartons.moving or self.traffic.moving
+        return self.cartons.moving or self.traffic.moving or self._framing > 0
 
     def sync(self) -> None:
         """Set boxes and lorries moving towards the game's position, however that came about."""
@@ -61,7 +64,7 @@ class GameFloor(Floor):
         if (position.done, task) != self._shown:
             was_shipped = position.done > done_before and isinstance(task_before, Order)
             self.traffic.change(task, self._ordered_box(task_before) if was_shipped else None)
-            self._shown = position.done, task
+            self._shown, self._framing = (position.done, task), 1
             if isinstance(task, Delivery) and self.source is None:
                 self.here = "in"
         seats = self.shelved()
@@ -82,6 +85,7 @@ class GameFloor(Floor):
             self.go_to(self.here)
 
     def animate(self, seconds: float) -> None:
+        self._framing = max(0, self._framing - seconds / FRAMING_SECONDS)
         lorries = len(self.traffic.lorries)
         self.traffic.advance(seconds, self._is_aloft)
         self.cartons.advance(seconds)
@@ -144,6 +148,7 @@ class GameFloor(Floor):
             self._lift(place)
 
     def on_drop(self, drag: Drag[Box]) -> None:
+        self.app.tooltip.dismiss()
         self._put_down(self.plan.place_at(drag.position))
 
     def on_drag_cancel(self, drag: Drag[Box]) -> None:
@@ -238,13 +243,11 @@ class GameFloor(Floor):
             art.draw_carton(canvas, box, base, unit, opacity=0.5)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        """The frame closes in on the requested box as its lorry draws up, which catches the eye."""
-        distance = 1 - self.traffic.waiting.presence if self.traffic.waiting else 0
         for turn, task in reversed(list(enumerate(self.position.queue[:TAGGED_TASKS], 1))):
             carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
             if carton and not self.cartons.is_aloft(carton):
                 if turn == 1:
-                    cues.draw_wanted(canvas, self.cartons.rect(carton), self.plan.unit, 1 + 0.9 * distance)
+                    cues.draw_wanted(canvas, self.cartons.rect(carton), self.plan.unit, 1 + 0.9 * self._framing**2)
                 else:
                     cues.draw_turn(canvas, self.cartons.rect(carton), self.plan.unit, turn)
 
