@@ -3,9 +3,10 @@
 import argparse
 import datetime
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from game.core.problems import Problem
 from game.planner.dialect import DIALECTS
 
 if TYPE_CHECKING:
@@ -51,15 +52,25 @@ def run_plan(plan: "Plan", today: datetime.date | None, *, history: bool = False
     if plan.dialect_is_guessed:
         print(DIALECT_NOTICE, file=sys.stderr)
     with Progress("Running the plan", "line") as bar:
-        return runner.run(
+        outcome = runner.run(
             plan, today=today, history=history, warnings=warnings, progress=lambda done, total, _: bar(done, total)
         )
+    for text, trace in outcome.output:
+        if trace or not outcome.errors:
+            print(text, file=sys.stderr if trace else sys.stdout)
+    return outcome
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(problem, file=sys.stderr)
 
 
 def run_or_refuse(plan: "Plan", today: datetime.date | None, *, history: bool = False) -> "Outcome":
     """Run a plan. If it has errors, raise InputError with all of them."""
     outcome = run_plan(plan, today, history=history)
     outcome.raise_errors()
+    show_problems(outcome.problems)
     return outcome
 
 

@@ -31,6 +31,8 @@ class Journal:
         self.shelves: dict[int, ShelfRecord | None] = {}
         self.reasons: dict[int, str] = {}
         """Why boxes were left over, by id."""
+        self.rows: dict[int, int] = {}
+        """The row to credit for a box, by id, where several rows run as one."""
 
 
 class Warehouse:

@@ -82,6 +82,8 @@ class Plan(NamedTuple):
     """Every file that was read or looked for, and every folder that was searched, for a watcher."""
     problems: tuple[Problem, ...] = ()
     """Those found while reading. Running the plan reports them again, with the rest."""
+    name: str = ""
+    """The first file."""
 
     @property
     def sections(self) -> list[Section]:

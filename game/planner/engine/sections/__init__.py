@@ -1,1 +1,46 @@
-"""What each kind of section does. A section is run by a function `(section, context) -> None`."""
+"""What each kind of section does. To add one, name it in `Kind`, `drawers` and `columns`, and list it here."""
+
+from importlib import import_module
+
+from game.planner.engine.context import Context
+from game.planner.faults import quoted
+from game.planner.syntax.plan import Kind, Section
+
+_RUNNERS = {
+    Kind.SHELVES: ".shelves:run_shelves",
+    Kind.SHELF_TAGS: ".shelves:run_shelf_tags",
+    Kind.UPDATE_SHELVES: ".shelves:run_update_shelves",
+    Kind.SPLIT: ".parts:run_split",
+    Kind.JOIN: ".parts:run_join",
+    Kind.ORIENTATIONS: ".settings:run_orientations",
+    Kind.LAYOUT: ".settings:run_layout",
+    Kind.COLOURS: ".settings:run_colours",
+    Kind.STOCKTAKE: ".stocktake:run_stocktake",
+    Kind.BOXES: ".boxes:run_boxes",
+    Kind.CLONES: ".boxes:run_clones",
+    Kind.DELETE: ".boxes:run_delete",
+    Kind.FREEZE_ORDER: ".boxes:run_freeze_order",
+    Kind.MOVES: ".moves:run_moves",
+    Kind.TAGS: ".moves:run_tags",
+    Kind.MAT: ".moves:run_moves_and_tags",
+    Kind.TRANSFORM: ".transform:run_transform",
+    Kind.REARRANGE: ".rearrange:run_rearrange",
+    Kind.CHECK: ".checks:run_check",
+    Kind.WPL: "game.planner.wpl:run_section",
+    Kind.STATE: "game.planner.reports.state:run_section",
+}
+"""Each is a function `(section, context) -> None`, imported only if a plan needs it."""
+_WITHOUT_DRAWER_TAGS = frozenset(
+    (
+        *(Kind.SHELVES, Kind.SHELF_TAGS, Kind.UPDATE_SHELVES, Kind.SPLIT, Kind.JOIN),
+        *(Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.DELETE, Kind.CHECK),
+    )
+)
+
+
+def run_section(section: Section, context: Context) -> None:
+    written = [tag for tag in section.tags if tag and tag in section.opening[1]]
+    if written and section.kind in _WITHOUT_DRAWER_TAGS:
+        context.warn(f"this section takes no drawer tags, so {quoted(written[0])} is ignored", written[0], group="tags")
+    module, _, function = _RUNNERS[section.kind].partition(":")
+    getattr(import_module(module, __name__), function)(section, context)

@@ -1,0 +1,34 @@
+"""`werkhaus planner check`."""
+
+import argparse
+import sys
+
+from game.core.text import counted
+from game.planner.commands.common import add_plan_arguments, load_plan, run_plan, show_problems
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_plan_arguments(parser)
+    parser.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
+    parser.add_argument("--all", action="store_true", help="show every repeat of a problem in full")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    outcome = run_plan(load_plan(arguments), arguments.today, warnings=True)
+    problems = outcome.every_problem() if arguments.all else outcome.problems
+    show_problems(problems)
+    errors = sum(problem.severity == "error" for problem in problems)
+    warehouse = outcome.warehouse
+    if problems:
+        counts = ((errors, "error"), (len(problems) - errors, "warning"))
+        summary = " and ".join(counted(count, noun) for count, noun in counts if count)
+        if not arguments.all and len(outcome.findings) + len(outcome.plan.problems) > len(problems):
+            summary += "; --all shows the repeats"
+        print(summary, file=sys.stderr)
+    else:
+        shelves, boxes = (
+            counted(len(warehouse.shelves), "shelf", "shelves"),
+            counted(len(warehouse.boxes), "box", "boxes"),
+        )
+        print(f"No problems: {shelves}, {boxes}.")
+    return 1 if errors or (problems and arguments.strict) else 0

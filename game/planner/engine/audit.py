@@ -1,0 +1,135 @@
+"""Looks over the final state for what the original passes over in silence, and finds the lines to blame."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from game.core.problems import suggest
+from game.core.text import counted
+from game.planner import limits
+from game.planner.engine.context import Note
+from game.planner.engine.diagnostics import Finding
+from game.planner.engine.history import BoxChange, Step
+from game.planner.faults import Fault, quoted
+from game.planner.model import Box, BoxRecord, Warehouse
+from game.planner.model.geometry import TOLERANCE
+from game.planner.model.numbers import centimetres
+from game.planner.model.tags import Values
+from game.planner.picture.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
+from game.planner.placement.overlaps import overlapping_pairs
+from game.planner.syntax.plan import Section
+
+_SIDES = ("past the end", "past the back", "above the top")
+_SUGGESTED_COLOURS = 5
+_Blame = tuple[int, BoxChange]
+"""The index of a step, and the change in it."""
+
+
+def audit(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Step]) -> list[Finding]:
+    """`sections` are in running order, so each step has the index of its section."""
+    error_shelf = warehouse.error_shelf
+    # Boxes wait in a heap on these two, unless the plan has so few shelves that they are real ones.
+    heaps = {error_shelf, warehouse.pending_shelf}
+    shelves = [shelf for shelf in warehouse.shelves.values() if shelf not in heaps]
+    leftovers = list(error_shelf.boxes.values())
+    outside = [box for shelf in shelves for box in shelf.boxes.values() if _excess(box)[0] > TOLERANCE]
+    overlaps = {
+        max(pair, key=lambda box: box.arrival): pair
+        for shelf in shelves
+        for pair in islice(overlapping_pairs(shelf.boxes.values()), limits.OVERLAPPING_PAIRS)
+    }
+    blamed = _last_placings(steps, {box.id for box in (*leftovers, *outside, *overlaps)})
+    findings = []
+    kinds: list[tuple[str, list[Box], Callable[[list[Box], BoxChange], Fault | None]]] = [
+        ("left over", leftovers, lambda boxes, change: _left_over(boxes, change, len(warehouse.shelves))),
+        ("outside", outside, lambda boxes, _: _sticking_out(boxes)),
+        ("overlap", list(overlaps), lambda boxes, _: _overlapping(boxes, overlaps[boxes[0]])),
+    ]
+    for group, boxes, describe in kinds:
+        for (index, row), (change, together) in _by_line(boxes, blamed).items():
+            if fault := describe(together, change):
+                findings.append((sections[index], Note(row, "warning", fault, 0, group)))
+    return findings + [(sections[index], note) for index, note in _unknown_colours(warehouse, steps)]
+
+
+def _last_placings(steps: Sequence[Step], wanted: set[int]) -> dict[int, _Blame]:
+    found = {}
+    for index in reversed(range(len(steps))):
+        for change in reversed(steps[index].boxes) if wanted else ():
+            _, before, after, reason = change
+            if after and after.id in wanted and (reason or not before or _room(before) != _room(after)):
+                wanted.remove(after.id)
+                found[after.id] = (index, change)
+    return found
+
+
+def _room(record: BoxRecord) -> tuple[object, ...]:
+    """Tagging rounds a size to a hundredth, which is not to blame for anything."""
+    return record.shelf_id, record.offset, record.orientation, [round(side, 1) for side in record.size]
+
+
+def _by_line(boxes: list[Box], blamed: Mapping[int, _Blame]) -> dict[tuple[int, int], tuple[BoxChange, list[Box]]]:
+    lines: dict[tuple[int, int], tuple[BoxChange, list[Box]]] = {}
+    for box in boxes:
+        index, change = blamed[box.id]
+        lines.setdefault((index, change.row), (change, []))[1].append(box)
+    return lines
+
+
+def _some(boxes: list[Box]) -> str:
+    name = quoted(boxes[0].name)
+    return name if len(boxes) == 1 else f"{name} and {counted(len(boxes) - 1, 'other box', 'other boxes')}"
+
+
+def _left_over(boxes: list[Box], change: BoxChange, shelf_count: int) -> Fault | None:
+    if shelf_count == 1 and not change.reason:
+        return None
+    message = f"{counted(len(boxes), 'box is', 'boxes are')} left on the error shelf {quoted(boxes[0].shelf.name)}"
+    return Fault(message, hint=f"{quoted(boxes[0].name)}: {change.reason}" if change.reason else "")
+
+
+def _excess(box: Box) -> tuple[float, str]:
+    (x, y, z), (length, width, height) = box.far, box.shelf.max
+    if x <= length and y <= width and z <= height and min(box.offset) >= 0:
+        return 0.0, ""
+    return max(*zip((x - length, y - width, z - height), _SIDES, strict=True), (-min(box.offset), "before the start"))
+
+
+def _sticking_out(boxes: list[Box]) -> Fault:
+    worst = max(boxes, key=_excess)
+    excess, side = _excess(worst)
+    verb = "sticks" if len(boxes) == 1 else "stick"
+    hint = f"{quoted(worst.name)} at {worst.position} reaches {centimetres(excess)} {side}"
+    return Fault(f"{_some(boxes)} {verb} out of {quoted(boxes[0].shelf.name)}", hint=hint)
+
+
+def _overlapping(boxes: list[Box], pair: tuple[Box, Box]) -> Fault:
+    first, second = (f"{quoted(box.name)} at {box.position}" for box in pair)
+    verb = "overlaps another box" if len(boxes) == 1 else "overlap other boxes"
+    return Fault(f"{_some(boxes)} {verb} on {quoted(boxes[0].shelf.name)}", hint=f"{first} shares room with {second}")
+
+
+def _unknown_colours(warehouse: Warehouse, steps: Sequence[Step]) -> Iterator[tuple[int, Note]]:
+    """One warning for each unknown colour, at the line that gave it to the first box or shelf that has it."""
+    unknown: dict[str, tuple[int, str, Values]] = {}
+    for keys, items in ((BOX_COLOUR_TAGS, warehouse.boxes), (SHELF_COLOUR_TAGS, warehouse.shelves)):
+        for key in keys:
+            holders = {item.tags[key]: item.id for item in reversed(items.values()) if key in item.tags}
+            for values, holder in holders.items():
+                for colour in unknown_colours(values, warehouse.colours):
+                    unknown[colour] = min(unknown.get(colour, (holder, key, values)), (holder, key, values))
+    wanted = {holder for holder, _, _ in unknown.values()}
+    changes = [
+        (index, change)
+        for index, step in enumerate(steps if unknown else ())
+        for change in (*step.shelves, *step.boxes)
+        if change.after and change.after.id in wanted
+    ]
+    for count, (colour, (holder, key, values)) in enumerate(sorted(unknown.items(), key=lambda entry: entry[1])):
+        index, row = next(
+            (index, change.row)
+            for index, change in changes
+            if change.after and change.after.id == holder and change.after.tags.get(key) == values
+        )
+        near = suggest(colour.lstrip("_"), [*warehouse.colours, *colour_names()]) if count < _SUGGESTED_COLOURS else ""
+        fault = Fault(f"{quoted(colour)} is not a colour", colour, near or "define it in a `:Colours:` section")
+        yield index, Note(row, "warning", fault, 0, "colour")

@@ -1,0 +1,200 @@
+"""Which line did what to each box and shelf, kept as differences."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.planner.model import BoxRecord, ShelfRecord, Warehouse, printed_tags
+from game.planner.model.numbers import dimensions
+from game.planner.model.warehouse import Counters, Journal
+from game.planner.syntax.plan import Kind, Section, Source
+
+_TAGS_DESCRIBED = 6
+
+
+class BoxChange(NamedTuple):
+    row: int
+    """The index of the line that did it, among its section's lines."""
+    before: BoxRecord | None
+    after: BoxRecord | None
+    reason: str = ""
+    """Why the box was left over, if it was."""
+
+    @property
+    def id(self) -> int:
+        record = self.after or self.before
+        assert record
+        return record.id
+
+    def describe(self, shelf_name: Callable[[int], str]) -> str:
+        """Such as "moved from A1 to B2; tagged +sale -new"."""
+        _, before, after, reason = self
+        if after is None:
+            return "deleted"
+        where = shelf_name(after.shelf_id)
+        if reason:
+            parts = [f"left over on {where}: {reason}"]
+        elif before is None:
+            parts = [f"created on {where}"]
+        elif before.shelf_id != after.shelf_id:
+            parts = [f"moved from {shelf_name(before.shelf_id)} to {where}"]
+        elif (before.offset, before.orientation) != (after.offset, after.orientation):
+            parts = [f"moved to {after.position} on {where}"]
+        else:
+            parts = []
+        if before:
+            parts += _other_changes(before, after)
+        return "; ".join(parts) or ("reordered" if before and before.rank != after.rank else "put back in its place")
+
+
+def _other_changes(before: BoxRecord, after: BoxRecord) -> list[str]:
+    parts = [f"renamed {after.name}"] if before.name != after.name else []
+    if dimensions(before.size) != dimensions(after.size):
+        parts.append(f"resized to {dimensions(after.size)}")
+    old = set(printed_tags(before.tags))
+    tags = [f"+{tag}" for tag in printed_tags(after.tags) if tag and tag not in old]
+    tags += [f"-{key}" for key in sorted(before.tags) if key and key not in after.tags]
+    if tags:
+        parts.append("tagged " + " ".join(tags[:_TAGS_DESCRIBED]) + " …" * (len(tags) > _TAGS_DESCRIBED))
+    return parts
+
+
+class ShelfChange(NamedTuple):
+    row: int
+    before: ShelfRecord | None
+    after: ShelfRecord | None
+
+    @property
+    def id(self) -> int:
+        record = self.after or self.before
+        assert record
+        return record.id
+
+
+class Place(NamedTuple):
+    """Where a section stands in its plan: all that can change about a step that need not run again."""
+
+    source: Source
+    line: int
+    headings: tuple[str, ...]
+    numbers: Sequence[int]
+    """Of the section's lines."""
+
+    @staticmethod
+    def of(section: Section) -> "Place":
+        first, last = section.lines[0][0], section.lines[-1][0]
+        unbroken = last - first + 1 == len(section.lines)
+        numbers = range(first, last + 1) if unbroken else [number for number, _ in section.lines]
+        return Place(section.source, section.line, section.headings, numbers)
+
+
+class Step(NamedTuple):
+    """What one section did."""
+
+    kind: Kind
+    tags: tuple[str, ...]
+    texts: list[str]
+    place: Place
+    boxes: list[BoxChange]
+    shelves: list[ShelfChange]
+    counters_before: Counters
+    counters_after: Counters
+
+    @property
+    def source(self) -> Source:
+        return self.place.source
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return self.place.headings
+
+    def text(self, row: int) -> str:
+        return self.texts[row] if row >= 0 else f":{'_'.join((self.kind, *self.tags))}:"
+
+    def line_of(self, row: int) -> int:
+        return self.place.numbers[row] if row >= 0 else self.line
+
+    def relocated(self, place: Place) -> "Step":
+        return self._replace(place=place)
+
+    def apply(self, warehouse: Warehouse) -> None:
+        """Do it again, on a warehouse that is as it was before the step."""
+        advance(warehouse, [self])
+
+    def revert(self, warehouse: Warehouse) -> None:
+        """Undo it, on a warehouse that is as it was after the step."""
+        rewind(warehouse, [self])
+
+
+class Touched(NamedTuple):
+    """The ids of what may have changed. The shelves include those that boxes left or reached."""
+
+    boxes: frozenset[int] = frozenset()
+    shelves: frozenset[int] = frozenset()
+
+
+def advance(warehouse: Warehouse, steps: Sequence[Step]) -> Touched:
+    """However many steps there are, each box is changed only once."""
+    shelves = {change.id: change.after for step in steps for change in step.shelves}
+    boxes = {(after or before)[0]: after for step in steps for _, before, after, _ in step.boxes}  # type: ignore[index]
+    return _restore(warehouse, shelves, boxes, steps[-1].counters_after) if steps else Touched()
+
+
+def rewind(warehouse: Warehouse, steps: Sequence[Step]) -> Touched:
+    backwards = steps[::-1]
+    shelves = {change.id: change.before for step in backwards for change in reversed(step.shelves)}
+    changes = (change for step in backwards for change in reversed(step.boxes))
+    boxes = {(after or before)[0]: before for _, before, after, _ in changes}  # type: ignore[index]
+    return _restore(warehouse, shelves, boxes, steps[0].counters_before) if steps else Touched()
+
+
+def _restore(
+    warehouse: Warehouse, shelves: dict[int, ShelfRecord | None], boxes: dict[int, BoxRecord | None], counters: Counters
+) -> Touched:
+    left = {warehouse.boxes[box_id].shelf.id for box_id in boxes.keys() & warehouse.boxes.keys()}
+    reached = {record.shelf_id for record in boxes.values() if record}
+    warehouse.restore(shelves, boxes, counters)
+    return Touched(frozenset(boxes), frozenset((*shelves, *left, *reached)))
+
+
+class Recorder:
+    """Reads the warehouse's journal after every line of one section."""
+
+    def __init__(self, warehouse: Warehouse) -> None:
+        self.first_row = 0
+        """Added to every row, where several sections make one step."""
+        self._warehouse = warehouse
+        self._journal = warehouse.journal = Journal()
+        self._counters = warehouse.counters
+        self._boxes: list[BoxChange] = []
+        self._shelves: list[ShelfChange] = []
+
+    def credit(self, row: int) -> None:
+        """Put down to this row whatever has changed since the last call."""
+        journal, boxes, shelves = self._journal, self._warehouse.boxes, self._warehouse.shelves
+        reasons, rows = journal.reasons, journal.rows
+        for box_id in sorted(reasons.keys() - journal.boxes.keys()) if reasons else ():
+            journal.boxes[box_id] = boxes[box_id].record()
+        for box_id, before in journal.boxes.items():
+            after = boxes[box_id].record() if box_id in boxes else None
+            if after != before or (after and box_id in reasons):
+                self._boxes.append(
+                    BoxChange(self.first_row + rows.get(box_id, row), before, after, reasons.get(box_id, ""))
+                )
+        for shelf_id, old in journal.shelves.items():
+            new = shelves[shelf_id].record() if shelf_id in shelves else None
+            if new != old:
+                self._shelves.append(ShelfChange(self.first_row + row, old, new))
+        journal.boxes, journal.shelves, journal.reasons, journal.rows = {}, {}, {}, {}
+
+    def finish(self, section: Section, row: int) -> Step:
+        self.credit(row)
+        self._warehouse.journal = None
+        texts = [text for _, text in section.lines]
+        counters = self._warehouse.counters
+        return Step(
+            section.kind, section.tags, texts, Place.of(section), self._boxes, self._shelves, self._counters, counters
+        )

@@ -1,0 +1,92 @@
+"""Rearrange: live boxes shift into the places of dead ones."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+from game.planner.engine.context import Context
+from game.planner.engine.sections.common import selected_boxes
+from game.planner.engine.selection import box_matches, keyed_boxes
+from game.planner.engine.swapping import swap_places
+from game.planner.engine.tagging import has_forms, tag_boxes
+from game.planner.model import Box
+from game.planner.syntax.drawers import sort_drawer_tags
+from game.planner.syntax.operations import opposite
+from game.planner.syntax.plan import Section
+from game.planner.syntax.selectors import Carrier, Selector, parse_selector, parse_simple
+
+
+class _Stage(NamedTuple):
+    selectors: list[Selector]
+    stays: bool
+
+
+def run_rearrange(section: Section, context: Context) -> None:
+    tags = list(section.tags)
+    cut = tags.index("@sticky") if "@sticky" in tags else len(tags)
+    options = sort_drawer_tags(tags, ("@dead", "@debug")).options
+    operations = sort_drawer_tags(tags[:cut], options).operations
+    sticky = sort_drawer_tags(tags[cut + 1 :], options).pieces
+    dead = options.get("@dead") or "dead"
+    has_forms(context, operations)
+    carrier = Carrier()
+
+    def run_row(fields: list[str]) -> None:
+        selector = carrier.read(fields[0])
+        flags, stages = _parse_actions(fields[1])
+        boxes = selected_boxes(context, fields[0], selector)
+        pairs = [pair for one in _sets(context, boxes, selector, flags) for pair in _pairs(context, one, stages, dead)]
+        origins = {box: f"{box.shelf.name} {box.position}" for box, _ in pairs} if "@debug" in options else {}
+        moved = swap_places(context, pairs, sticky)
+        for box in moved if origins else ():
+            context.warehouse.set_tags(box, {**box.tags, f"{options['@debug']}-from": (origins[box],)})
+        doomed = boxes if context.dialect.deletes_unmoved_dead else moved
+        doomed = [box for box in doomed if dead in box.tags] if "-" in flags else []
+        tag_boxes(context, moved, operations)
+        tag_boxes(context, sorted(set(boxes) - set(moved), key=attrgetter("id")), opposite(operations))
+        for box in doomed:
+            context.warehouse.remove_box(box)
+
+    context.each(context.table(section).rows, run_row)
+
+
+def _parse_actions(text: str) -> tuple[str, list[_Stage]]:
+    rest = text.lstrip("/-%^")
+    flags = text[: len(text) - len(rest)]
+    stages = []
+    # A `>` that closes a range such as `<1-4>` is part of its selector.
+    for stage in re.findall(r">((?:<[0-9]*-[0-9]*>|[^>])*)", ">" + rest):
+        body = stage.lstrip("!_ ")
+        words = [word for word in re.split("[ |]", body) if word] or [""]
+        selectors = [Selector(shelves=parse_simple(word)) if "/" in flags else parse_selector(word) for word in words]
+        stages.append(_Stage(selectors, "!" in stage[: len(stage) - len(body)]))
+    return flags, stages
+
+
+def _sets(context: Context, boxes: list[Box], selector: Selector, flags: str) -> Iterable[list[Box]]:
+    if "%" in flags:
+        return [boxes]
+    if "^" in flags:
+        keyed = keyed_boxes(context.warehouse, boxes, selector.levels)
+        return [[entry[3] for entry in run] for _, run in groupby(keyed, itemgetter(0, 1))]
+    name = attrgetter("style", "content")
+    return [list(same) for _, same in groupby(sorted(boxes, key=name), name)]
+
+
+def _pairs(context: Context, boxes: list[Box], stages: list[_Stage], dead: str) -> list[tuple[Box, Box]]:
+    """Each box that takes part, with the box whose place it is headed for."""
+    stage_of: dict[Box, _Stage] = {}
+    for stage in reversed(stages):
+        for box in boxes:
+            if any(box_matches(context.warehouse, selector, box) for selector in stage.selectors):
+                if box in stage_of:
+                    context.differs_from_original("a box in two stages is listed once; the original lists it twice")
+                stage_of.setdefault(box, stage)
+
+    def headed(places: list[Box]) -> list[tuple[Box, Box]]:
+        return list(zip(sorted(places, key=lambda box: dead in box.tags), places, strict=True))
+
+    staying = {box for box, to in headed(list(stage_of)) if stage_of[box].stays and stage_of[box] is stage_of[to]}
+    return headed([box for box in stage_of if box not in staying])

@@ -1,0 +1,50 @@
+"""Transform: makes new tags from old ones with a regular expression."""
+
+from game.planner.engine.context import Context
+from game.planner.engine.expansion import Subject, check_template, expand
+from game.planner.engine.sections.common import selected_boxes
+from game.planner.engine.tagging import retag, tag_box
+from game.planner.model import Box
+from game.planner.model.tags import Values, printed_tag
+from game.planner.syntax.expressions import Substitution, substitution
+from game.planner.syntax.operations import Operation, as_values, parse_operations
+from game.planner.syntax.plan import Section
+from game.planner.syntax.templates import parse_template
+
+
+def run_transform(section: Section, context: Context) -> None:
+    keys = section.tags
+
+    def run_row(fields: list[str]) -> None:
+        selector, pattern, replacement = fields
+        check_template(replacement, context.dialect)
+        # A pattern with `$` forms is checked with a letter in their place, so a mistake shows even with no box.
+        parts = parse_template(pattern, context.dialect.bare_attributes)
+        substitution("".join(part if isinstance(part, str) else "x" for part in parts), "")
+        for position, box in enumerate(selected_boxes(context, selector), 1):
+            change = substitution(expand(context, pattern, box, position), replacement)
+            if len(keys) == 1:
+                _transform_values(context, box, keys[0], change)
+                continue
+            chosen = sorted(key for key in box.tags if not keys or key in keys)
+            if operations := tuple(one for key in chosen for one in _transformed(key, box.tags[key], change)):
+                tag_box(context, box, operations, Subject(box, position, box.tags))
+
+    context.each(context.table(section).rows, run_row)
+
+
+def _transform_values(context: Context, box: Box, key: str, change: Substitution) -> None:
+    if old := box.tags.get(key):
+        tags = {**box.tags, key: as_values(filter(None, map(change, old)))}
+        if not tags[key]:
+            del tags[key]
+        retag(context, box, tags)
+
+
+def _transformed(key: str, values: Values, change: Substitution) -> tuple[Operation, ...]:
+    printed = printed_tag(key, values)
+    result = change(printed)
+    # Read again as text, a first value such as `-5` would be taken for a removal.
+    if result == printed and values and values[0].startswith(("-", "+")):
+        return (Operation(key, "set", values),)
+    return parse_operations(result)

@@ -1,0 +1,161 @@
+"""Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked."""
+
+from game.planner.faults import Fault, quoted
+from game.planner.model import ORIENTATIONS, ORIGIN, Box, Shelf, Vector, turn
+from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, minus, outermost, plus
+from game.planner.placement.bays import CellQueue, cells_in_bay
+from game.planner.placement.cells import Place
+from game.planner.placement.tiling import best_arrangement
+from game.planner.syntax.formulas import Reference, parse_formula
+from game.planner.syntax.locations import GRID_MODES, Modes, parse_bay
+from game.planner.syntax.positions import Command, parse_cell
+from game.planner.syntax.rules import parse_rule
+
+
+class Filler:
+    """The state of the filling of one shelf."""
+
+    def __init__(self, shelf: Shelf, default_modes: Modes = ("right",)) -> None:
+        self._shelf = shelf
+        self._default_modes = default_modes
+        self._cursor = self._filled = self._size = ORIGIN
+        self._orientation = ""
+        self._queue = CellQueue()
+        self._keeps_size = False
+        self._strategy: tuple[str, Vector] | None = None
+
+    def next_place(self, cell: str, size: Vector, allowed: str) -> Place:
+        """Where a box of this size and these allowed orientations goes, given its position cell."""
+        commands, position = parse_cell(cell)
+        if commands:
+            self._run(commands, size)
+        elif not self._keeps_size:
+            self._size = size
+        if position:
+            offset, orientation = position.offset(size), position.orientation
+            if self._queue.next:
+                self._queue.drop_slot()
+        elif taken := self._queue.take():
+            _, offset, orientation, *_ = taken
+        else:
+            offset, orientation = self._cursor, self._orientation or self._best_orientation(size, allowed)
+        extent = turn(size, orientation)
+        self._stand_on(offset, extent)
+        self._filled = outermost(self._filled, plus(offset, extent))
+        self._orientation, self._size = orientation, size
+        return offset, orientation
+
+    @property
+    def _extent(self) -> Vector:
+        return turn(self._size, self._orientation or "^")
+
+    def _stand_on(self, offset: Vector, extent: Vector) -> None:
+        self._cursor = (offset[0], offset[1], offset[2] + (self._size if self._keeps_size else extent)[2])
+
+    def _best_orientation(self, size: Vector, allowed: str) -> str:
+        options = tuple(Option(symbol, False, 1, 1) for symbol in allowed or DEFAULT_ORIENTATIONS)
+        return best_arrangement(options, size, self._shelf.min, self._shelf.max).blocks[0].orientation
+
+    def _run(self, commands: tuple[Command, ...], size: Vector) -> None:
+        names = [command.name for command in commands]
+        ends_keeping = next((name == "id" for name in reversed(names) if name in ("id", "ud")), self._keeps_size)
+        if self._size == ORIGIN or not (ends_keeping or "ucb" in names):
+            self._size = size
+        for name, arguments in commands:
+            if name == "ucb" and not ends_keeping:
+                self._size = size
+            else:
+                self._obey(name, arguments)
+
+    def _obey(self, name: str, arguments: tuple[str, ...]) -> None:
+        match name:
+            case "ro" | "cp":
+                self._orientation = self._orientation if name == "cp" else ""
+                self._queue = CellQueue()
+            case "sk":
+                self._skip()
+            case "nc":
+                self._next_column()
+            case "nd":
+                self._new_depth()
+            case "id" | "ud":
+                self._keeps_size = name == "id"
+            case "ss":
+                self._set_strategy(arguments[0], ORIGIN)
+            case "ssw":
+                extent = turn(self._size, self._parse_strategy(arguments[3])[1].orientation)
+                self._set_strategy(arguments[3], self._evaluate(arguments, extent, self._filled))
+            case "sb":
+                self._size = self._evaluate(arguments, self._size, self._size)
+            case "so":
+                self._cursor = self._evaluate(arguments, self._extent, self._cursor)
+            case _ if name in ORIENTATIONS:
+                self._orientation, self._queue = name, CellQueue()
+                if self._filled == ORIGIN:
+                    self._filled = self._extent
+
+    def _skip(self) -> None:
+        taken = self._queue.take()
+        extent = turn(self._size, taken[2]) if taken else self._extent
+        self._stand_on(taken[1] if taken else self._cursor, extent)
+        self._filled = outermost(self._filled, plus(self._cursor, extent))
+
+    def _next_column(self) -> None:
+        self._queue.drop_slice()
+        if not self._queue.next:
+            x, y, _ = self._cursor
+            self._cursor = (self._filled[0] if self._filled[0] > x else x + self._extent[0], y, 0.0)
+            self._filled = outermost(self._filled, self._cursor)
+
+    def _new_depth(self) -> None:
+        if self._strategy:
+            rule, origin = self._strategy
+            self._set_strategy(rule, plus(origin, (0.0, self._extent[1], 0.0)))
+        else:
+            self._cursor = self._filled = (0.0, self._filled[1], 0.0)
+            self._queue = CellQueue()
+
+    def _parse_strategy(self, text: str) -> tuple[Modes, Option]:
+        bay = parse_bay(text)
+        options = parse_rule(bay.selectors)
+        if len(options) != 1 or "sorted" in bay.modes:
+            hint = "give exactly one orientation and any mode but `--^`; write `1^` or `1@` for those two"
+            raise Fault(f"{quoted(text)} is not a strategy", text, hint)
+        return bay.modes or self._default_modes, options[0]
+
+    def _set_strategy(self, text: str, origin: Vector) -> None:
+        modes, option = self._parse_strategy(text)
+        if min(self._size) <= 0:
+            raise Fault("a strategy needs a box whose sides are above 0", text)
+        part = self._part_beyond(origin, modes)
+        cells = cells_in_bay([([part], False)], self._size, modes, lambda _: (option,))
+        self._queue = CellQueue((shelf, plus(offset, origin), *rest) for shelf, offset, *rest in cells)  # type: ignore[misc]
+        if not self._queue.next:
+            raise Fault(f"the strategy {quoted(text)} finds no room in {self._shelf.name}", text)
+        self._filled, self._strategy = origin, (text, origin)
+
+    def _part_beyond(self, origin: Vector, modes: Modes) -> Shelf:
+        """A stand-in for the shelf from `origin` on, holding the obstacles that the mode looks at."""
+        shelf = self._shelf
+        part = Shelf(shelf.record()._replace(min=minus(shelf.min, origin), max=minus(shelf.max, origin)))
+        sees_boxes = len(modes) == 1 and (modes[0] in GRID_MODES or modes[0].startswith(("best", "corner")))
+        blocks = [(box.offset, box.far) for box in shelf.boxes.values()] if sees_boxes else [(ORIGIN, self._filled)]
+        for number, (near, far) in enumerate(blocks):
+            obstacle = Box()
+            obstacle.id, obstacle.offset, obstacle.far = number, minus(near, origin), minus(far, origin)
+            part.take(obstacle)
+        return part
+
+    def _evaluate(self, formulas: tuple[str, ...], box: Vector, present: Vector) -> Vector:
+        names = dict(zip(("l", "w", "h", "lb", "wb", "hb"), self._shelf.max + box, strict=True))
+
+        def on_axis(axis: int) -> float:
+            def look_up(reference: Reference) -> float:
+                return present[axis] if reference.name == "%" else names[reference.name]
+
+            try:
+                return parse_formula(formulas[axis]).evaluate(look_up)
+            except (Fault, KeyError):
+                return present[axis]
+
+        return on_axis(0), on_axis(1), on_axis(2)

@@ -1,0 +1,71 @@
+"""Which orientation rule applies to a box on a shelf."""
+
+from collections.abc import Callable
+from functools import cache
+from weakref import WeakKeyDictionary
+
+from game.planner.model import Box, Shelf, Warehouse
+from game.planner.model.geometry import Option, Rule
+from game.planner.syntax.patterns import Form
+from game.planner.syntax.selectors import Selector, parse_selector
+
+Options = tuple[Option, ...]
+RuleFinder = Callable[[Box, Shelf], Options | None]
+"""A rule that takes precedence over the Orientations sections, wherever it gives one."""
+
+_Numbered = tuple[int, Selector, Options]
+
+
+class _Rulebook:
+    """The rules, by the names that they spell out, so that a box is only tested against a few."""
+
+    def __init__(self, rules: tuple[Rule, ...]) -> None:
+        self.rules = rules
+        self._by_name: dict[str, list[_Numbered]] = {}
+        self._general: list[_Numbered] = []
+        self._known: dict[tuple[str, str], list[_Numbered]] = {}
+        for number, (text, options) in enumerate(rules):
+            selector = parse_selector(text)
+            names = selector.boxes.names
+            if names and not selector.boxes.negated and all(name.form is Form.EXACT for name in names):
+                for name in names:
+                    self._by_name.setdefault(name.text, []).append((number, selector, options))
+            else:
+                self._general.append((number, selector, options))
+
+    def concerning(self, style: str, whole_name: str) -> list[_Numbered]:
+        if (style, whole_name) not in self._known:
+            general = [rule for rule in self._general if rule[1].boxes.matches_name(style, whole_name)]
+            found = general + self._by_name.get(style, []) + self._by_name.get(whole_name, [])
+            self._known[style, whole_name] = sorted(found, key=lambda rule: rule[0])
+        return self._known[style, whole_name]
+
+
+_RULEBOOKS: WeakKeyDictionary[Warehouse, _Rulebook] = WeakKeyDictionary()
+
+
+def options_for(warehouse: Warehouse, box: Box, shelf: Shelf, rule: RuleFinder | None = None) -> Options:
+    """The first that exists of: the given rule, a line of an Orientations section, and the box's own list."""
+    if rule and (options := rule(box, shelf)):
+        return options
+    dialect = warehouse.dialect
+    if warehouse.rules:
+        book = _RULEBOOKS.get(warehouse)
+        if book is None or book.rules is not warehouse.rules:
+            book = _RULEBOOKS[warehouse] = _Rulebook(warehouse.rules)
+        for _, selector, options in book.concerning(box.style, box.name if dialect.whole_names else ""):
+            if selector.boxes.matches_tags(box.tags) and selector.shelves.matches(shelf.name, shelf.tags):
+                return options
+    if box.default_allowed and dialect.deadzone_orientations and shelf.type == "deadzone":
+        return own_options(dialect.deadzone_orientations)
+    return own_options(box.allowed)
+
+
+def always(options: Options) -> RuleFinder:
+    """The rule of a line, which holds for every box and shelf."""
+    return lambda box, shelf: options
+
+
+@cache
+def own_options(orientations: str) -> Options:
+    return tuple(map(Option, dict.fromkeys(orientations or "^'")))

@@ -1,0 +1,63 @@
+"""Brackets in the names of shelves and boxes: `R[12]#cold` stands for two names."""
+
+import math
+import re
+from itertools import product
+
+from game.planner import limits
+from game.planner.faults import Fault, LimitReached
+from game.planner.syntax.text import split
+
+_BRACKET = re.compile(r"\[([^\]]*)\]")
+Named = tuple[str, list[str]]
+"""A name and its tag operations."""
+
+
+def name_and_tags(text: str) -> Named:
+    name, sign, tags = text.partition("#")
+    return name, split(tags, "#") if sign else []
+
+
+def expand_shelf_names(field: str) -> list[Named]:
+    names: list[Named] = []
+    for piece in split(field, "|"):
+        names += expand_brackets(piece)
+        _check_count(len(names), field)
+    return names
+
+
+def expand_brackets(text: str) -> list[Named]:
+    """Every combination, with the leftmost bracket changing slowest."""
+    if "[" not in text:
+        return [name_and_tags(text)]
+    pieces = _BRACKET.split(text)
+    if "[" in pieces[-1]:
+        raise Fault("this `[` is never closed", pieces[-1][pieces[-1].index("[") :], "a `|` cannot stand in brackets")
+    choices = [_choices(piece) if index % 2 else [piece] for index, piece in enumerate(pieces)]
+    _check_count(math.prod(map(len, choices)), text)
+    return [_assemble(combination) for combination in product(*choices)]
+
+
+def _check_count(count: int, text: str) -> None:
+    if count > limits.NAMES_PER_FIELD:
+        raise LimitReached(f"one field may stand for at most {limits.NAMES_PER_FIELD:,} names", text)
+
+
+def _choices(inside: str) -> list[str]:
+    words = inside.split()
+    if len(words) != 1:
+        return words
+    characters, sign, tags = words[0].partition("#")
+    return [*characters[:-1], characters[-1] + sign + tags] if characters else []
+
+
+def _assemble(pieces: tuple[str, ...]) -> Named:
+    """Pieces lie in turn outside and inside brackets. After a `#` outside them, all the rest is tags."""
+    name, tags = "", []
+    for index, piece in enumerate(pieces):
+        text, own_tags = name_and_tags(piece if index % 2 or "#" not in piece else "".join(pieces[index:]))
+        name += text
+        tags += own_tags
+        if own_tags and index % 2 == 0:
+            break
+    return name, tags

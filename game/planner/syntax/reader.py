@@ -1,0 +1,287 @@
+"""Reads plan files into sections, following their imports."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.problems import InputError, Problem, suggest
+from game.core.text import MIB, decode, read_bytes
+from game.planner import limits
+from game.planner.dialect import DIALECTS
+from game.planner.faults import Fault, LimitReached, quoted
+from game.planner.syntax.drawers import parse_drawer
+from game.planner.syntax.outline import Outline, plain_lines
+from game.planner.syntax.patterns import glob
+from game.planner.syntax.places import problem_at
+from game.planner.syntax.plan import Heading, Kind, Line, Plan, Section, Source
+from game.planner.syntax.text import split
+
+PathLike = str | os.PathLike[str]
+
+_READ_DIFFERENTLY = frozenset((Kind.MOVES, Kind.MAT, Kind.STOCKTAKE, Kind.REARRANGE, Kind.WPL))
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+
+def read_plan(
+    files: PathLike | Iterable[PathLike],
+    *,
+    directory: PathLike | None = None,
+    dialect: str | None = None,
+    default_dialect: str = "standard",
+    extra: str = "",
+    texts: Mapping[Path, str] | None = None,
+) -> Plan:
+    """Read files as one plan, followed by the text `extra`. What is wrong is in the plan's `problems`.
+
+    Imports are found in `directory`, or beside the first file. `texts` stand in for the files that they name.
+    """
+    names = [os.fspath(name) for name in ([files] if isinstance(files, str | os.PathLike) else files)]
+    base = Path(directory) if directory is not None else Path(names[0] if names else "").parent
+    reader = _Reader(base, texts or {})
+    for name in names:
+        reader.read_argument(name, directory is not None)
+    if extra:
+        reader.read_text(extra, Source("<command line>"))
+    return reader.plan(dialect, default_dialect)
+
+
+def read_text_plan(
+    text: str, *, name: str = "<text>", directory: PathLike | None = None, dialect: str | None = None
+) -> Plan:
+    """Read a plan from a text. `name` stands for its file in messages."""
+    reader = _Reader(Path(directory or ""), {})
+    reader.read_text(re.sub("\r\n?", "\n", text.removeprefix("\ufeff")), Source(name))
+    return reader.plan(dialect, "standard")
+
+
+class _Reader:
+    def __init__(self, base: Path, texts: Mapping[Path, str]) -> None:
+        self._base = base
+        self._texts = texts
+        self._items: list[Heading | Section] = []
+        self._problems: list[Problem] = []
+        self._watched: dict[Path, None] = {}
+        self._open: list[str] = []
+        self._first: Outline | None = None
+        self._headings: list[Heading] = []
+        self._file_count = 0
+        self._size = 0
+        self._stopped = False
+
+    def plan(self, chosen: str | None, default: str) -> Plan:
+        if chosen is not None and chosen not in DIALECTS:
+            raise ValueError(f"the dialect must be one of {', '.join(DIALECTS)}, not {chosen!r}")
+        named = chosen or (self._first.dialect if self._first else None)
+        differs = any(isinstance(item, Section) and item.kind in _READ_DIFFERENTLY for item in self._items)
+        return Plan(
+            DIALECTS[named or default],
+            not named and default == "standard" and differs,
+            tuple(self._items),
+            tuple(self._watched),
+            tuple(self._problems),
+            self._first.source.file if self._first else "",
+        )
+
+    def read_argument(self, name: str, prefer_base: bool) -> None:
+        try:
+            if name == "-":
+                self._read_standard_input()
+                return
+            places = [self._base / name, Path(name)] if prefer_base else [Path(name), self._base / name]
+            places += [Path(f"{place}.org") for place in places]
+            self._read_file(next(filter(self._exists, places), places[0]), (), ())
+        except InputError as error:
+            self._problems += error.problems
+        except Fault as fault:
+            self._problems.append(Problem(name, 1, 1, fault.message, fault.hint))
+
+    def read_text(
+        self,
+        text: str,
+        source: Source,
+        extras: tuple[str, ...] = (),
+        drawer: tuple[Kind, tuple[str, ...]] | None = None,
+    ) -> None:
+        self._file_count += 1
+        self._size += len(text)
+        outline = Outline(text, source, drawer)
+        self._first = self._first or outline
+        self._problems += outline.problems
+        outer = self._headings
+        own: list[Heading] = []
+        for item in outline.items:
+            if isinstance(item, Heading):
+                own = [*(heading for heading in own if heading.level < item.level), item]
+                self._headings = outer + own
+                self._items.append(item)
+            elif item.kind is Kind.IMPORT:
+                for row, target in plain_lines(item):
+                    self._import(target, source, item.lines[row])
+            else:
+                path = tuple(heading.text for heading in self._headings)
+                self._items.append(item._replace(tags=item.tags + extras, headings=path))
+        self._headings = outer
+
+    def _exists(self, path: Path) -> bool:
+        return path in self._texts or os.path.isfile(path)
+
+    def _read_standard_input(self) -> None:
+        content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        if len(content) > limits.FILE_BYTES:
+            raise Fault(f"the input is larger than the limit of {limits.FILE_BYTES // MIB} MiB")
+        self.read_text(decode(content, "<stdin>"), Source("<stdin>"))
+
+    def _import(self, text: str, source: Source, line: Line) -> None:
+        if self._stopped:
+            return
+        target, *extras = split(text, "#")
+        chain = (f"{source.file}:{line[0]}", *source.imported_from)
+        scheme, _, rest = target.partition("/")
+        try:
+            self._check_limits(chain)
+            if scheme == "file" and rest:
+                self._read_file(self._one_file(rest), tuple(extras), chain)
+            elif scheme == "files" and rest:
+                self._import_many(rest, extras, source, line, chain)
+            else:
+                self._import_generated(target, extras, chain)
+        except Fault as fault:
+            self._problems.append(problem_at(source, line, fault))
+            self._stopped = isinstance(fault, LimitReached)
+
+    def _import_many(self, pattern: str, skips: list[str], source: Source, line: Line, chain: tuple[str, ...]) -> None:
+        suffixes = (".org", ".csv", ".wpl", *((".xlsx",) if pattern.lower().endswith(".xlsx") else ()))
+        found = [name for name in self._matching(pattern) if name.lower().endswith(suffixes) and "~$" not in name]
+        if not found:
+            self._problems.append(problem_at(source, line, Fault(f"no file matches {quoted(pattern)}"), "warning"))
+        for name in found:
+            parts = name.split("/")
+            if not any(glob(skip).matches("/".join(parts[first:])) for skip in skips for first in range(len(parts))):
+                self._check_limits(chain)
+                self._read_file(self._base / name, (), chain)
+
+    def _import_generated(self, target: str, extras: list[str], chain: tuple[str, ...]) -> None:
+        from game.planner.syntax.providers import ImportRequest, generate
+
+        name, _, path = target.partition("/")
+        self._enter(f"<{target}>", target)
+        try:
+            text = generate(ImportRequest(name, path, tuple(extras), self._base))
+            self.read_text(text, Source(f"<{target}>", chain))
+        finally:
+            self._open.pop()
+
+    def _check_limits(self, chain: tuple[str, ...]) -> None:
+        if len(chain) > limits.IMPORT_DEPTH:
+            raise LimitReached(f"imports may nest at most {limits.IMPORT_DEPTH} deep")
+        if self._file_count >= limits.FILES:
+            raise LimitReached(f"a plan may read at most {limits.FILES:,} files")
+        if self._size > limits.PLAN_BYTES:
+            raise LimitReached(f"a plan and its imports may hold at most {limits.PLAN_BYTES // MIB} MiB")
+
+    def _one_file(self, name: str) -> Path:
+        for path in (self._base / name, self._base / name.replace("\\", "/"), self._base / f"{name}.org"):
+            if self._exists(path):
+                return path
+        found = self._matching(name)
+        if len(found) > 1:
+            raise Fault(f"{quoted(name)} matches {len(found)} files", name, "write `files/` to import them all")
+        if not found:
+            self._watched[self._base / name] = None
+            neighbours = self._matching(name[: name.rfind("/") + 1] + "*")
+            hint = suggest(name, neighbours) or f"imports are looked for in {quoted(os.path.abspath(self._base))}"
+            raise Fault(f"there is no file {quoted(name)}", name, hint)
+        return self._base / found[0]
+
+    def _matching(self, pattern: str) -> list[str]:
+        """The files that a glob matches, relative to the base and sorted."""
+        matcher = glob(pattern)
+        folder = matcher.prefix[: matcher.prefix.rfind("/") + 1]
+        depth = limits.IMPORT_DEPTH if "**/" in pattern else pattern.count("/") - folder.count("/")
+        names = self._files_under(folder, depth, [])
+        return sorted(filter(matcher.matches, names))
+
+    def _files_under(self, folder: str, depth: int, names: list[str]) -> list[str]:
+        self._watched[self._base / folder] = None
+        if len(names) + len(self._watched) > limits.FILES_SEARCHED:
+            raise LimitReached(f"an import may search at most {limits.FILES_SEARCHED:,} files")
+        try:
+            with os.scandir(self._base / folder) as entries:
+                for entry in list(entries):
+                    if entry.is_file():
+                        names.append(folder + entry.name)
+                    elif depth and entry.is_dir() and not entry.name.startswith("."):
+                        self._files_under(f"{folder}{entry.name}/", depth - 1, names)
+        except (OSError, ValueError):
+            pass
+        return names
+
+    def _enter(self, identity: str, name: str) -> None:
+        if identity in self._open:
+            raise Fault(f"{quoted(name)} imports itself", hint="remove one of the imports that form the circle")
+        self._open.append(identity)
+
+    def _read_file(self, path: Path, extras: tuple[str, ...], chain: tuple[str, ...]) -> None:
+        self._watched[path] = None
+        self._enter(os.path.realpath(path), path.name)
+        try:
+            text = self._text_of(path)
+            self.read_text(text, Source(str(path), chain), extras, _drawer_of(path, text))
+        except InputError as error:
+            notes = tuple(f"imported from {place}" for place in chain)
+            self._problems += [_with_notes(problem, notes) for problem in error.problems]
+        finally:
+            self._open.pop()
+
+    def _text_of(self, path: Path) -> str:
+        if path in self._texts:
+            return self._texts[path]
+        content = read_bytes(path, limits.FILE_BYTES)
+        if path.suffix.lower() == ".xlsx":
+            return _sheet_as_text(content, str(path))
+        return decode(content, str(path))
+
+
+def _with_notes(problem: Problem, notes: Sequence[str]) -> Problem:
+    from dataclasses import replace
+
+    return replace(problem, notes=(*problem.notes, *notes))
+
+
+def _sheet_as_text(content: bytes, file: str) -> str:
+    """Tab-separated lines, numbered as the sheet's rows are."""
+    from game.core.workbooks import workbook_rows
+
+    lines: list[str] = []
+    for number, cells in workbook_rows(content, file):
+        cells = [re.sub(r"[\t\r\n]+", " ", cell) for cell in cells]
+        lines += [""] * (number - len(lines) - 1)
+        lines.append("\t".join('"' + cell.replace('"', '""') + '"' if '"' in cell else cell for cell in cells))
+    return "\n".join(lines)
+
+
+def _drawer_of(path: Path, text: str) -> tuple[Kind, tuple[str, ...]] | None:
+    """The drawer that a file holds the body of, or None for a whole plan."""
+    suffix = path.suffix.lower()
+    if suffix == ".org":
+        return None
+    if suffix == ".wpl":
+        return Kind.WPL, ()
+    if suffix not in _TABLE_SUFFIXES:
+        hint = "a plan ends in .org, a WPL program in .wpl, and a table in .csv or .xlsx"
+        raise Fault(f"{quoted(path.name)} is not a kind of file that a plan can read", path.name, hint)
+    from game.planner.syntax.headers import kind_of_table
+
+    _, dot, name = path.stem.rpartition(".")
+    # A plain `stocktake.csv` or `boxes.csv` may be either kind of stock list, which its header tells.
+    listed = kind_of_table(text)
+    with suppress(Fault):
+        if dot or not listed:
+            return parse_drawer(name)
+    if listed:
+        return listed, ()
+    hint = f"name it like `{path.stem}.boxes{suffix}`, or give it the columns style, quantity, length, width, height"
+    raise Fault(f"neither the name nor the header of {quoted(path.name)} says which section it is", path.name, hint)

@@ -1,0 +1,254 @@
+"""Reads the body of a section as a table, as people and spreadsheets save one.
+
+In the `whp` dialect a table that the original accepts is read as the original reads it: by position, untrimmed.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.core.text import counted, fold
+from game.planner.dialect import Dialect
+from game.planner.faults import Fault, quoted
+from game.planner.syntax.columns import TABLES, Table
+from game.planner.syntax.fields import is_unclosed, split_fields, without_empty_end
+from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
+from game.planner.syntax.outline import without_remark
+from game.planner.syntax.places import Severity
+from game.planner.syntax.plan import Section
+
+Row = tuple[int, list[str]]
+"""The index of a line in its section, and its fields in the order of the table's columns."""
+Report = Callable[[int, Fault, Severity], None]
+_MOST_LINES_IN_A_FIELD = 20
+
+
+class Rows(NamedTuple):
+    rows: list[Row]
+    """Each has at least the table's fewest fields. Optional fields at the end may be missing."""
+    header: Header
+    by_name: bool
+    """Whether the header, rather than position, said which field is which."""
+
+
+def read_rows(section: Section, dialect: Dialect, report: Report) -> Rows:
+    return _TableReader(section, dialect, report).read()
+
+
+def padded(fields: list[str], count: int) -> list[str]:
+    return fields if len(fields) >= count else fields + [""] * (count - len(fields))
+
+
+class _TableReader:
+    def __init__(self, section: Section, dialect: Dialect, report: Report) -> None:
+        self._section = section
+        self._follows_original = dialect.follows_original
+        self._report = report
+        top = [without_remark(text.strip(" ")) for _, text in section.lines[:40]]
+        self._header_row, self._header = find_header(section.kind, top)
+        self._table = self._header.table
+
+    def read(self) -> Rows:
+        header = self._header
+        rows = self._split_lines()
+        as_original = self._original_accepts(rows)
+        if as_original:
+            self._note_what_the_original_keeps(rows)
+        else:
+            rows = self._tidied(rows)
+        if unit := header.foreign_unit():
+            fault = Fault(f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm")
+            self._report(self._header_row, fault, "warning" if as_original else "error")
+        named = self._read_by_name(rows, as_original)
+        if named is not None:
+            return Rows(named, header, True)
+        self._check_header_is_not_data()
+        return Rows(rows if as_original else self._fitted(rows), header, False)
+
+    def _split_lines(self) -> list[Row]:
+        separator = self._header.separator
+        padding = " " if separator == "\t" else None
+        lines = self._section.lines
+        rows = []
+        joined_until = 0
+        for index in range(self._header_row + 1, len(lines)):
+            text = lines[index][1].strip(padding)
+            if index < joined_until:
+                continue
+            if '"' not in text and "--" not in text:
+                rows.append((index, text.split(separator)))
+                continue
+            if is_unclosed(text):
+                text, joined_until = self._with_following_lines(text, index)
+            try:
+                rows.append((index, self._fields_before_remark(text, index)))
+            except Fault as fault:
+                self._report(index, fault, "error")
+        return rows
+
+    def _with_following_lines(self, text: str, index: int) -> tuple[str, int]:
+        """A spreadsheet cell may hold line breaks."""
+        joined = text
+        for count, (_, more) in enumerate(self._section.lines[index + 1 : index + _MOST_LINES_IN_A_FIELD], 2):
+            joined += " " + more.strip()
+            if joined.count('"') % 2 == 0:
+                return joined, index + count
+        return text, 0
+
+    def _fields_before_remark(self, text: str, index: int) -> list[str]:
+        """Dashes inside a row, as in a shelf's comment, start no remark if the row would be incomplete without it."""
+        separator = self._header.separator
+        shortened = without_remark(text)
+        fields = split_fields(shortened, separator)
+        if shortened == text:
+            return fields
+        if len(fields) < self._table.fewest <= text.count(separator) + 1:
+            return split_fields(text, separator)
+        if self._follows_original and text.count(separator) == shortened.count(separator):
+            fault = Fault(
+                "the original would read this remark as part of the last field", text[len(shortened) :].strip()
+            )
+            self._report(index, fault, "warning")
+        return fields
+
+    def _original_accepts(self, rows: list[Row]) -> bool:
+        if not self._follows_original or self._header.separator != "," or self._header_row:
+            return False
+        if not {len(fields) for _, fields in rows} <= set(self._table.original_widths):
+            return False
+        return self._table.may_be_blank or all(any(fields) for _, fields in rows)
+
+    def _note_what_the_original_keeps(self, rows: list[Row]) -> None:
+        for index, fields in rows if self._table.may_be_blank else ():
+            if not any(fields):
+                hint = "remove the row, or write `*` if it is meant"
+                self._report(index, Fault("a row of empty fields selects everything", hint=hint), "warning")
+        for index, fields in rows[:50]:
+            if len(fields) > 1 and all(field[:1] in ("", " ") for field in fields[1:]) and fields[1].strip():
+                fault = Fault("in the whp dialect a space after a comma is part of a name or tag", fields[1])
+                self._report(index, fault, "warning")
+                return
+
+    def _tidied(self, rows: list[Row]) -> list[Row]:
+        """Trim the fields, and drop empty rows and repeats of the header."""
+        header = list(self._header.cells) if self._header.is_convincing else None
+        tidied = []
+        for index, written in rows:
+            fields = list(map(str.strip, written))
+            if any(fields) and not (header and fields[: len(header)] == header):
+                tidied.append((index, fields))
+        return tidied
+
+    def _fitted(self, rows: list[Row]) -> list[Row]:
+        """Go by position, dropping empty fields beyond the last column and reporting rows of the wrong length."""
+        table, header = self._table, self._header
+        most = len(table.columns)
+        named = len(header.cells) if header.is_convincing else 0
+        # With semicolons, a field more than the header has is a `min;max` or an `a;b` that lacks its quotes.
+        allowed = max(named, table.fewest) if named and header.separator == ";" else max(named, most)
+        self._note_unused_columns(range(most, named))
+        fitted = []
+        for index, fields in rows:
+            filled = len(without_empty_end(fields))
+            if len(fields) < table.fewest:
+                missing = table.columns[len(fields)].name
+                self._report(index, self._wrong_length(len(fields), f"so it lacks the {missing}"), "error")
+            elif filled > allowed:
+                self._report(index, self._wrong_length(filled, f"but there are only {allowed} columns"), "error")
+            else:
+                fitted.append((index, fields[: min(most, max(filled, named or most, table.fewest))]))
+        return fitted
+
+    def _wrong_length(self, count: int, complaint: str) -> Fault:
+        hint = f"the columns are: {', '.join(column.name for column in self._table.columns)}"
+        if complaint.startswith("but"):
+            sign = {",": "a comma, even a decimal one,", ";": "a semicolon, such as `min;max`,", "\t": "a tab"}
+            hint = f"a field with {sign[self._header.separator]} needs quotes round it; {hint}"
+        return Fault(f"this row has {counted(count, 'field')}, {complaint}", hint=hint)
+
+    def _read_by_name(self, rows: list[Row], as_original: bool) -> list[Row] | None:
+        """The rows in the order that the header names, or None where they go by position."""
+        header = self._completed_header()
+        has_remarks = any(fold(cell) in REMARK_COLUMNS - {""} for cell in self._unknown_cells(header))
+        if not header.is_convincing or (header.is_in_order and not has_remarks):
+            return None
+        fits_by_position = any(_could_be(table, rows) for table in TABLES[self._section.kind])
+        if header.missing() or len(header.meanings) - header.meanings.count(None) > header.known:
+            self._report_unusable(header, fits_by_position)
+            return None if fits_by_position else []
+        named = [(index, self._reordered(header, fields)) for index, fields in rows]
+        too_long = [row for row in rows if len(without_empty_end(row[1])) > max(len(header.cells), self._spare(header))]
+        if fits_by_position and (as_original or too_long or not _could_be(header.table, named)):
+            if not header.is_in_order:
+                fault = Fault("the header names the columns in another order, but they are read by position")
+                self._report(self._header_row, fault, "warning")
+            return None
+        self._note_unused_columns([place for place, meaning in enumerate(header.meanings) if meaning is None])
+        for index, fields in too_long:
+            complaint = f"but the header has {len(header.cells)}"
+            self._report(index, self._wrong_length(len(without_empty_end(fields)), complaint), "error")
+        refused = {index for index, _ in too_long}
+        return [(index, [field.strip() for field in fields]) for index, fields in named if index not in refused]
+
+    def _completed_header(self) -> Header:
+        """With one name unknown and one column unnamed, they belong together."""
+        header = self._header
+        unknown = [place for place, meaning in enumerate(header.meanings) if meaning is None and header.cells[place]]
+        if header.known >= 3 and len(unknown) == 1 == len(header.missing()):
+            meanings = list(header.meanings)
+            meanings[unknown[0]] = header.missing()[0]
+            return header._replace(meanings=tuple(meanings))
+        return header
+
+    def _unknown_cells(self, header: Header) -> list[str]:
+        return [cell for cell, meaning in zip(header.cells, header.meanings, strict=True) if meaning is None]
+
+    def _spare(self, header: Header) -> int:
+        """A header that only shuffles the first columns leaves the later ones to their positions."""
+        return len(self._table.columns) if set(header.meanings) == set(range(len(header.cells))) else 0
+
+    def _reordered(self, header: Header, fields: list[str]) -> list[str]:
+        meanings = [*header.meanings, *range(len(header.cells), self._spare(header))]
+        found = {meaning: field for meaning, field in zip(meanings, fields, strict=False) if meaning is not None}
+        columns = self._table.columns
+        absent = {index: "1" for index, column in enumerate(columns) if column.name == "quantity"}
+        absent = {index: text for index, text in absent.items() if index not in meanings}
+        count = max(self._table.fewest, max(found, default=0) + 1)
+        return [found.get(index, absent.get(index, "")) for index in range(count)]
+
+    def _report_unusable(self, header: Header, fits_by_position: bool) -> None:
+        columns = header.table.columns + header.table.by_name_only
+        if missing := header.missing():
+            cause = f"has no column for the {' or the '.join(columns[index].name for index in missing)}"
+        else:
+            twice = next(index for index in header.meanings if index is not None and header.meanings.count(index) > 1)
+            cause = f"has two columns for the {columns[twice].name}"
+        hint = f"the columns are: {', '.join(column.name for column in header.table.columns)}"
+        ending = ", so the columns are read by position" if fits_by_position else ""
+        fault = Fault(f"this header {cause}{ending}", hint=hint)
+        self._report(self._header_row, fault, "warning" if fits_by_position else "error")
+
+    def _note_unused_columns(self, places: range | list[int]) -> None:
+        for cell in (self._header.cells[place] for place in places):
+            if fold(cell) not in REMARK_COLUMNS:
+                self._report(self._header_row, Fault(f"the column {quoted(cell)} is not used", cell), "warning")
+
+    def _check_header_is_not_data(self) -> None:
+        header, table = self._header, self._table
+        text = self._section.lines[self._header_row][1].strip()
+        if header.is_convincing or text.count(header.separator) + 1 < table.fewest:
+            return
+        if any(map(str.isdigit, text)) or (not header.known and not text.replace(",", "").replace("_", "").islower()):
+            names = ",".join(column.name for column in table.columns)
+            fault = Fault("this looks like a row, but it is skipped as the header", hint=f"put `{names}` above it")
+            self._report(self._header_row, fault, "warning")
+
+
+def _could_be(table: Table, rows: list[Row]) -> bool:
+    """Whether every row is long enough for the table, and its cells look like those of their columns."""
+    if any(len(fields) < table.fewest for _, fields in rows):
+        return False
+    return all(
+        all(map(column.could_be, {fields[place] for _, fields in rows if place < len(fields)}))
+        for place, column in enumerate(table.columns)
+        if column.could_be
+    )
