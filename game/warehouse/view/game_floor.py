@@ -1,5 +1,6 @@
 """The floor during a game. Drags, clicks and keys all come down to lifting at one place and putting down at another."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from game.warehouse.view.traffic import Traffic, draw_dock_sign
 
 COMPLAINT_SECONDS = 4
 FRAMING_SECONDS = 0.5
+SLIPPED_CLICK = 20
+"""A drag this short was meant as a click, and leaves the box lifted."""
 TAGGED_TASKS = 9
 
 
@@ -136,8 +139,8 @@ class GameFloor(Floor):
             return None
         self._touched()
         top, pressed = self.top_at(place), self.box_at(pointer.position)
-        if top and pressed not in (None, top) and self.source is None and isinstance(place, int):
-            self._complain_of_blockers(place, pressed or top)
+        if top and pressed and pressed != top and self.source is None and isinstance(place, int):
+            self._complain_of_blockers(place, pressed)
             return None
         return top
 
@@ -149,7 +152,11 @@ class GameFloor(Floor):
 
     def on_drop(self, drag: Drag[Box]) -> None:
         self.app.tooltip.dismiss()
-        self._put_down(self.plan.place_at(drag.position))
+        place = self.plan.place_at(drag.position)
+        if place is not None and place == self.source and math.dist(drag.start, drag.position) < SLIPPED_CLICK:
+            self.go_to(place)
+        else:
+            self._put_down(place)
 
     def on_drag_cancel(self, drag: Drag[Box]) -> None:
         self.put_back()

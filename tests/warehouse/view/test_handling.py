@@ -25,6 +25,13 @@ def test_click_then_click_plays_a_whole_level(driver, game):
     assert numbers(game) == [[], [2], [5], [3], [4]]
 
 
+def test_a_click_that_slips_a_little_still_lifts_the_box(driver, game):
+    top = game.floor.plan.slot(0, 1)
+    driver.drag(top, top.move(9, 4))
+    driver.click(game.floor.plan.rack(1))
+    assert numbers(game)[:2] == [[1], [2]]
+
+
 @pytest.mark.parametrize(
     "keys",
     ["a b a x x c", "space right enter left space end space space right right right space"],
