@@ -10,6 +10,7 @@ from typing import BinaryIO
 from game.core.files import replacing
 from game.core.problems import file_error, suggest
 from game.core.text import counted
+from game.planner.engine.selection import named_shelves, select_boxes, select_shelves
 from game.planner.faults import Fault, quoted
 from game.planner.model import Warehouse
 from game.planner.picture.bitmaps import LONGEST_SIDE, strip_height, write_jpeg, write_png
@@ -180,8 +181,6 @@ class _Drawer:
 
 
 def _chosen_runs(warehouse: Warehouse, options: RenderOptions, path: Path) -> list[RunPlan]:
-    from game.planner.engine.selection import named_shelves, select_shelves
-
     runs = plan_runs(warehouse)
     if options.run:
         with refusing(options.run, "--run"):
@@ -220,8 +219,6 @@ def _named_run(runs: Sequence[RunPlan], text: str) -> RunPlan:
 
 
 def _look_and_legends(warehouse: Warehouse, options: RenderOptions) -> tuple[Look, list[Legend]]:
-    from game.planner.engine.selection import select_boxes
-
     highlight, colours, legends = None, None, []
     if options.highlight:
         with refusing(options.highlight, "--highlight"):

@@ -22,10 +22,11 @@ GAUGE_HEIGHT = 3.2
 FURTHEST_GAUGE_SHIFT = 100.0
 # Where each band of a gauge ends, as a share of the shelf's depth: what shows of the red is wasted.
 GAUGE_BANDS: tuple[tuple[float, Colour], ...] = ((1.0, (98, 176, 112)), (0.85, (243, 172, 66)), (0.7, (221, 96, 82)))
-# In pixels: of a box's shorter side, and of a gauge's height.
-GAPS_FROM, OUTLINES_FROM, DETAIL_FROM, GAUGES_FROM = 3.0, 18.0, 9.0, 3.8
+# What appears from how many pixels: of a box's shorter side,
+GAPS_FROM, DETAIL_FROM, OUTLINES_FROM = 3.0, 11.0, 18.0
+# of a gauge's height, and of the radius of a disc beside a title.
+GAUGES_FROM, DISCS_FROM = 3.8, 3.5
 COUNT_TEXT = 9.0
-
 
 _Paint = tuple[Colour, Colour | None, float]
 """Fill, outline and its thickness."""
@@ -172,13 +173,14 @@ class BoxShapes:
         sectors = self._sectors(item) if box.is_lit else []
         if sectors:
             shorter, longer = sorted(area[2:])
-            radius = min(shorter * 0.42, longer / 7) if lines else min(min(box.stack[2:4]) / 3, shorter / 2)
-            x, y = area.centre
+            radius = min(shorter * 0.36, longer / 9) if lines else min(min(box.stack[2:4]) / 3, shorter / 2)
+            (x, y), taken = area.centre, 2.4 * radius
             if lines and area.width > area.height:
-                x, area = area.x + radius, Area(area.x + 2.3 * radius, area.y, area.width - 2.3 * radius, area.height)
+                x, area = area.x + radius, Area(area.x + taken, area.y, area.width - taken, area.height)
             elif lines:
-                y, area = area.y + radius, Area(area.x, area.y + 2.3 * radius, area.width, area.height - 2.3 * radius)
-            yield from _discs(x, y, radius, sectors)
+                y, area = area.y + radius, Area(area.x, area.y + taken, area.width, area.height - taken)
+            if not lines or radius * scale >= DISCS_FROM:
+                yield from _discs(x, y, radius, sectors)
         if not lines or area.height * scale < SMALLEST_TEXT or area.width * scale < SMALLEST_TEXT:
             return
         width, height = round(area.width, 1), round(area.height, 1)

@@ -17,7 +17,7 @@ EXAMPLES = (
     Example(
         "harbour",
         "Harbour Home & Garden",
-        "A week in a warehouse of 3,000 boxes",
+        "A week in a warehouse of 3,500 boxes",
         data_path("plans", "harbour", "plan.org"),
     ),
     Example(

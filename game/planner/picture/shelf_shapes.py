@@ -27,6 +27,7 @@ LONGEST_GAUGE = 70.0
 # A title with less room than this, in cm to the em, goes on the bar instead.
 SMALLEST_TITLE = 7.0
 LARGEST_TITLE = 20.0
+LARGEST_NAME = 15.0
 # Below this many pixels a centimetre, outlines would outweigh what they surround.
 OUTLINES_FROM = 0.2
 LETTERING_FROM = SMALLEST_TEXT / LARGEST_TITLE
@@ -61,7 +62,7 @@ def shelf_lettering(
     if LARGEST_TITLE * scale >= SMALLEST_TEXT:
         lines = tuple(filter(None, map(printable, tags.get("title", (place.name,)))))
         title = list(_title(place, contents, style, lines, scale)) if lines else []
-        if title and title[0].size * scale >= SMALLEST_TEXT:
+        if title and title[0].size * scale >= (SMALLEST_TEXT if "title" in tags else SMALLEST_TEXT + 2):
             yield from title
         elif not title and "title" in tags:
             texts += [line for line in lines if line not in texts]
@@ -82,9 +83,10 @@ def _title(
         (Area(front.length, 0, length - front.length, level), style.title),
         (Area(0, above, width, height - above), style.title if "fg" in tags else ink_on(style.tolerance, 0.5)),
     ]
-    choices = [(set_lines(lines, room.width * 0.8, room.height * 0.7, LARGEST_TITLE), room, ink) for room, ink in rooms]
-    setting, room, ink = max(choices, key=lambda choice: (choice[0].size, not choice[0].upright))
     has_own = "title" in tags
+    largest = LARGEST_TITLE if has_own else max(LARGEST_NAME, min(width, height) / 12)
+    choices = [(set_lines(lines, room.width * 0.8, room.height * 0.7, largest), room, ink) for room, ink in rooms]
+    setting, room, ink = max(choices, key=lambda choice: (choice[0].size, not choice[0].upright))
     # The name is on the bar as well, so it is not worth squeezing in.
     has_room = setting.size >= SMALLEST_TITLE if has_own else setting.size >= BAR_TEXT and not setting.upright
     if has_room or (not contents.boxes and setting.size > 0):

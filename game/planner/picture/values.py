@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.core.problems import InputError, Problem
+from game.planner.engine.context import Context
+from game.planner.engine.expansion import check_template, expand
 from game.planner.faults import Fault
 from game.planner.model import Warehouse
+from game.planner.model.attributes import ATTRIBUTES
 
 _ALIASES = {"shelf": "shelfname", "name": "boxname", "size": "dimension"}
 
@@ -15,10 +18,6 @@ def box_values(warehouse: Warehouse, source: str) -> dict[int, str]:
 
     `source` is an attribute such as `style`, a tag (`#style` if an attribute has its name), or text with `$` forms.
     """
-    from game.planner.engine.attributes import ATTRIBUTES, attribute
-    from game.planner.engine.context import Context
-    from game.planner.engine.expansion import check_template, expand
-
     boxes = warehouse.boxes
     if "$" in source:
         context = Context(warehouse)
@@ -29,7 +28,7 @@ def box_values(warehouse: Warehouse, source: str) -> dict[int, str]:
     if not any(name in box.tags for box in boxes.values()):
         name = _ALIASES.get(name, name)
     if name in ATTRIBUTES:
-        return {key: str(attribute(box, name)).strip() for key, box in boxes.items()}
+        return {key: str(ATTRIBUTES[name](box)).strip() for key, box in boxes.items()}
     tag = name.removeprefix("#")
     return {key: ";".join(box.tags[tag]) or tag if tag in box.tags else "" for key, box in boxes.items()}
 
