@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.problems import suggest
-from game.planner.engine.history import Step, Timeline
+from game.planner.engine.history import Step
 from game.planner.engine.runner import Outcome
+from game.planner.engine.timeline import Timeline
 from game.planner.faults import Fault, quoted
 from game.planner.model import Warehouse
 from game.planner.picture.values import refusing

@@ -78,13 +78,13 @@ def best_shelves(
         raise Fault(f"no box has the style {quoted(style)}", style, suggest(style, warehouse.styles.names()))
     options = tuple(option for rule in rules.split(",") for option in parse_rule(rule)) if rules else ()
     box = boxes[min(boxes)]
-    return _best_first(_fit(warehouse, box, shelf, by_area, options) for shelf in _shelves(warehouse, shelves))
+    return _best_first(fit_of(warehouse, box, shelf, by_area, options) for shelf in _shelves(warehouse, shelves))
 
 
 def best_styles(warehouse: Warehouse, shelf: Shelf, *, by_area: bool = False) -> list[Fit]:
     """One box of each style and turned size, tried on a shelf, best first."""
     kinds = grouped(warehouse.boxes.values(), lambda box: (box.style, box.extent))
-    return _best_first(_fit(warehouse, kinds[kind][0], shelf, by_area) for kind in sorted(kinds))
+    return _best_first(fit_of(warehouse, kinds[kind][0], shelf, by_area) for kind in sorted(kinds))
 
 
 def best_fit_table(warehouse: Warehouse, boxes: Sequence[Box], shelves: Sequence[Shelf]) -> Table:
@@ -99,7 +99,10 @@ def best_fit_table(warehouse: Warehouse, boxes: Sequence[Box], shelves: Sequence
     return Table(columns, [row for alike in kinds.values() for row in _part_rows(warehouse, alike, shelves)])
 
 
-def _fit(warehouse: Warehouse, box: Box, shelf: Shelf, by_area: bool, options: tuple[Option, ...] = ()) -> Fit:
+def fit_of(
+    warehouse: Warehouse, box: Box, shelf: Shelf, by_area: bool = False, options: tuple[Option, ...] = ()
+) -> Fit:
+    """One box tried on one shelf, under the plan's rules unless `options` are given."""
     options = options or options_for(warehouse, box, shelf)
     arrangement = best_arrangement(options, box.size, shelf.min, shelf.max)
     share = (

@@ -23,7 +23,7 @@ _LARGEST_NUMBER = 10**15
 
 def state_lines(warehouse: Warehouse) -> Iterator[str]:
     yield _line({"version": VERSION, "last_id": warehouse.counters.last_id})
-    turns = {}
+    turns: dict[int, int] = {}
     for shelf in warehouse.shelves.values():
         yield _line(_shelf_fields(shelf))
         if list(shelf.boxes) != sorted(shelf.boxes):
@@ -205,13 +205,15 @@ class _Reader:
             raise fields.wrong("size", f"above 0 and at most {limits.SIZE:,.0f} cm")
         if len(orientation) != 1 or (orientation + allowed).strip(ORIENTATIONS):
             raise fields.wrong("allowed" if allowed.strip(ORIENTATIONS) else "orientation", f"among {ORIENTATIONS}")
-        if fields.text("start", "") not in _BREAKS:
+        if (start := fields.text("start", "")) not in _BREAKS:
             raise fields.wrong("start", f"one of {', '.join(_BREAKS[1:])}")
-        details = (fields.vector("offset"), allowed, fields.flag("default_allowed"), fields.priorities())
-        name, tags = (fields.text("box"), fields.text("content", "")), fields.tags()
+        style, content, tags = fields.text("box"), fields.text("content", ""), fields.tags()
+        offset, by_default, priorities = fields.vector("offset"), fields.flag("default_allowed"), fields.priorities()
         rank, turn = fields.count("rank", 0), fields.count("turn", 0)
         self._take_id("box", fields)
-        box = self._warehouse.add_box(*name, size, tags, shelf, orientation, *details, fields.text("start", ""))
+        box = self._warehouse.add_box(
+            style, content, size, tags, shelf, orientation, offset, allowed, by_default, priorities, start
+        )
         if rank:
             self._warehouse.amend(box, rank=self._first_id + rank)
         if turn:

@@ -41,7 +41,7 @@ def work_list(comparison: Comparison) -> list[Job]:
     steps = [*takes, *((None, box) for box in comparison.came)]
     standing = grouped(enumerate((before for before, _ in takes), 1), lambda numbered: numbered[1].shelf.name)
     return [
-        _job(before, after, comparison.identity_tag)._replace(waits_for=after and _blocker(after, number, standing))
+        _job(before, after, comparison.identity_tag)._replace(waits_for=_blocker(after, number, standing))
         for number, (before, after) in enumerate(steps, 1)
     ]
 
@@ -105,9 +105,9 @@ def _without(places: Counter[tuple[str, Vector, str]], boxes: list[Box]) -> Iter
             yield box
 
 
-def _blocker(box: Box, job: int, standing: dict[str, list[tuple[int, Box]]]) -> int | None:
-    others = standing.get(box.shelf.name, [])
-    if len(others) > LARGEST_STACKED_SHELF:
+def _blocker(box: Box | None, job: int, standing: dict[str, list[tuple[int, Box]]]) -> int | None:
+    others = standing.get(box.shelf.name, []) if box else []
+    if box is None or len(others) > LARGEST_STACKED_SHELF:
         return None
     blockers = (
         later for later, other in others if later > job and overlap(box.offset, box.far, other.offset, other.far)

@@ -23,7 +23,7 @@ INK, SOFT_INK, RULE, BAND = 0.0, 0.36, 0.78, 0.93
 
 KEY = (
     "A position is an orientation, then column : depth : level in boxes from the front left corner, then cm to add.",
-    "^ upright    ' upright, end on    = tipped forward    | tipped, on its end    > on its end    @ on its side, end on",
+    "^ upright    ' upright, end on    = tipped forward    | tipped, on end    > on end    @ on its side, end on",
 )
 
 _Line = str | tuple[int, Job]

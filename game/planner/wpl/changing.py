@@ -1,22 +1,20 @@
 """The WPL commands that tag, delete and resize, some of them only while a block runs."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.planner.engine.splitting import join_shelf, split_shelf, split_size
+from game.planner.engine.splitting import join_shelf, split_shelf, split_size, uses_box
 from game.planner.engine.tagging import retag, tag_boxes, tag_shelves
 from game.planner.model import Box, Shelf, Vector
 from game.planner.model.geometry import outermost
+from game.planner.syntax.formulas import parse_formula
 from game.planner.syntax.operations import opposite, parse_operations
 from game.planner.wpl import nodes
 from game.planner.wpl.machine import Machine
 from game.planner.wpl.nodes import Word
 from game.planner.wpl.scope import Scope
 from game.planner.wpl.selecting import narrow_boxes, narrow_shelves
-
-_REFERS_TO_A_BOX = re.compile(r"\{(?:box|[\^=>|'@*<])")
 
 
 def tag(machine: Machine, node: nodes.Tag, scope: Scope) -> Scope:
@@ -124,6 +122,6 @@ def _pieces(machine: Machine, cuts: Sequence[nodes.Cut], shelf: Shelf, box: Box 
 def _model_box(machine: Machine, boxes: nodes.Boxes | None, formulas: Iterable[Word], scope: Scope) -> Box | None:
     """The box that formulas measure. Finding it can mean sorting every box, so only if one of them does."""
     chosen = narrow_boxes(machine, boxes, scope)
-    if any(_REFERS_TO_A_BOX.search(formula.text) for formula in formulas):
+    if any(uses_box(parse_formula(formula.text)) for formula in formulas):
         return next(iter(machine.boxes(chosen)), None)
     return None

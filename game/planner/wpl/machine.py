@@ -15,6 +15,7 @@ class Machine(ABC):
         self.warehouse = context.warehouse
         self.word = Word("", 0, 0)
         """What an error would be about."""
+        self._said: set[tuple[Word, str]] = set()
 
     @abstractmethod
     def run(self, step: Step, scope: Scope) -> Scope: ...
@@ -31,8 +32,11 @@ class Machine(ABC):
 
     def differs(self, original: str) -> None:
         """Say, in the `whp` dialect, that a fault of the original planner was not copied here."""
-        if self.context.dialect.follows_original:
-            self.warn(f"the original planner {original}, so its result differs")
+        if (self.word, original) not in self._said:
+            self._said.add((self.word, original))
+            self.context.differs_from_original(
+                f"the original planner {original}, so its result differs", self.word.text
+            )
 
     def boxes(self, scope: Scope) -> list[Box]:
         """The included boxes, in order."""

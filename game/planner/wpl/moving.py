@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.planner.engine.expansion import expand
 from game.planner.engine.moving import move_and_tag
+from game.planner.engine.selection import box_is
 from game.planner.engine.swapping import swap_places
 from game.planner.engine.tagging import retag
 from game.planner.faults import Fault
@@ -57,6 +58,8 @@ def move(machine: Machine, node: nodes.Move, scope: Scope) -> Scope:
         stretches.append(([shelf for shelf in shelves if shelf not in named], destination.exit_on_top))
         named.update(shelves)
     machine.reach(node.at)
+    if node.boxes and node.rules and node.mode and _in_order(node.boxes.at, node.rules, node.mode):
+        machine.differs("loses the first of these three options")
     modes = parse_modes(node.mode.text) if node.mode else scope.modes
     placed, unplaced = pack(
         machine.warehouse, machine.boxes(chosen), stretches, modes, _rules(machine, node.rules, scope)
@@ -103,18 +106,23 @@ def fill(machine: Machine, node: nodes.Fill, scope: Scope) -> Scope:
     machine.reach(node.at)
     position_tag = node.position_tag.text if node.position_tag else "fill-spec"
     shelf = next(iter(machine.shelves(result)), None)
-    filler = shelf and Filler(shelf)
+    filler = Filler(shelf, scope.modes) if shelf else None
     for number, box in enumerate(machine.boxes(result), 1):
         if position_tag not in box.tags:
             continue
         named = _named_shelf(machine, node.shelf_name, box, number)
         if named and named is not shelf:
-            shelf, filler = named, Filler(named)
+            shelf, filler = named, Filler(named, scope.modes)
         if shelf is None or filler is None:
             raise Fault(f"there is no shelf to fill with {box.name}", hint="include one, or tag the box `fill-shelf=`")
         commands = " ".join(box.tags[position_tag]).replace("_", " ")
         machine.warehouse.place(box, shelf, *filler.next_place(commands, box.size, box.allowed))
     return result
+
+
+def _in_order(*words: Word) -> bool:
+    places = [(word.line, word.column) for word in words]
+    return places == sorted(places)
 
 
 def _named_shelf(machine: Machine, template: Word | None, box: Box, number: int) -> Shelf | None:
@@ -125,14 +133,12 @@ def _named_shelf(machine: Machine, template: Word | None, box: Box, number: int)
 def _rules(machine: Machine, own: Word | None, scope: Scope) -> RuleFinder:
     """The command's own rules, or else the newest of the scope's that is for the box and the shelf."""
     options = parse_rules(own.text) if own else ()
-    whole_names = machine.context.dialect.whole_names
 
     def applies(rule: ScopedRule, box: Box, shelf: Shelf) -> bool:
         return (
             (rule.shelves is None or shelf in rule.shelves)
             and rule.selector.shelves.matches(shelf.name, shelf.tags)
-            and rule.selector.boxes.matches_name(box.style, box.name if whole_names else "")
-            and rule.selector.boxes.matches_tags(box.tags)
+            and box_is(machine.warehouse, rule.selector.boxes, box)
         )
 
     return lambda box, shelf: options or next((rule.options for rule in scope.rules if applies(rule, box, shelf)), None)

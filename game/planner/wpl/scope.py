@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from game.planner.engine.selection import Key
 from game.planner.model import Box, Shelf
 from game.planner.model.geometry import Option
 from game.planner.syntax.selectors import Selector, SortKey
 
-Item = TypeVar("Item", Box, Shelf)
-Keys = tuple[Any, Any, Any]
+Item = TypeVar("Item", bound=Box | Shelf)
+Keys = tuple[Key, Key, Key]
 """A box's sort keys for the total, style and content levels."""
 
 

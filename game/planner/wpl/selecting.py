@@ -8,7 +8,7 @@ from game.core.problems import suggest
 from game.planner.engine import selection as engine
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, Shelf
-from game.planner.syntax.selectors import Selector, SortKey, parse_selector, parse_simple
+from game.planner.syntax.selectors import NO_LEVELS, Selector, SortKey, parse_selector, parse_simple
 from game.planner.wpl import nodes
 from game.planner.wpl.machine import Machine
 from game.planner.wpl.nodes import Reference
@@ -61,9 +61,8 @@ def cut_range(machine: Machine, node: nodes.Range, scope: Scope) -> Scope:
     boxes = machine.boxes(scope)
     places = {box: place for place, box in enumerate(boxes)}
     found = [places[box] for box in machine.boxes(narrow_boxes(machine, node.boxes, scope)) if box in places]
-    if not found:
-        cut = len(boxes)
-    else:
+    cut = len(boxes)
+    if found:
         cut = found[0] if node.side in ("from", "before") else found[-1] + 1
     kept, rest = (boxes[:cut], boxes[cut:]) if node.side in ("before", "upto") else (boxes[cut:], boxes[:cut])
     return replace(scope.with_boxes(scope.boxes.divided(kept, rest)), parent=scope)
@@ -84,7 +83,7 @@ def holds(machine: Machine, condition: nodes.Condition, scope: Scope) -> bool:
 
 
 def remembered_keys(machine: Machine, selection: Selection[Box], box: Box) -> Keys:
-    return selection.keys.get(box.id) or _keys(machine, parse_selector(""), box)
+    return selection.keys.get(box.id) or engine.keyed_boxes(machine.warehouse, [box], NO_LEVELS)[0][:3]
 
 
 def partition(items: Iterable[Item], test: Callable[[Item], bool]) -> tuple[list[Item], list[Item]]:
@@ -167,14 +166,13 @@ def _from_everything(
     machine: Machine, selector: Selector, everything: Selection[Box], shelves: set[Shelf] | None
 ) -> Selection[Box]:
     if shelves is None:
-        matches = list(engine.matching_boxes(machine.warehouse, selector))
+        matches = engine.matching_boxes(machine.warehouse, selector)
     else:
         matches = [box for shelf in shelves for box in shelf.boxes.values()]
-    boxes = _still_free(machine, matches, everything)
-    boxes.sort(key=lambda box: (box.style, box.rank))
-    keys = {box.id: _keys(machine, selector, box) for box in boxes}
-    kept, _ = _sort_and_limit(boxes, keys, selector)
-    return Selection(tuple(kept), (), everything.excluded, keys)
+    keyed = engine.keyed_boxes(machine.warehouse, _still_free(machine, matches, everything), selector.levels)
+    kept = engine.apply_ranges(keyed, selector.levels)
+    keys = {box.id: (total, style, content) for total, style, content, box in kept}
+    return Selection(tuple(entry[3] for entry in kept), (), everything.excluded, keys)
 
 
 def _from_list(
@@ -196,13 +194,6 @@ def _from_list(
         keys[box.id] = total, style, content
     kept, cut = _sort_and_limit(matches, keys, selector)
     return Selection(tuple(kept), (*cut, *others), None, keys)
-
-
-def _keys(machine: Machine, selector: Selector, box: Box) -> Keys:
-    total, style, content = (
-        engine.level_key(machine.warehouse, level, depth, box) for depth, level in enumerate(selector.levels)
-    )
-    return total, style, content
 
 
 def _sort_and_limit(boxes: list[Box], keys: dict[int, Keys], selector: Selector) -> tuple[list[Box], list[Box]]:
