@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, cast
 
+import pygame
+
 from game.core import workers
 from game.menu.shell import MenuShell
 from game.ui.app import App
@@ -19,8 +21,6 @@ from game.ui.jobs import Jobs
 from game.ui.popup import PopupMenu
 from game.ui.widget import Widget
 from game.ui.window import raise_error, save_image
-
-import pygame  # isort: skip (after game.ui, which silences its greeting)
 
 Target = str | Point | Rect
 """A widget's key, or a place in logical units."""

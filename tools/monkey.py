@@ -121,9 +121,7 @@ class Monkey:
         """Mostly on a control, and seldom on one that leaves the screen."""
         self.driver.scene.arrange()
         avoided = ("back", "help", "settings") if self.chance.below(10) else ()
-        rects = [
-            widget.rect for widget in self.driver.app.scene.widgets if widget.focusable and widget.key not in avoided
-        ]
+        rects = [widget.rect for widget in self.driver.scene.widgets if widget.focusable and widget.key not in avoided]
         if not rects or self.chance.below(5) == 0:
             return self._anywhere()
         rect = self.chance.choice(rects)

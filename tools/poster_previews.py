@@ -1,12 +1,11 @@
 """Draws each scene's poster.svg as the poster.jpg that the menu shows at everyday sizes. Run after changing one."""
 
+import pygame
 from PIL import Image
 
 from game.core.paths import asset_path
 from game.menu.places import PLACES, PREVIEW_SIZE, Place
 from game.ui.images import asset_image
-
-import pygame  # isort: skip (after game.ui, which silences its greeting)
 
 
 def draw(place: Place) -> Image.Image:

@@ -60,7 +60,12 @@ PLACES = (
         (".json", ".yaml", ".yml"),
     ),
     Place(
-        "werks", "Werks", "Build locomotives and sell them before progress makes them scrap.", "Play", "New game", ()
+        "werks",
+        "Werks",
+        "Build locomotives and sell them before progress makes them scrap.",
+        "Play",
+        "New game",
+        (".csv", ".xlsx"),
     ),
     Place(
         "planner",

@@ -109,7 +109,7 @@ class TitleScene(Scene):
         def open_file(path: Path) -> None:
             places.open_file(self.app, path)
 
-        suffixes = [suffix for place in PLACES for suffix in place.suffixes]
+        suffixes = sorted({suffix for place in PLACES for suffix in place.suffixes})
         self.app.push(FilePicker(self.app, "Open a plan, a level or a save", suffixes, open_file))
 
 

@@ -9,6 +9,7 @@ from game.menu.title import TitleScene
 from game.ui.problem_views import ProblemsDialog
 from game.warehouse import view as warehouse
 from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.rules import legal_actions
 from game.werks import view as werks
 from game.werks.match import Match
 from game.werks.setup import Setup, default_seats
@@ -26,6 +27,7 @@ def start_werks(driver, seed=1):
 def start_warehouse(driver):
     warehouse.enter(driver.app, EndlessPlay.new("easy", 1))
     driver.settle()
+    driver.scene.play.act(legal_actions(driver.scene.play.position)[0])
 
 
 def leave(driver):
