@@ -85,6 +85,10 @@ class Desk:
         trail = self.trail_of(shelf)
         return self.picture.site.runs[trail[0]] if trail else None
 
+    def bay_area(self, shelf: Shelf) -> Area | None:
+        run = self.run_of(shelf)
+        return run.bays[self.trail_of(shelf)[1]].area if run else None
+
     # Matches
 
     @property

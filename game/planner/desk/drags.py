@@ -59,6 +59,7 @@ class Preview(NamedTuple):
 
     shelf: Shelf
     carried: int
+    """Not counting those that are on the shelf already, which stay put."""
     placed: tuple[BoxRecord, ...] = ()
     drag: Drag | None = None
     reason: str = ""
@@ -67,6 +68,8 @@ class Preview(NamedTuple):
     @property
     def summary(self) -> str:
         fit = len(self.placed)
+        if not self.carried:
+            return f"Already on {self.shelf.name}"
         if not fit:
             return f"No room on {self.shelf.name}"
         if fit < self.carried:
@@ -81,8 +84,9 @@ def preview(warehouse: Warehouse, boxes: Sequence[Box], shelf: Shelf, selector: 
     """
     if len(warehouse.shelves_called(shelf.name)) > 1:
         return Preview(shelf, len(boxes), reason="several shelves have this name, so a plan cannot tell them apart")
-    # Those that are there already stay put, unless that is all of them: then they are packed again.
-    coming = [box for box in boxes if box.shelf is not shelf] or boxes
+    coming = [box for box in boxes if box.shelf is not shelf]
+    if not coming:
+        return Preview(shelf, 0)
     best, best_score = Preview(shelf, len(coming)), (-1, 0)
     for mode in MODES:
         attempt = _Attempt(warehouse, shelf, mode, selector)

@@ -53,7 +53,7 @@ class Carrier(Part):
 
     @property
     def tone(self) -> Tone:
-        if self.preview is None:
+        if self.preview is None or not self.preview.carried:
             return "info"
         return (
             "good" if len(self.preview.placed) == self.preview.carried else "warning" if self.preview.drag else "danger"
@@ -92,12 +92,10 @@ class Carrier(Part):
         result, boxes = self.preview, self.boxes
         if self._dragged or (result and result.drag):
             self.put_down()
-        if result is None:
+        if result is None or not result.carried:
             return
         if result.drag is None:
             raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
-        if all(record[4:7] == self.desk.warehouse.boxes[record.id].record()[4:7] for record in result.placed):
-            return  # they were dropped where they stood
         self.scene.editor.move(result.drag)
         stayed = result.carried - len(result.placed)
         what = boxes[0].name if len(boxes) == 1 else counted(len(result.placed), "box", "boxes")
@@ -113,8 +111,7 @@ class Carrier(Part):
             return False
         if chord in DIRECTIONS:
             self._pointer = None
-            navigator = self.scene.navigator
-            shelf = navigator.shelf_beside(self.target, DIRECTIONS[chord]) if self.target else navigator.middle_shelf()
+            shelf = self.scene.navigator.shelf_beside(self.target or self.boxes[0].shelf, DIRECTIONS[chord])
             if area := self.desk.area_of(shelf):
                 self.aim_at(shelf)
                 self.scene.map.camera.reveal(area.grown(20))

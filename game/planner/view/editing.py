@@ -40,7 +40,7 @@ class Editor(Part):
                 label,
                 self._offer_saving,
                 icon="save",
-                kind="primary",
+                kind="primary" if session.step else "quiet",
                 shortcuts=("mod+s",),
                 disabled=self._obstacle(),
                 key="save moves",

@@ -69,7 +69,7 @@ class MapView(DragArea[Grip]):
             ("minus", "Zoom out", lambda: self.camera.zoom(1 / STEP_ZOOM), ("-",), ""),
             ("maximize", "Fit the whole site", navigator.fit_site, ("0",), ""),
             ("rows-3", "Fit the run", navigator.fit_run, ("r",), ""),
-            ("scan", "Fit the selection", navigator.fit_selection, ("z",), nothing),
+            ("crosshair", "Fit the selection", navigator.fit_selection, ("z",), nothing),
         )
         tray = Rect(0, 0, TOOL_SIZE * len(tools) + 4, TOOL_SIZE + 4).move_to(bottomright=inset(rect, S).bottomright)
         self.scene.add(Painted("tray", lambda canvas, place: canvas.panel(place, RADIUS + 1)), tray)

@@ -43,7 +43,7 @@ def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
                 draw_box(canvas, view.rect_of(area), desk.picture.box_colour(record))
                 _outline(canvas, view.rect_of(area), theme.good, 2)
     if desk.box:
-        mark(desk.area_of(desk.box), theme.accent, 3)
+        mark(desk.area_of(desk.box), theme.accent, 3.5)
     elif desk.shelf:
         for place in desk.picture.site.places(desk.shelf.id):
             mark(place.area, theme.accent, 3)

@@ -16,7 +16,8 @@ T = TypeVar("T")
 PAN_STEP = 140
 # Below this many units a centimetre, labels cannot be read and going to something also zooms in on it.
 READABLE_SCALE = 0.9
-SHELF_MARGIN = 60
+CLOSE_SCALE = 1.8
+MARGIN = 30
 
 
 class Navigator(Part):
@@ -50,7 +51,7 @@ class Navigator(Part):
     def fit_selection(self) -> None:
         area = self.desk.area_of(self.desk.selected) or self.desk.matches_area()
         if area:
-            self.scene.map.camera.fit(area.grown(SHELF_MARGIN / 2))
+            self.scene.map.camera.fit(area.grown(MARGIN))
 
     def go_to(self, item: Box | Shelf) -> None:
         """Select it, and bring it into sight at a size that can be read."""
@@ -59,15 +60,24 @@ class Navigator(Part):
 
     def look_at(self, item: Box | Shelf) -> None:
         camera, area = self.scene.map.camera, self.desk.area_of(item)
-        around = self.desk.area_of(item.shelf if isinstance(item, Box) else item)
-        if area is None or around is None:
+        shelf = item.shelf if isinstance(item, Box) else item
+        if area is None:
             return
-        if camera.goal.scale >= READABLE_SCALE:
-            camera.reveal(area.grown(10))
-        elif isinstance(item, Box) and max(around.width, around.height) * READABLE_SCALE > camera.viewport[3]:
-            camera.go(Pose(*area.centre, 2 * READABLE_SCALE), animate=True)
-        else:
-            camera.fit(around.grown(SHELF_MARGIN))
+        seen = camera.seen_from(camera.goal)
+        if (
+            camera.goal.scale >= READABLE_SCALE
+            and seen.contains(area.x, area.y)
+            and seen.contains(area.right, area.bottom)
+        ):
+            return
+        # Its whole bay if that can be read, since a shelf alone says little about where one is.
+        scale = camera.goal.scale if camera.goal.scale >= READABLE_SCALE else CLOSE_SCALE
+        for around in filter(None, (self.desk.bay_area(shelf), self.desk.area_of(shelf), area)):
+            room = around.grown(MARGIN)
+            fitting = min(camera.viewport[2] / room.width, camera.viewport[3] / room.height)
+            if fitting >= READABLE_SCALE or around is area:
+                camera.go(Pose(*around.centre, min(scale, fitting)), animate=True)
+                return
 
     def on_map_key(self, chord: str) -> bool:
         direction = DIRECTIONS.get(chord.removeprefix("shift+"))

@@ -46,11 +46,19 @@ class Output(Part):
             if item.shortcut:
                 self.scene.bind(item.shortcut, item.label.rstrip("…"), item.action)
         self.scene.bind("mod+c", "Copy the selection's details", self.copy_details)
-        menu = Button("Hand over", lambda: self.app.push(PopupMenu(self.app, menu.rect, items)), icon="printer")
+        menu = Button(
+            "Hand over", lambda: self.app.push(PopupMenu(self.app, menu.rect, items)), icon="printer", kind="quiet"
+        )
         menu.tip = "Work list, reports, pictures and export"
         return [
             menu,
-            Button("Open", lambda: self.app.push(OpenDialog(self.app)), icon="folder-open", shortcuts=("mod+o",)),
+            Button(
+                "Open",
+                lambda: self.app.push(OpenDialog(self.app)),
+                icon="folder-open",
+                kind="quiet",
+                shortcuts=("mod+o",),
+            ),
         ]
 
     def show_work_list(self) -> None:

@@ -107,7 +107,8 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row) -> None:
         canvas.text(row.note, place, CAPTION, theme.muted, "right")
     if row.meter is not None:
         place, rect = cut_right(rect, 44, 6)
-        draw_meter(canvas, centred(place, place.w, 6), row.meter, theme.danger if row.meter > 1 else None)
+        colour = theme.outline if row.faint else theme.danger if row.meter > 1 else None
+        draw_meter(canvas, centred(place, place.w, 6), row.meter, colour)
     canvas.text(row.text, rect, STRONG if row.strong else TEXT, theme.muted if row.faint else theme.ink)
 
 

@@ -34,6 +34,8 @@ from game.ui.top_bar import add_top_bar
 TOOLBAR_HEIGHT = 48
 SCRUBBER_HEIGHT = 46
 STATUS_HEIGHT = 36
+# The shape that the panels leave for the map in most windows.
+MAP_ASPECT = 1.35
 
 
 class PlannerScene(Scene):
@@ -48,7 +50,7 @@ class PlannerScene(Scene):
         self.panels_shown = True
         self._grounds: list[Rect] = []
         self._rules: list[Rect] = []
-        self.desk = Desk(Stage(loader.receiver.steps, loader.receiver.setting), self.theme.dark)
+        self.desk = Desk(Stage(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT)
         self.map = MapView(self)
         self.navigator = Navigator(self)
         self.carrier = Carrier(self)

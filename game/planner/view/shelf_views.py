@@ -12,12 +12,14 @@ from game.planner.view.navigation import following
 from game.planner.view.paint import paint_fitted
 from game.planner.view.part import Latest
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect, clamp, columns, cut_top, inset, rows
+from game.ui.geometry import Point, Rect
 from game.ui.inputs import LEFT, Pointer
 from game.ui.theme import CAPTION, RADIUS, XS, S, rgba
 from game.ui.widget import Widget
 
 CAPTION_HEIGHT = 18
+NARROWEST = 40
+SIDES: tuple[Side, ...] = ("front", "side", "top")
 _STEPS = {"left": -1, "down": -1, "right": 1, "up": 1}
 
 
@@ -37,7 +39,8 @@ class ShelfViews(Widget):
     def __init__(self, desk: Desk) -> None:
         super().__init__("shelf views")
         self._desk = desk
-        self._latest: Latest[list[Pane]] = Latest()
+        self._views: Latest[list[ShelfView[Box]]] = Latest()
+        self._panes: Latest[list[Pane]] = Latest()
         self.panes: list[Pane] = []
 
     def boxes_at(self, position: Point) -> list[Box]:
@@ -65,37 +68,45 @@ class ShelfViews(Widget):
             self._desk.select(following(sorted(shelf.boxes.values(), key=shelf_order), self._desk.box, _STEPS[chord]))
         return chord in _STEPS
 
+    def natural_height(self, width: float, most: float) -> float:
+        places = self._places(Rect(0, 0, width, most))
+        return max((place.bottom for place in places), default=0) + S
+
     def draw(self, canvas: Canvas) -> None:
-        desk = self._desk
-        version = (desk.picture, desk.selected, tuple(self.rect), canvas.scale, canvas.theme)
-        self.panes = self._latest.get(version, lambda: self._paint_panes(canvas))
+        version = (self._desk.picture, self._desk.selected, tuple(self.rect), canvas.scale, canvas.theme)
+        self.panes = self._panes.get(version, lambda: self._paint_panes(canvas))
         canvas.box(self.rect, canvas.theme.page, RADIUS)
         for pane in self.panes:
             caption = Rect(pane.rect.x, pane.rect.y - CAPTION_HEIGHT, pane.rect.w + S, CAPTION_HEIGHT)
             canvas.text(pane.side.capitalize(), caption, CAPTION, canvas.theme.muted)
             canvas.surface.blit(pane.image, canvas.pixels(pane.rect))
 
-    def _paint_panes(self, canvas: Canvas) -> list[Pane]:
-        desk = self._desk
-        if desk.shelf is None:
+    @property
+    def _drawings(self) -> list[ShelfView[Box]]:
+        picture, shelf, box = self._desk.picture, self._desk.shelf, self._desk.box
+        selected = frozenset([box.id] if box else [])
+        return self._views.get(
+            (picture, shelf, box), lambda: [shelf_view(picture, shelf, side, None, selected) for side in SIDES if shelf]
+        )
+
+    def _places(self, rect: Rect) -> list[Rect]:
+        """The views share one scale, except that the side view of a long shelf is not left too small to click in."""
+        if not self._drawings:
             return []
-        selected = frozenset([desk.box.id] if desk.box else [])
-        sides: tuple[Side, ...] = ("front", "side", "top")
-        front, side, top = views = [shelf_view(desk.picture, desk.shelf, each, selected=selected) for each in sides]
-        # The room is shared so that the views have about one scale, but none becomes too small to click in.
-        across = clamp(front.bounds.width / (front.bounds.width + side.bounds.width), 0.5, 0.78)
-        down = clamp(front.bounds.height / (front.bounds.height + top.bounds.height), 0.45, 0.62)
-        upper, lower = rows(inset(self.rect, S, XS), (down, 1 - down), 2)
-        places = [*columns(upper, (across, 1 - across), S), columns(lower, (across, 1 - across), S)[0]]
-        panes = []
-        for name, view, place in zip(sides, views, places, strict=True):
-            rect = _fitted(cut_top(place, CAPTION_HEIGHT)[1], view.bounds.width / view.bounds.height)
-            image, to_world = paint_fitted(view, canvas.pixels(rect).size, rgba(canvas.theme.page)[:3])
-            panes.append(Pane(name, rect, view, image, to_world))
-        return panes
+        front, side, top = (view.bounds for view in self._drawings)
+        room = Rect(rect.x + S, rect.y + XS + CAPTION_HEIGHT, rect.w - 3 * S, rect.h - 2 * (CAPTION_HEIGHT + XS) - S)
+        scale = min(room.h / (front.height + top.height), room.w / (front.width + side.width))
+        scale = min(scale, (room.w - NARROWEST) / front.width)
+        first = Rect(room.x, room.y, max(front.width * scale, NARROWEST), max(front.height * scale, 4))
+        third = Rect(first.x, first.bottom + XS + CAPTION_HEIGHT, first.w, max(top.height * scale, 4))
+        width = max(side.width * scale, NARROWEST)
+        second = Rect(first.right + S, first.y, width, min(width * side.height / side.width, third.bottom - first.y))
+        shift = (rect.right - S - second.right) / 2
+        return [place.move(shift, 0) for place in (first, second, third)]
 
-
-def _fitted(room: Rect, aspect: float) -> Rect:
-    """The largest rectangle of this shape in the top left corner, under its caption."""
-    width = min(room.w, max(room.h * aspect, 36))
-    return Rect(room.x, room.y, width, min(room.h, max(width / aspect, 4)))
+    def _paint_panes(self, canvas: Canvas) -> list[Pane]:
+        ground = rgba(canvas.theme.page)[:3]
+        return [
+            Pane(side, place, view, *paint_fitted(view, canvas.pixels(place).size, ground))
+            for side, view, place in zip(SIDES, self._drawings, self._places(self.rect), strict=False)
+        ]

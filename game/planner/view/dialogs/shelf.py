@@ -20,7 +20,7 @@ class ShelfDialog(Dialog):
         self.focus(self.views.key)
 
     def content_height(self, width: float) -> float:
-        return 620
+        return self.views.natural_height(width, 600) + BODY.line_height + S
 
     def layout_content(self, rect: Rect) -> None:
         caption, views = cut_bottom(rect, BODY.line_height, S)

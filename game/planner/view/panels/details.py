@@ -35,7 +35,7 @@ class DetailsPage(Part):
             reason := self._reason.get(version, lambda: self.desk.stage.leftover_reason(item))
         ):
             rect = self.add_text(f"Did not fit: {reason}", rect, TEXT, scene.theme.danger)
-        views, rect = cut_top(rect, clamp(rect.h * 0.38, 130, 260), S)
+        views, rect = cut_top(rect, self.views.natural_height(rect.w, clamp(rect.h * 0.42, 150, 300)), S)
         scene.add(self.views, views)
         enlarge = Button("", self.enlarge, icon="maximize", kind="quiet", tip="Enlarge these views  (V)")
         scene.add(

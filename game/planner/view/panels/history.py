@@ -10,13 +10,14 @@ from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
-from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.geometry import Rect, columns, cut_top, inset
 from game.ui.theme import CAPTION, RADIUS, S, Style
 from game.ui.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
+CARD_HEIGHT = 128
 SMALL_CODE = Style("mono", 12)
 
 
@@ -32,9 +33,10 @@ class HistoryPage(Part):
         if events is not self.list.items:
             self.list.show(events).start_again()
             self.list.selected = next((n for n, event in enumerate(events) if event.position <= stage.position), None)
-        footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
-        card, rect = cut_bottom(rect, 128, S)
-        self.scene.add(self.list, inset(rect, -6, 0))
+        listing, rect = cut_top(rect, min(self.list.content_height, rect.h - CARD_HEIGHT - SMALL_CONTROL - 2 * S), S)
+        card, rect = cut_top(rect, CARD_HEIGHT, S)
+        footer = cut_top(rect, SMALL_CONTROL + 2)[0]
+        self.scene.add(self.list, inset(listing, -6, 0))
         if self.list.selected is not None:
             event = events[self.list.selected]
             self.scene.add(Area("plan line", lambda canvas, place: self._paint_line(canvas, place, event)), card)

@@ -90,6 +90,10 @@ class Inspector(Part):
             return
         self.show("fits")
         self.scene.focus("fits")
+        self.scene.refresh()
+        self.scene.arrange()
+        if shelf := self.suggested_shelf:
+            self.scene.navigator.look_at(shelf)
 
     def show_menu(self, anchor: Rect) -> None:
         box, shelf, scene = self.desk.box, self.desk.shelf, self.scene

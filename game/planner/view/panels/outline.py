@@ -22,19 +22,26 @@ class OutlinePanel(Part):
         self.list = _Tree(self)
         self._branches: Latest[list[Branch]] = Latest()
         self._rows: Latest[dict[Trail, Row]] = Latest()
+        self._unfolded: set[Trail] = set()
         self._followed: Shelf | None = None
 
     def add_to(self, rect: Rect) -> None:
         shelf, site = self.desk.shelf, self.desk.picture.site
-        arrived = shelf is not self._followed
+        arrived = shelf is not self._followed and shelf is not self._marked_shelf()
         self._followed = shelf
-        if arrived and shelf and shelf is not self._marked_shelf():
+        if arrived and shelf:
             trail = self.desk.trail_of(shelf)
-            self.opened |= {trail[:1], trail[:2]}
+            # What was opened only to show the last selection closes again, or a walk would unfold everything.
+            self.opened -= self._unfolded
+            self._unfolded = {trail[:1], trail[:2]} - self.opened
+            self.opened |= self._unfolded
         branches = self._branches.get((site, frozenset(self.opened)), lambda: list(outline(site, self.opened)))
         self.scene.add(self.list.show(branches), rect)
-        if arrived and shelf and shelf is not self._marked_shelf():
-            self.list.follow(next((n for n, branch in enumerate(branches) if branch.shelf_ids == (shelf.id,)), None))
+        if arrived:
+            self.list.selected = None
+            self.list.follow(
+                next((n for n, each in enumerate(branches) if shelf and self._shelf_of(each) is shelf), None)
+            )
 
     def shelf_at(self, position: Point) -> Shelf | None:
         return self._shelf_of(self.list.item_at(position))
@@ -66,11 +73,13 @@ class OutlinePanel(Part):
     def _measured(self, branch: Branch, measure: str) -> Row:
         shelves = list(filter(None, map(self.desk.warehouse.shelves.get, branch.shelf_ids)))
         count, depth = sum(len(shelf.boxes) for shelf in shelves), len(branch.trail) - 1
-        boxes, matches = counted(count, "box", "boxes"), self.desk.picture.look.highlight
-        missed = matches is not None and all(matches.isdisjoint(shelf.boxes) for shelf in shelves)
-        row = Row(branch.name, depth=depth, strong=depth == 0 and not missed, faint=missed)
+        boxes, row = counted(count, "box", "boxes"), Row(branch.name, depth=depth, strong=depth == 0)
+        if matches := self.desk.picture.look.highlight:
+            if found := sum(len(matches.intersection(shelf.boxes)) for shelf in shelves):
+                return row._replace(note=f"{found:,} of {count:,}", strong=True, tip=f"{found:,} of its {boxes} match")
+            row = row._replace(strong=False, faint=True)
         if all("sep" in shelf.tags for shelf in shelves):
-            return row._replace(note="separator", faint=True)
+            return row._replace(note=boxes if count else "separator", faint=True)
         if all(self.desk.picture.is_stand_in(shelf.id) for shelf in shelves):
             return row._replace(note=boxes)
         share = fullness(shelves, measure)

@@ -1,10 +1,10 @@
 """The bottom strip: the error and pending shelves, the problems, and whatever is working."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.text import counted
-from game.planner.model import Shelf
+from game.planner.model import Shelf, Warehouse
 from game.planner.view.part import Part
 from game.ui.controls import Button, Label, draw_meter
 from game.ui.geometry import Point, Rect, centred, cut_right
@@ -15,6 +15,20 @@ if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
 CHIP_HEIGHT = 26
+
+
+class Holding(NamedTuple):
+    """A shelf where boxes wait."""
+
+    shelf: Shelf
+    role: str
+    meaning: str
+    shortcut: str
+
+    @property
+    def label(self) -> str:
+        role, name = self.role.capitalize(), self.shelf.name[:16]
+        return name if self.role == "named" else role if name.casefold() == self.role else f"{role} ({name})"
 
 
 class StatusBar(Part):
@@ -33,12 +47,7 @@ class StatusBar(Part):
     def add_to(self, rect: Rect) -> None:
         scene, warehouse = self.scene, self.desk.warehouse
         rect = centred(rect, rect.w - 2 * S, CHIP_HEIGHT)
-        self._chips = []
-        if warehouse.shelves:
-            self._chips = [
-                self._chip(warehouse.error_shelf, "Error", "Boxes that did not fit", "circle-x", "e"),
-                self._chip(warehouse.pending_shelf, "Pending", "New boxes, waiting for a place", "inbox", "w"),
-            ]
+        self._chips = [(self._chip(holding), holding.shelf) for holding in _holding_shelves(warehouse)]
         taken = scene.add_row([*(chip for chip, _ in self._chips), self._problems_button()], rect, gap=6)
         rect = cut_right(rect, rect.w - taken.w - S)[0]
         loader, output = scene.loader, scene.output
@@ -52,19 +61,18 @@ class StatusBar(Part):
             words = " · ".join(filter(None, (self.remark, f"{warehouse.dialect.name} dialect")))
             scene.add(Label(words, CAPTION, scene.theme.muted, "right"), rect)
 
-    def _chip(self, shelf: Shelf, role: str, meaning: str, icon: str, key: str) -> tuple[Widget, Shelf]:
-        name = role if shelf.name.casefold() == role.casefold() else f"{role} ({shelf.name[:16]})"
-        button = Button(
-            f"{name}: {len(shelf.boxes):,}",
-            partial(self._visit, shelf),
-            icon=icon,
-            kind="danger" if role == "Error" and shelf.boxes else "plain",
-            selected=role != "Error" and bool(shelf.boxes),
-            tip=meaning,
-            shortcuts=(key,),
-            key=f"{role.lower()} shelf",
+    def _chip(self, holding: Holding) -> Widget:
+        count = len(holding.shelf.boxes)
+        return Button(
+            f"{holding.label}: {count:,}",
+            partial(self._visit, holding.shelf),
+            icon="circle-x" if holding.role == "error" else "inbox",
+            kind="danger" if holding.role == "error" and count else "plain",
+            selected=holding.role != "error" and count > 0,
+            tip=holding.meaning,
+            shortcuts=(holding.shortcut,),
+            key=f"{holding.role} shelf",
         )
-        return button, shelf
 
     def _visit(self, shelf: Shelf) -> None:
         if self.scene.carrier.active:
@@ -98,3 +106,16 @@ class StatusBar(Part):
         meter, words = cut_right(rect, 120, S)
         self.scene.add(Area("task", lambda canvas, place: draw_meter(canvas, centred(place, place.w, 6), share)), meter)
         self.scene.add(Label(label, CAPTION, self.scene.theme.muted, "right"), words)
+
+
+def _holding_shelves(warehouse: Warehouse) -> list[Holding]:
+    if not warehouse.shelves:
+        return []
+    error, pending = warehouse.error_shelf, warehouse.pending_shelf
+    # The engine takes the second shelf for new boxes, but real plans also keep a later one that is called pending.
+    namesakes = [shelf for shelf in warehouse.shelves_called("pending") if shelf not in (error, pending)]
+    return [
+        Holding(error, "error", "The error shelf: boxes that did not fit", "e"),
+        Holding(pending, "pending", "The pending shelf: new boxes, waiting for a place", "w"),
+        *(Holding(shelf, "named", "The shelf that is called pending", "shift+w") for shelf in namesakes[:1]),
+    ]

@@ -1,0 +1,147 @@
+"""Search, the timeline, dragging and reloading in the whole planner window at 1920x1080.
+
+`python -m benchmarks.planner_viewer PLAN... [--dialect whp]`. Each plan is copied, and the copy edited.
+Times are CPU times of whole frames: the event, the work that it causes, layout and painting.
+"""
+
+import argparse
+import pickle
+import shutil
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.frames import TimedDriver, timed_driver
+from game.planner.desk.desk import Desk
+from game.planner.desk.loading import Loaded, Receiver, load
+from game.planner.desk.opening import Opening, PlanSource
+from game.planner.desk.stage import Stage
+from game.planner.view import open_plan
+from game.planner.view.scene import PlannerScene
+
+LIMIT = 100
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.planner_viewer", description=__doc__)
+    parser.add_argument("plans", nargs="+", type=Path, metavar="PLAN")
+    parser.add_argument("--dialect")
+    arguments = parser.parse_args()
+    for plan in arguments.plans:
+        print(f"\n{plan}")
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(plan.parent, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+            Path(folder).chmod(0o700)
+            source = PlanSource((Path(folder, plan.name),), dialect=arguments.dialect)
+            with timed_driver() as driver:
+                open_plan(driver.app, Opening(source))
+                driver.settle(1 / 60)
+                report(driver, "Frames while loading")
+                for measure in (searching, stepping, panning, dragging):
+                    measure(driver, driver.scene)
+            reloading(source)
+
+
+def report(driver: TimedDriver, name: str, limit: float = LIMIT) -> None:
+    times, driver.milliseconds = sorted(driver.milliseconds), []
+    print(
+        f"{name}: {len(times):,}, median {statistics.median(times):.0f} ms, worst {times[-1]:.0f} ms, "
+        f"{sum(each < limit for each in times) / len(times):.1%} under {limit} ms"
+    )
+
+
+def searching(driver: TimedDriver, scene: PlannerScene) -> None:
+    """Every keystroke of selectors that are made from the plan's own commonest names."""
+    warehouse = scene.desk.warehouse
+    boxes = list(warehouse.boxes.values())
+    style = Counter(box.style for box in boxes).most_common(1)[0][0]
+    key, values = Counter(
+        tag for box in boxes for tag in box.tags.items() if tag[1] and tag[0][:1].isalpha()
+    ).most_common(1)[0][0]
+    shelf = boxes[len(boxes) // 2].shelf.name
+    driver.key("/")
+    driver.milliseconds.clear()
+    for text in (style, f"#{key}={values[0]}", f"*/{shelf[:2]}*/*", f"/{shelf}", "*^1", "no such thing"):
+        driver.key("mod+a")
+        driver.milliseconds.pop()
+        for character in text:
+            driver.type(character)
+    report(driver, "Keystrokes of a search")
+    driver.key("escape", "escape", "escape")
+    driver.settle(1 / 60)
+
+
+def stepping(driver: TimedDriver, scene: PlannerScene) -> None:
+    """Every step, back to the start and forward again, with the timeline listed."""
+    driver.choose("sidebar", "timeline")
+    driver.milliseconds.clear()
+    for key in ",.":
+        driver.key(*key * len(scene.desk.stage.steps))
+    report(driver, "Timeline steps")
+    driver.choose("sidebar", "outline")
+    driver.settle(1 / 60)
+
+
+def panning(driver: TimedDriver, scene: PlannerScene) -> None:
+    driver.milliseconds.clear()
+    middle = scene.map.rect.center
+    for direction in (1, 1, 1, -1, -1, -1):
+        for _ in range(4):
+            driver.wheel(middle, direction)
+            for _ in range(5):
+                driver.frame()
+        driver.press(middle, button=2)
+        for step in (*range(40), *range(40, 0, -1)):
+            driver.move((middle[0] + 9 * step, middle[1] + 5 * step))
+        driver.release(middle, button=2)
+    report(driver, "Frames of panning and zooming", 16)
+
+
+def dragging(driver: TimedDriver, scene: PlannerScene) -> None:
+    """The preview of the commonest style, on one shelf after another."""
+    warehouse = scene.desk.warehouse
+    scene.search.set(Counter(box.style for box in warehouse.boxes.values()).most_common(1)[0][0])
+    driver.key("shift+m")
+    driver.settle(1 / 60)
+    driver.milliseconds.clear()
+    for key in ("right", "up", "right", "down") * 10:
+        driver.key(key)
+        driver.frame(0.2)
+        del driver.milliseconds[-1 if driver.milliseconds[-2] > driver.milliseconds[-1] else -2]
+    report(driver, f"Previews of moving {len(scene.carrier.boxes):,} boxes")
+
+
+def reloading(source: PlanSource) -> None:
+    """All the work of both processes, in this one: reading, running, sending and showing."""
+    receiver = Receiver()
+
+    def receive() -> None:
+        for piece in load(source, receiver.begin()):
+            copy = pickle.loads(pickle.dumps(piece))
+            receiver.finish(copy) if isinstance(copy, Loaded) else receiver.feed(copy)
+
+    start = time.process_time()
+    receive()
+    desk = Desk(Stage(receiver.steps, receiver.setting))
+    full = time.process_time() - start
+    step = receiver.steps[-1]
+    path, times = Path(step.source.file), []
+    lines = path.read_text(encoding="utf-8").split("\n")
+    row = step.line_of(1) - 1
+    for copies in (1, 2, 3):
+        path.write_text("\n".join([*lines[:row], *[lines[row]] * copies, *lines[row:]]), encoding="utf-8")
+        start = time.process_time()
+        receive()
+        desk.reload(receiver.steps, receiver.setting, receiver.kept, [])
+        times.append(time.process_time() - start)
+    again = statistics.median(times)
+    print(
+        f"Full load {full:.2f} s; after repeating a row of the last section {again:.2f} s ({again / full:.0%}), "
+        f"running {len(receiver.steps) - receiver.kept} of {len(receiver.steps)} steps again"
+    )
+
+
+if __name__ == "__main__":
+    main()
