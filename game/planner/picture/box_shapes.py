@@ -170,12 +170,12 @@ class BoxShapes:
         """The disc stands beside the title, or above it, so that neither covers the other."""
         item, scale = box.item, self._scale
         lines = self._title(item)
-        sectors = self._sectors(item) if box.is_lit else []
+        sectors = self._sectors(item) if box.is_lit and not self._look.fullness else []
         if sectors:
             shorter, longer = sorted(area[2:])
             radius = min(shorter * 0.36, longer / 9) if lines else min(min(box.stack[2:4]) / 3, shorter / 2)
             (x, y), taken = area.centre, 2.4 * radius
-            if lines and area.width > area.height:
+            if lines and area.width > 1.25 * area.height:
                 x, area = area.x + radius, Area(area.x + taken, area.y, area.width - taken, area.height)
             elif lines:
                 y, area = area.y + radius, Area(area.x, area.y + taken, area.width, area.height - taken)
@@ -183,7 +183,7 @@ class BoxShapes:
                 yield from _discs(x, y, radius, sectors)
         if not lines or area.height * scale < SMALLEST_TEXT or area.width * scale < SMALLEST_TEXT:
             return
-        width, height = round(area.width, 1), round(area.height, 1)
+        width, height = round(area.width * 0.94, 1), round(area.height * 0.97, 1)
         largest = max(LARGEST_TITLE, min(width, height) / 6)
         setting = set_lines(lines, width, height, largest)
         if setting.size * scale < SMALLEST_TEXT + 1 and len(lines) > 1:
@@ -252,7 +252,7 @@ def title_size(item: Item) -> float:
     """About how large a box's title will be, in centimetres."""
     lines = tuple(map(printable, item.tags.get("title") or (item.style, f"{item.orientation} {item.content}")))
     width, height = item.far[0] - item.offset[0], item.far[2] - item.offset[2]
-    return set_lines(lines, width * 0.88, height * 0.72, LARGEST_TITLE).size
+    return set_lines(lines, width * 0.84, height * 0.72, LARGEST_TITLE).size
 
 
 def _discs(x: float, y: float, radius: float, sectors: list[tuple[Colour, ...]]) -> Iterator[Disc]:

@@ -225,4 +225,4 @@ def _rack_size(plan: RunPlan, sizes: Mapping[int, Size]) -> Size:
 def _heading_height(racks: list[Size]) -> float:
     """Enough for the names of runs to be read with the whole site in a window, short of dwarfing the racks."""
     area = sum(length * height for length, height in racks)
-    return max(min(0.03 * math.sqrt(area), 0.45 * max((height for _, height in racks), default=0.0)), 42.0)
+    return max(min(0.04 * math.sqrt(area), 0.26 * max((height for _, height in racks), default=0.0)), 42.0)

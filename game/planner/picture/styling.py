@@ -15,7 +15,8 @@ ROYAL_BLUE, DARK_ORANGE, LIGHT_GREY = from_hex("4169e1"), from_hex("ff8c00"), fr
 SEPARATOR = from_hex("ffffff")
 DIMMING = 0.8
 # Pale shelves would glare on a dark canvas. Boxes keep their colours exactly.
-NIGHT_SHELF, NIGHT_BAR = 0.8, 0.3
+NIGHT_SHELF, NIGHT_BAR = 0.85, 0.36
+NIGHT_BLUE = from_hex("161c28")
 
 
 class ShelfStyle(NamedTuple):
@@ -66,7 +67,7 @@ class Styling:
         look, tags = self.look, contents.shelf.tags
         if look.fullness and "sep" not in tags:
             fill = band_colour(band(contents.fullness(look.fullness)), look.dark)
-            style = self._plain_style(fill, mix(fill, self.inks.text, 0.3))
+            style = self._plain_style(fill, self.inks.plain_bar)
         elif look.fullness or look.box_colours is not None:
             style = self._plain_style(self.inks.card if "sep" in tags else self.inks.plain_shelf, self.inks.plain_bar)
         else:
@@ -94,9 +95,12 @@ class Styling:
         title, bar_text = self.colour(tags, "fg"), self.colour(tags, "bar-fg")
         if self.look.dark:
             card = self.inks.card
-            fill, tolerance = mix(fill, card, NIGHT_SHELF + 0.12 * is_separator), mix(tolerance, card, NIGHT_SHELF)
+            fill, tolerance = (
+                mix(fill, NIGHT_BLUE, NIGHT_SHELF + 0.06 * is_separator),
+                mix(tolerance, NIGHT_BLUE, NIGHT_SHELF + 0.03),
+            )
             border = mix(mix(border, self.inks.soft_text, 0.35), card, 0.45 + 0.3 * is_separator)
-            bar = mix(bar, card, NIGHT_SHELF if is_separator else NIGHT_BAR)
+            bar = mix(bar, self.inks.plain_bar, NIGHT_SHELF if is_separator else NIGHT_BAR)
             title = title if title and contrast(title, fill) >= 4.5 else None
             bar_text = bar_text if bar_text and contrast(bar_text, bar) >= 4.5 else None
         return ShelfStyle(fill, tolerance, border, title or ink_on(fill, 0.5), bar, bar_text or ink_on(bar), True)

@@ -1,7 +1,7 @@
 """Paints the shapes of a picture on a pygame surface: the window's tiles and the strips of a PNG alike."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 import pygame
@@ -13,6 +13,7 @@ from game.ui.lettering import ascent_and_cap_height, render_text
 
 DASH = 5
 THICKEST_LINE = 6
+LARGEST_SMOOTH_DISC = 80
 # A little over a half, so that edges which meet exactly on a half pixel all round the same way.
 _HALF = 0.5001
 # Edges further off the surface than this many pixels are pulled in, since SDL's coordinates would overflow.
@@ -40,57 +41,61 @@ class Painter:
     def paint(self, shapes: Iterable[Shape]) -> None:
         # Nearly all the time goes on rectangles, so they are drawn here, from local names.
         surface, scale, floor, draw_rect = self._surface, self._scale, math.floor, pygame.draw.rect
-        x_shift, y_shift, right_end, lower_end = self._left, self._top, self._width + _FAR, self._height + _FAR
+        x_shift, y_shift, right_end, lower_end = self._left, self._top, self._width, self._height
         for shape in shapes:
             if type(shape) is Rect:
                 x, y, width, height, fill, outline, line, dashed = shape
                 left, right = floor(x * scale + _HALF) - x_shift, floor((x + width) * scale + _HALF) - x_shift
                 top, bottom = floor(y * scale + _HALF) - y_shift, floor((y + height) * scale + _HALF) - y_shift
-                if left < -_FAR or top < -_FAR or right > right_end or bottom > lower_end:
-                    left, top, right, bottom = (
-                        max(left, -_FAR),
-                        max(top, -_FAR),
-                        min(right, right_end),
-                        min(bottom, lower_end),
-                    )
-                if left > right or top > bottom:
-                    continue
-                pixels = (left, top, right - left or 1, bottom - top or 1)
-                if fill:
-                    draw_rect(surface, fill, pixels)
-                if outline:
-                    thickness = 1 if line * scale < 1.5 else min(round(line * scale), THICKEST_LINE)
-                    if dashed:
-                        self._dashes(pygame.Rect(pixels), outline, thickness)
-                    else:
+                thickness = 1 if line * scale < 1.5 else min(round(line * scale), THICKEST_LINE)
+                if 0 <= left < right <= right_end and 0 <= top < bottom <= lower_end and not dashed:
+                    pixels = (left, top, right - left, bottom - top)
+                    if fill:
+                        draw_rect(surface, fill, pixels)
+                    if outline:
                         draw_rect(surface, outline, pixels, thickness)
+                elif left <= right and top <= bottom:
+                    self._awkward_rect(shape, (left, top, max(right, left + 1), max(bottom, top + 1)), thickness)
             elif type(shape) is Label:
                 self._label(shape)
             elif type(shape) is Disc:
                 self._disc(shape)
 
-    def _dashes(self, rect: pygame.Rect, colour: Colour, thickness: int) -> None:
-        dash = DASH * thickness
-        for x in range(rect.left - (rect.left + self._left) % (2 * dash), rect.right, 2 * dash):
-            for y in (rect.top, rect.bottom - thickness):
-                pygame.draw.rect(self._surface, colour, rect.clip(x, y, dash, thickness))
-        for y in range(rect.top - (rect.top + self._top) % (2 * dash), rect.bottom, 2 * dash):
-            for x in (rect.left, rect.right - thickness):
-                pygame.draw.rect(self._surface, colour, rect.clip(x, y, thickness, dash))
+    def _awkward_rect(self, shape: Rect, edges: tuple[int, int, int, int], thickness: int) -> None:
+        """One that is dashed, thinner than a pixel, or cut by the surface, of which pygame would outline the cut."""
+        if edges[2] <= 0 or edges[3] <= 0 or edges[0] >= self._width or edges[1] >= self._height:
+            return
+        left, top = max(edges[0], -_FAR), max(edges[1], -_FAR)
+        width, height = min(edges[2], self._width + _FAR) - left, min(edges[3], self._height + _FAR) - top
+        if shape.fill:
+            pygame.draw.rect(self._surface, shape.fill, (left, top, width, height))
+        if shape.outline:
+            across, down = min(thickness, width), min(thickness, height)
+            sides = [pygame.Rect(left, y, width, down) for y in (top, top + height - down)]
+            sides += [pygame.Rect(x, top, across, height) for x in (left, left + width - across)]
+            for side in sides:
+                for part in self._dashes(side, DASH * thickness) if shape.dashed else (side,):
+                    pygame.draw.rect(self._surface, shape.outline, part)
+
+    def _dashes(self, side: pygame.Rect, dash: int) -> Iterator[pygame.Rect]:
+        """Counted from the origin of the whole picture, so that they run on evenly from tile to tile."""
+        if side.width > side.height:
+            for x in range(side.left - (side.left + self._left) % (2 * dash), side.right, 2 * dash):
+                yield side.clip(x, side.top, dash, side.height)
+        else:
+            for y in range(side.top - (side.top + self._top) % (2 * dash), side.bottom, 2 * dash):
+                yield side.clip(side.left, y, side.width, dash)
 
     def _disc(self, disc: Disc) -> None:
         x, y = self._pixel(disc.x, disc.y)
-        radius = round(disc.radius * self._scale, 1)
-        if radius < 1 or not (-radius <= x <= self._width + radius and -radius <= y <= self._height + radius):
+        radius = round(disc.radius * self._scale * 4) / 4
+        if radius < 1 or max(-x, -y, x - self._width, y - self._height) > radius + 2:
             return
-        if disc.sweep >= 360:
-            pygame.draw.aacircle(self._surface, disc.fill, (x, y), radius)
-            return
-        steps = math.ceil(disc.sweep / 6)
-        in_pixels = Disc(x, y, radius, disc.fill)
-        rim = [in_pixels.rim(disc.start + disc.sweep * step / steps) for step in range(steps + 1)]
-        pygame.draw.polygon(self._surface, disc.fill, [(x, y), *((round(x), round(y)) for x, y in rim)])
-        pygame.draw.aalines(self._surface, disc.fill, True, [(x, y), *rim])
+        if radius <= LARGEST_SMOOTH_DISC:
+            image = _smooth_disc(radius, *disc[3:])
+            self._surface.blit(image, (x - image.width // 2, y - image.height // 2))
+        else:
+            _draw_disc(self._surface, disc._replace(x=x, y=y, radius=radius))
 
     def _label(self, label: Label) -> None:
         x, y = self._pixel(label.x, label.y)
@@ -132,6 +137,25 @@ def paint_fitted(
     left, top = round(bounds.centre[0] * scale - width / 2), round(bounds.centre[1] * scale - height / 2)
     surface = paint_area(drawing, background, scale, (left, top, width, height))
     return surface, lambda x, y: ((x + left) / scale, (y + top) / scale)
+
+
+def _draw_disc(surface: pygame.Surface, disc: Disc) -> None:
+    """In pixels, with hard edges."""
+    if disc.sweep >= 360:
+        pygame.draw.circle(surface, disc.fill, disc[:2], disc.radius)
+    else:
+        steps = math.ceil(disc.sweep / 3)
+        rim = (disc.rim(disc.start + disc.sweep * step / steps) for step in range(steps + 1))
+        pygame.draw.polygon(surface, disc.fill, [disc[:2], *((round(x), round(y)) for x, y in rim)])
+
+
+@lru_cache(maxsize=256)
+def _smooth_disc(radius: float, fill: Colour, start: float, sweep: float) -> pygame.Surface:
+    side = 2 * math.ceil(radius) + 2
+    large = pygame.Surface((4 * side, 4 * side), pygame.SRCALPHA)
+    large.fill((*fill, 0))
+    _draw_disc(large, Disc(2 * side, 2 * side, 4 * radius, fill, start, sweep))
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 @lru_cache(maxsize=2048)
