@@ -9,7 +9,7 @@ from tools.monkey import rampage
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_crashes_nothing_and_breaks_no_rule(seed, tmp_path):
     visits = rampage(seed, 1200, tmp_path)
-    assert visits["PlannerScene"] > 0
+    assert visits["planner.PlannerScene"] > 0
     assert len(visits) >= 10
 
 

@@ -26,7 +26,6 @@ SIZES = ((1024, 640), (1280, 720), (1366, 768), (1100, 1000), (1920, 700), (1920
 KEYS = ("tab", "shift+tab", "enter", "space", "left", "right", "up", "down", "home", "end", "backspace", "delete")
 TEXTS = ("a", "12", "#", "*", "/", "^[", "T*/A?", "530-005", "-1", "=1+1", " ", "倉庫 é", "$[x", "{", "\\", "x" * 80)
 EVENTS_A_VISIT = 400
-"""How long to stay before starting again from the menu, so that no screen holds the monkey for ever."""
 
 
 class Monkey:
@@ -39,8 +38,8 @@ class Monkey:
         self.visits: Counter[str] = Counter()
         self._files = _files_to_drop(folder)
         weights: dict[Callable[[], object], int] = {
-            self.click: 36,
-            self.drag: 16,
+            self._click: 36,
+            self._drag: 16,
             self._key: 14,
             self._shortcut: 10,
             self._hover: 5,
@@ -54,10 +53,11 @@ class Monkey:
 
     def step(self) -> None:
         driver = self.driver
-        if self.visits.total() % EVENTS_A_VISIT == 0:
-            driver.app.home()
-            driver.click(PLACES[self.visits.total() // EVENTS_A_VISIT % len(PLACES)].kind)
-        self.visits[type(driver.scene).__name__] += 1
+        self._keep_moving(self.visits.total())
+        screen = type(driver.scene)
+        self.visits[f"{screen.__module__.split('.')[1]}.{screen.__name__}"] += 1
+        # Painting is most of the cost, and any state lasts for several gestures.
+        driver.paint = self.chance.below(3) == 0
         self._confine()
         self.chance.choice(self._gestures)()
         if self.visits.total() % 10 == 0:
@@ -65,13 +65,24 @@ class Monkey:
                 if scene.session:
                     check_session(scene.session)
 
-    def click(self) -> None:
+    def _click(self) -> None:
         self.driver.click(self._place(), self.chance.choice((LEFT,) * 12 + (MIDDLE, RIGHT)))
 
-    def drag(self) -> None:
+    def _drag(self) -> None:
         self.driver.press(self._anywhere() if self.chance.below(2) else self._place())
         self.driver.move(self._anywhere())
         self.driver.release(self._anywhere())
+
+    def _keep_moving(self, count: int) -> None:
+        """Give each scene its turn, and lead the monkey back to it when it has strayed."""
+        app, place = self.driver.app, PLACES[count // EVENTS_A_VISIT % len(PLACES)]
+        there = any(type(scene).__module__.startswith(f"game.{place.kind}") and scene.session for scene in app.scenes)
+        if count % EVENTS_A_VISIT == 0 or (count % 50 == 0 and not there):
+            app.home()
+            if place.kind == "planner" and count % EVENTS_A_VISIT:
+                self.driver.drop_file(self.folder / "shoe-shop.org")
+            else:
+                self.driver.click(place.kind)
 
     def _key(self) -> None:
         self.driver.key(self.chance.choice(KEYS if self.chance.below(12) else ("escape", "f1", "mod+,", "f11")))
