@@ -111,8 +111,9 @@ def draw_badged(
 
 
 def draw_amount(canvas: Canvas, rect: Rect, picture: str, text: str, style: Style, ink: Colour | None = None) -> None:
-    """As `draw_badged`, in the middle of `rect`."""
-    width = min(rect.w, (style.size + 1) * 1.25 + canvas.text_width(text, style))
+    """As `draw_badged`, in the middle of `rect`. A figure is made smaller rather than cut short."""
+    while (width := (style.size + 1) * 1.25 + canvas.text_width(text, style)) > rect.w and style.size > 8:
+        style = style._replace(size=style.size - 1)
     draw_badged(canvas, centred(rect, width, rect.h), picture, text, style, ink)
 
 

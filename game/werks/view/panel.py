@@ -58,7 +58,7 @@ class Panel:
         return Block(height, lambda rect: self.scene.add(Label(text, look.SMALL, wrap=True), rect))
 
     def warning(self, text: str) -> Block:
-        height = min(look.notice_height(self.scene.canvas, text, self.width), 5 * CAPTION.line_height + 12)
+        height = min(look.notice_height(self.scene.canvas, text, self.width), 4 * CAPTION.line_height + 12)
         area = Area("warning", lambda canvas, rect: look.draw_notice(canvas, rect, text, "warning"), tip=text)
         return Block(height, lambda rect: self.scene.add(area, rect))
 
@@ -80,10 +80,13 @@ class Panel:
         ]
         outlook = Block(_OUTLOOK_HEIGHT, partial(self._add_outlook, turn))
         bottom = [*turn.below_items(), outlook, self.row(turn.buttons(advise), (1, 1.15))]
-        prompt, spare = self._prompt(turn), self.room.h - 2 * PADDING - _height([heading, *top, *bottom]) - S
-        if spare - prompt.height - S >= len(turn.items()) * (turn.item_height + XS):
-            top.insert(0, prompt)
-        self.blocks += [heading, *top, self._items(turn, spare), *bottom]
+        wanted = len(turn.items()) * (turn.item_height + XS)
+        # The prompt, and then the heading, give way to a long list.
+        for introduction in ([heading, self._prompt(turn)], [heading], []):
+            spare = self.room.h - 2 * PADDING - _height([*introduction, *top, *bottom]) - S
+            if wanted <= spare:
+                break
+        self.blocks += [*introduction, *top, *self._items(turn, spare), *bottom]
 
     def _prompt(self, turn: Turn) -> Block:
         def paint(canvas: Canvas, rect: Rect) -> None:
@@ -93,29 +96,27 @@ class Panel:
         height = max(self.scene.canvas.paragraph_height(text, self.width, look.SMALL) for text in texts)
         return Block(height, lambda rect: self.scene.add(Area("prompt", paint), rect))
 
-    def _items(self, turn: Turn, spare: float) -> Block:
+    def _items(self, turn: Turn, spare: float) -> list[Block]:
         keys, pitch = turn.items(), turn.item_height + XS
-        paged = len(keys) > 1 and len(keys) * pitch > spare
-        count = max(1, int((spare - _PAGER_HEIGHT) // pitch)) if paged else len(keys)
+        paged = len(keys) * pitch > spare
+        count = max(1, int((spare - _PAGER_HEIGHT - S) // pitch)) if paged else len(keys)
+        if turn.last_changed in keys:
+            index = keys.index(turn.last_changed)
+            turn.first_item = int(clamp(turn.first_item, index - count + 1, index))
         first = turn.first_item = int(clamp(turn.first_item, 0, len(keys) - count))
-
-        def turn_to(index: int) -> None:
-            turn.first_item = index
 
         def fill(rect: Rect) -> None:
             for index, key in enumerate(keys[first : first + count]):
                 turn.add_item(key, Rect(rect.x, rect.y + index * pitch, rect.w, turn.item_height))
-            if paged:
-                strip = cut_bottom(rect, _PAGER_HEIGHT)[0]
-                for room, (step, hidden) in zip(
-                    columns(strip, 2, S), ((-1, first), (1, len(keys) - first - count)), strict=True
-                ):
-                    way, action = "up" if step < 0 else "down", partial(turn_to, first + step * count)
-                    button = Button(f"{hidden} more", action, icon=f"chevron-{way}", key=f"more {way}")
-                    button.disabled = "" if hidden else "That is the end of the list"
-                    self.scene.add(button, room)
 
-        return Block(count * pitch + (_PAGER_HEIGHT if paged else -XS), fill)
+        items = Block(count * pitch - XS, fill)
+        if not paged:
+            return [items]
+        pager = [
+            _pager(turn, "up", first, first - count),
+            _pager(turn, "down", len(keys) - first - count, first + count),
+        ]
+        return [items, self.row(pager)._replace(height=_PAGER_HEIGHT)]
 
     def _advice(self, turn: Turn) -> Block:
         advice, canvas, width = turn.advice, self.scene.canvas, self.width - 2 * S
@@ -159,6 +160,14 @@ def _paint_frame(canvas: Canvas, rect: Rect, *, lit: bool = False, hollow: bool 
     for cut in (cut_left, cut_right):
         canvas.fill(cut(middle, _CORNER if hollow else middle.w / 2 + 1)[0], theme.surface)
         canvas.fill(cut(middle, max(1, round(width * canvas.scale - 0.01)) / canvas.scale)[0], border)
+
+
+def _pager(turn: Turn, way: str, hidden: int, first_item: int) -> Button:
+    def turn_page() -> None:
+        turn.first_item, turn.last_changed = first_item, None
+
+    disabled = "" if hidden else "That is the end of the list"
+    return Button(f"{hidden} more", turn_page, icon=f"chevron-{way}", disabled=disabled, key=f"more {way}")
 
 
 def _height(blocks: Sequence[Block]) -> float:

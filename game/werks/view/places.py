@@ -8,7 +8,7 @@ HEAD_HEIGHT = 66
 MARGIN = 5
 _TALLEST_ROW = 64
 # Each column's share of the width, in units. Orders and customers are for one die.
-_ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER, _MARKET = 26, 106, 146, 32, 38, 16, 66
+_ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER, _MARKET = 26, 106, 146, 34, 40, 16, 64
 
 
 class Places:

@@ -102,13 +102,14 @@ class Producing(Turn):
 
     def choose(self, locomotive: int) -> None:
         self._edit(lambda: self.plan.buy(locomotive))
+        self.last_changed = locomotive
 
     def take_back(self, locomotive: int) -> None:
         self._edit(partial(self.plan.unbuy if self.plan.bought(locomotive) else self._unshift, locomotive))
 
     def drag(self, source: int, target: int) -> None:
         self._edit(lambda: self.plan.shift(source, target))
-        self._chosen_source = source
+        self._chosen_source, self.last_changed = source, target
 
     def resume(self, actions: Sequence[str]) -> None:
         """Start from a draft that was saved, or from a turn that was undone. Raises Refused."""

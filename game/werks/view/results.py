@@ -118,7 +118,7 @@ class ResultsScene(Scene):
             canvas.text(text, note, CAPTION_BOLD, theme.warning, "centre")
 
     def _add_cards(self, rect: Rect) -> None:
-        heading, body = self._add_panel("What each card returned", rect)
+        heading, body = self._add_panel("Each card's return", rect)
         seats = self.match.seats
         for player, room in enumerate(columns(cut_right(heading, 30 * len(seats))[0], len(seats))):
             paint, action = partial(self._paint_tab, player), partial(setattr, self, "player", player)

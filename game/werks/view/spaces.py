@@ -6,7 +6,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.theme import CAPTION, CAPTION_BOLD, Style, faded
 from game.werks.ageing import RowForecast
-from game.werks.config import Locomotive
+from game.werks.config import WINNING_COINS, Locomotive
 from game.werks.model import Area, Space, Status
 from game.werks.view import look
 from game.werks.view.places import Places
@@ -86,7 +86,9 @@ def _paint_sheet(canvas: Canvas, places: Places) -> None:
         canvas.paragraph(text, room, look.LABEL, look.ON_BAND, "left" if left else "centre")
     middle = Rect(places.picture.x, places.head.y + 9, places.name.right - places.picture.x - 6, 24)
     title = canvas.text("LOCOMOTIVE  WERKS", middle, _TITLE, "#e9c46a", "centre")
-    for start, end in ((places.orders.x + 7, title.x - 10), (title.right + 10, places.market.right - 7)):
+    goal = middle.move_to(x=title.right, w=places.market.right - 7 - title.right)
+    goal = canvas.text(f"{WINNING_COINS} coins end the game", goal, look.LABEL, "#e9c46a", "right")
+    for start, end in ((places.orders.x + 7, title.x - 10), (title.right + 10, goal.x - 10)):
         for y in (title.centery - 2, title.centery + 1):
             canvas.line([(start, y), (end, y)], "#7d6b3c")
     legend = columns(middle.move_to(y=labels.y + 13, h=18), (1.15, 0.9, 1.05))

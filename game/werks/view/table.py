@@ -105,7 +105,7 @@ class TableScene(Scene):
 
     def _add_phases(self, room: Rect) -> None:
         shown = self.stage.shown
-        label, track = cut_left(centred(room, min(room.w, 620), 30), 96)
+        label, track = cut_left(centred(room, min(room.w, 630), 30), 106)
         self.add(Area("round", lambda canvas, rect: canvas.text(f"Round {shown.round}", rect, look.SUBTITLE)), label)
         for number, (phase, rect) in enumerate(zip(PHASES, columns(track, len(PHASES), 2), strict=True), 1):
             paint = partial(_paint_phase, number, phase, phase is shown.phase)

@@ -36,6 +36,8 @@ class Turn(RowActions):
         self.advice: Advice | None = None
         self.first_item = 0
         """Where the list starts when it is too long for the panel."""
+        self.last_changed: int | None = None
+        """A locomotive that the list must keep in view."""
 
     def prompt(self, pointed: int | None) -> str:
         """What to do, or something about the row that is pointed at."""

@@ -4,6 +4,7 @@ from game.core.saves import list_saves, read_save
 from game.menu import places
 from game.ui.inputs import RIGHT
 from game.werks.ageing import investment_warning
+from game.werks.board_files import read_board
 from game.werks.legality import legal_actions, sellable
 from game.werks.match import Match
 from game.werks.model import Phase
@@ -11,7 +12,7 @@ from game.werks.setup import Setup, default_seats
 from game.werks.view.history import HistoryScene
 from game.werks.view.preferences import preferences
 from game.werks.view.selling import Selling
-from tools.werks_player import click_turn, sensible_turn
+from tools.werks_player import click_turn, match_at, sensible_turn
 
 
 @pytest.fixture
@@ -110,12 +111,37 @@ def test_a_draft_is_taken_back_by_right_click_undo_and_reset(driver, production)
 
 
 def test_a_warning_about_a_dying_design_does_not_move_the_steppers(driver, table):
-    scene = table(12, Phase.PRODUCE)
+    match = match_at(12, Phase.PRODUCE, ("human", "normal", "normal"), 4)
+    driver.resize((1280, 800))
+    scene = table(match=match)
     oldest = min(scene.match.state.players[scene.turn.player].hand)
     stepper = driver.widget(f"buy {oldest}")
     driver.click(stepper.end_rect(1))
     assert scene.match.state.space(oldest).locomotive.name in driver.widget("warning").tip
     assert driver.widget(f"buy {oldest}").rect.topleft == pytest.approx(stepper.rect.topleft)
+
+
+def test_every_card_of_a_hand_too_long_for_the_panel_can_be_reached(driver, table, tmp_path):
+    (tmp_path / "cheap.csv").write_text(
+        "Name,Colour,Generation,Cost,Production cost,Income,Pool,Max dice\n"
+        + "".join(f"Mark {n},green,{n},{n},{n},{20 + n},5,3\n" for n in range(1, 10))
+        + "".join(f"Type {n},red,{n - 9},{n},{n},{20 + n},5,3\n" for n in range(10, 15))
+    )
+    match = Match.new(Setup(default_seats(["human"] * 3), 1, board=read_board(tmp_path / "cheap.csv")))
+    match.settle()
+    while not (match.state.phase is Phase.PRODUCE and len(match.state.players[match.state.mover].hand) > 9):
+        develops = [action for action in legal_actions(match.state) if action.startswith("develop")]
+        sells = sellable(match.state, match.state.mover) if match.state.phase is Phase.SELL else []
+        poor = match.state.players[match.state.mover].coins < 60
+        match.play(
+            develops[0] if develops else f"sell {sells[0]}" if sells and poor else legal_actions(match.state)[-1]
+        )
+        match.settle()
+    table(match=match)
+    assert "buy 1" not in driver.scene.widgets
+    driver.click("more down")
+    driver.click(driver.widget("buy 1").end_rect(1))
+    assert driver.widget("buy 1").value == 1
 
 
 def test_a_draft_is_still_there_after_leaving(driver, production):

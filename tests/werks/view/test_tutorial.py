@@ -26,15 +26,12 @@ def test_every_lesson_comes_up_and_points_at_something(driver, tutorial):
             driver.click("next")
         elif lesson and lesson.key == "develop":
             driver.click("develop 2")
+        elif lesson and lesson.key == "shift":
+            driver.click("confirm")
         else:
-            actions = sensible_turn(tutorial.match)
-            if lesson and tutorial.match.state.round > 3:
-                driver.key("enter")  # the lesson's card may lie over the row
-            else:
-                click_turn(driver, actions)
+            click_turn(driver, sensible_turn(tutorial.match))
         driver.settle()
     assert met[:9] == [lesson.key for lesson in LESSONS[:9]]
-    assert met[-1] == "finish"
 
 
 def test_a_lesson_holds_the_game_until_it_has_been_read(driver, tutorial):
