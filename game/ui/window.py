@@ -12,6 +12,7 @@ import pygame
 from game.core.files import replacing
 from game.core.launch import SMALLEST_WINDOW
 from game.ui.app import App, Shell
+from game.ui.event_sieve import EventSieve
 from game.ui.images import asset_image, blank
 
 Opener = Callable[[App], object]
@@ -104,6 +105,7 @@ def _comfortable_size() -> tuple[int, int]:
 
 
 def _loop(app: App, desktop: "_Desktop") -> None:
+    sieve = EventSieve()
     last_frame = last_change = time.perf_counter()
     while app.running:
         events = pygame.event.get()
@@ -112,7 +114,7 @@ def _loop(app: App, desktop: "_Desktop") -> None:
         kinds = {event.type for event in events}
         if kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
             app.quit()
-        changed = app.frame(_without_stale_motion(events), min(now - last_frame, LONGEST_STEP))
+        changed = app.frame(sieve.sift(events), min(now - last_frame, LONGEST_STEP))
         if changed or pygame.WINDOWEXPOSED in kinds:
             desktop.window.flip()
         elif app.settings.volume:
@@ -121,14 +123,6 @@ def _loop(app: App, desktop: "_Desktop") -> None:
         # pygame.event.wait wakes a thousand times a second, which costs more than looking now and then.
         pace = FRAME_SECONDS if now - last_change < 2 else IDLE_FRAME_SECONDS
         time.sleep(max(0.0, now + pace - time.perf_counter()))
-
-
-def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:
-    """A gaming mouse reports a thousand positions a second, of which only the last in a row matters."""
-    following = [event.type for event in events[1:]] + [0]
-    return [
-        event for event, kind in zip(events, following, strict=False) if not event.type == kind == pygame.MOUSEMOTION
-    ]
 
 
 class _Desktop:
