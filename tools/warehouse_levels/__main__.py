@@ -15,7 +15,7 @@ from game.core.paths import data_path
 from game.warehouse import rules
 from game.warehouse.dealer.difficulties import PuzzleRecipe
 from game.warehouse.dealer.draws import Palette, draw_shelves, draw_warehouse
-from game.warehouse.dealer.puzzles import draw_queue
+from game.warehouse.dealer.puzzles import grow_puzzle
 from game.warehouse.files import FORMAT, Level, level_values, yaml_text
 from game.warehouse.model import Delivery, Puzzle
 from game.warehouse.solver import Limits, Solution, solve
@@ -24,10 +24,11 @@ from tools.warehouse_levels.insight import TooWide, greedy_luck, without
 
 PLAN = Path(__file__).with_name("plan.yaml")
 HEADER = "# Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.\n"
-ATTEMPTS = 3_000
+ATTEMPTS = 10_000
 NODES = 12_000
 """Keeps a hint from the opening position under a fifth of a second."""
 MOST_MOVES_OF_ONE_BOX = 4
+"""Or a quarter of a long solution. Any more, and the level is a shuffle."""
 
 Wish = dict[str, Any]
 """A level's entry in the plan, over its chapter's defaults."""
@@ -60,22 +61,21 @@ def _search(wish: Wish, level_id: str) -> Puzzle:
     # A range of free slots that can never be reached makes every task an order.
     free = (wish["free"] - 1, wish["free"] + 1) if wish.get("deliveries") else (99, 99)
     tasks = (wish["tasks"], wish["tasks"])
-    recipe = PuzzleRecipe((low, high), (wish["shelves"],) * 2, free, tasks, (0, wish.get("task_par", 6)), 0)
+    recipe = PuzzleRecipe((low, high), (wish["shelves"],) * 2, free, tasks, (3, wish.get("task_par", 6)), foresight=0)
     for attempt in range(ATTEMPTS):
         chance = Chance(level_id, attempt)
         start = draw_warehouse(chance, draw_shelves(chance, wish["shelves"], palette), wish["free"], palette)
-        puzzle, moves = draw_queue(chance, start, recipe, palette, high + 2)
-        delivered = sum(isinstance(task, Delivery) for task in puzzle.tasks)
-        if moves > low and len(puzzle.tasks) == wish["tasks"] and delivered >= wish.get("deliveries", 0):
-            solution = solve(puzzle, Limits(nodes=NODES, most_moves=min(high, moves - 1), anytime=False))
-            if solution.par is not None and low <= solution.par <= high and _holds_insight(puzzle, solution, wish):
-                return puzzle
+        found = grow_puzzle(chance, start, recipe, palette, low)
+        if found and _holds_insight(*found, wish):
+            return found[0]
     raise SystemExit(f"no puzzle was found for {level_id}")
 
 
 def _holds_insight(puzzle: Puzzle, solution: Solution, wish: Wish) -> bool:
     par = solution.lower_bound
-    if _most_moves_of_one_box(puzzle, solution) > MOST_MOVES_OF_ONE_BOX:
+    if solution.nodes > NODES or sum(isinstance(task, Delivery) for task in puzzle.tasks) < wish.get("deliveries", 0):
+        return False
+    if _most_moves_of_one_box(puzzle, solution) > max(MOST_MOVES_OF_ONE_BOX, par // 4):
         return False
     for idea in wish.get("needs", ()):
         if solve(without(puzzle, idea), Limits(nodes=NODES, most_moves=par - 1, anytime=False)).par in (None, par):

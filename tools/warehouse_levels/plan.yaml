@@ -16,8 +16,8 @@
      tip: Only a top box can move. Each move from shelf to shelf counts.}
   - {name: Next in Line, written: "W3: 1 4 | W2: 2 | W2: 3 > 1 2",
      tip: Look at the next order before you put a box down.}
-  - {name: Mind the Gap, written: "W3: 1 2 3 | W2: 4 | W1: | W2: 5 6 > 1 3",
-     tip: The box you will need soon should not end up underneath.}
+  - {name: Mind the Gap, written: "W3: 1 2 3 | W3: 4 | W2: 5 > 1 3 5",
+     tip: A box does no harm on top of one that leaves after it.}
   - {name: One Step Back, shelves: 3, free: 2, tasks: 3, par: [3, 4],
      tip: An extra move now can save two later.}
   - {name: End of Probation, shelves: 4, free: 3, tasks: 5, par: [6, 7]}
@@ -103,7 +103,7 @@
   - {name: Make Room, written: "W3: 1bw 2sw | B2: 3mb | R2: 4mr > +5bg 3",
      tip: The delivery will wait at the dock while you clear a place for it.}
   - {name: Reserved Parking, shelves: 4, free: 4, tasks: 3, par: [3, 4], luck: 0.25,
-     tip: Shelving cannot be taken back by moving. Leave room for what comes next.}
+     tip: Where you shelve a box decides what will fit next.}
   - {name: Special Delivery, shelves: 4, free: 3, tasks: 4, par: [5, 6]}
   - {name: Morning Post, shelves: 5, free: 3, tasks: 5, par: [7, 9], deliveries: 3}
   - {name: Return to Sender, shelves: 6, free: 3, tasks: 5, par: [10, 11], deliveries: 3}
@@ -126,12 +126,12 @@
   idea: With hardly a slot free, every gap has to work twice.
   defaults: {deliveries: 1, free: 2, task_par: 8}
   levels:
-  - {name: Breathe In, shelves: 4, tasks: 3, par: [7, 8], tip: "Follow the gaps, not the boxes."}
+  - {name: Breathe In, shelves: 4, tasks: 3, par: [7, 8], free: 3, tip: "Follow the gaps, not the boxes."}
   - {name: Elbow Room, shelves: 5, tasks: 3, par: [9, 10]}
   - {name: Sardines, shelves: 5, tasks: 4, par: [11, 13]}
   - {name: Musical Chairs, shelves: 6, tasks: 5, par: [14, 16]}
-  - {name: Bottleneck, shelves: 6, tasks: 6, par: [17, 19], deliveries: 2}
-  - {name: Full House, shelves: 6, tasks: 7, par: [20, 23], deliveries: 2}
+  - {name: Bottleneck, shelves: 5, tasks: 7, par: [17, 19], deliveries: 2}
+  - {name: Full House, shelves: 5, tasks: 9, par: [20, 24], deliveries: 2}
 
 10-depot:
   title: The great depot
@@ -143,4 +143,4 @@
   - {name: Needle in a Haystack, shelves: 10, tasks: 4, par: [9, 11]}
   - {name: Stocktake, shelves: 10, tasks: 6, par: [11, 13], deliveries: 2}
   - {name: Night Freight, shelves: 11, tasks: 6, par: [11, 14], deliveries: 2}
-  - {name: Keys to the Depot, shelves: 12, tasks: 7, par: [13, 16], deliveries: 2}
+  - {name: Keys to the Depot, shelves: 12, tasks: 6, par: [12, 16], deliveries: 2, free: 2}

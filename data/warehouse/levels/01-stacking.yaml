@@ -66,7 +66,7 @@ puzzles:
   optimal_relocations: 1
 - name: Mind the Gap
   id: mind-the-gap
-  tip: The box you will need soon should not end up underneath.
+  tip: A box does no harm on top of one that leaves after it.
   shelves:
   - colour: white
     height: 3
@@ -75,74 +75,69 @@ puzzles:
     - {id: 2, size: medium, colour: white}
     - {id: 3, size: medium, colour: white}
   - colour: white
-    height: 2
+    height: 3
     boxes:
     - {id: 4, size: medium, colour: white}
-  - colour: white
-    height: 1
-    boxes: []
   - colour: white
     height: 2
     boxes:
     - {id: 5, size: medium, colour: white}
-    - {id: 6, size: medium, colour: white}
   tasks:
   - {out: 1}
   - {out: 3}
+  - {out: 5}
   optimal_relocations: 2
 - name: One Step Back
   id: one-step-back
   tip: An extra move now can save two later.
   shelves:
   - colour: white
-    height: 3
+    height: 2
     boxes:
-    - {id: 7, size: medium, colour: white}
     - {id: 4, size: medium, colour: white}
-    - {id: 6, size: medium, colour: white}
   - colour: white
-    height: 3
+    height: 2
     boxes:
-    - {id: 5, size: medium, colour: white}
-    - {id: 1, size: medium, colour: white}
     - {id: 2, size: medium, colour: white}
   - colour: white
     height: 3
     boxes:
     - {id: 3, size: medium, colour: white}
+    - {id: 5, size: medium, colour: white}
+    - {id: 1, size: medium, colour: white}
   tasks:
-  - {out: 7}
-  - {out: 6}
-  - {out: 5}
-  optimal_relocations: 4
+  - {out: 3}
+  - {out: 4}
+  - {out: 2}
+  optimal_relocations: 3
 - name: End of Probation
   id: end-of-probation
   shelves:
   - colour: white
     height: 3
     boxes:
-    - {id: 3, size: medium, colour: white}
-    - {id: 7, size: medium, colour: white}
-  - colour: white
-    height: 3
-    boxes:
     - {id: 6, size: medium, colour: white}
-    - {id: 1, size: medium, colour: white}
-  - colour: white
-    height: 3
-    boxes:
     - {id: 2, size: medium, colour: white}
-    - {id: 4, size: medium, colour: white}
-    - {id: 9, size: medium, colour: white}
+    - {id: 8, size: medium, colour: white}
   - colour: white
     height: 3
     boxes:
     - {id: 5, size: medium, colour: white}
-    - {id: 8, size: medium, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 1, size: medium, colour: white}
+    - {id: 3, size: medium, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 4, size: medium, colour: white}
+    - {id: 7, size: medium, colour: white}
+    - {id: 9, size: medium, colour: white}
   tasks:
-  - {out: 2}
-  - {out: 3}
+  - {out: 4}
+  - {out: 5}
+  - {out: 1}
   - {out: 6}
   - {out: 7}
-  - {out: 5}
   optimal_relocations: 6

@@ -50,21 +50,21 @@ puzzles:
   - colour: white
     height: 3
     boxes:
-    - {id: 3, size: medium, colour: white}
-    - {id: 6, size: medium, colour: white}
+    - {id: 3, size: big, colour: white}
+    - {id: 5, size: medium, colour: white}
+    - {id: 6, size: small, colour: white}
   - colour: white
     height: 3
     boxes:
-    - {id: 1, size: medium, colour: white}
-    - {id: 4, size: small, colour: white}
-  - colour: white
-    height: 3
-    boxes:
-    - {id: 5, size: big, colour: white}
     - {id: 2, size: big, colour: white}
+    - {id: 4, size: small, colour: white}
+    - {id: 1, size: small, colour: white}
+  - colour: white
+    height: 3
+    boxes: []
   tasks:
   - {out: 3}
-  - {out: 5}
+  - {out: 6}
   optimal_relocations: 4
 - name: Middle Management
   id: middle-management
@@ -72,28 +72,26 @@ puzzles:
   - colour: white
     height: 3
     boxes:
-    - {id: 2, size: small, colour: white}
-  - colour: white
-    height: 3
-    boxes:
-    - {id: 8, size: big, colour: white}
-    - {id: 9, size: medium, colour: white}
-    - {id: 6, size: small, colour: white}
-  - colour: white
-    height: 3
-    boxes:
-    - {id: 1, size: medium, colour: white}
-    - {id: 3, size: small, colour: white}
-    - {id: 4, size: small, colour: white}
-  - colour: white
-    height: 3
-    boxes:
+    - {id: 4, size: big, colour: white}
+    - {id: 5, size: medium, colour: white}
     - {id: 7, size: small, colour: white}
-    - {id: 5, size: small, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 1, size: small, colour: white}
+  - colour: white
+    height: 1
+    boxes:
+    - {id: 6, size: medium, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 2, size: medium, colour: white}
+    - {id: 3, size: small, colour: white}
   tasks:
-  - {out: 8}
-  - {out: 2}
-  optimal_relocations: 5
+  - {out: 4}
+  - {out: 1}
+  optimal_relocations: 4
 - name: Nesting Instinct
   id: nesting-instinct
   shelves:
@@ -129,31 +127,33 @@ puzzles:
   - colour: white
     height: 3
     boxes:
-    - {id: 6, size: medium, colour: white}
-    - {id: 8, size: small, colour: white}
-  - colour: white
-    height: 1
-    boxes:
-    - {id: 9, size: big, colour: white}
+    - {id: 10, size: big, colour: white}
+    - {id: 1, size: big, colour: white}
+    - {id: 2, size: medium, colour: white}
   - colour: white
     height: 3
     boxes:
+    - {id: 4, size: big, colour: white}
     - {id: 7, size: big, colour: white}
-    - {id: 1, size: big, colour: white}
     - {id: 3, size: medium, colour: white}
   - colour: white
     height: 3
     boxes:
-    - {id: 5, size: medium, colour: white}
+    - {id: 11, size: big, colour: white}
+    - {id: 12, size: medium, colour: white}
   - colour: white
     height: 3
     boxes:
-    - {id: 10, size: big, colour: white}
-    - {id: 4, size: big, colour: white}
-    - {id: 2, size: big, colour: white}
+    - {id: 9, size: small, colour: white}
+  - colour: white
+    height: 3
+    boxes:
+    - {id: 5, size: medium, colour: white}
+    - {id: 6, size: medium, colour: white}
+    - {id: 8, size: medium, colour: white}
   tasks:
-  - {out: 10}
   - {out: 5}
-  - {out: 7}
-  - {out: 2}
+  - {out: 10}
+  - {out: 4}
+  - {out: 8}
   optimal_relocations: 8

@@ -31,11 +31,9 @@ def deal(which: Deal) -> Level:
     for attempt in count():
         # High pars are rare, and rarer on many shelves, so the longer it takes, the less will do.
         least = max(recipe.par[0], par - attempt // ATTEMPTS_PER_MOVE)
-        shelves = max(recipe.shelves[0], width - attempt // ATTEMPTS_PER_SHELF)
         chance = Chance(which.seed, "puzzle", which.difficulty, attempt)
-        start = draw_warehouse(
-            chance, draw_shelves(chance, shelves, Palette()), chance.between(*recipe.free), Palette()
-        )
+        shelves = draw_shelves(chance, max(recipe.shelves[0], width - attempt // ATTEMPTS_PER_SHELF), Palette())
+        start = draw_warehouse(chance, shelves, chance.between(*recipe.free), Palette())
         found = grow_puzzle(chance, start, recipe, Palette(), least)
         if found:
             break

@@ -6,6 +6,8 @@ from game.warehouse.solver.space import DOCK, Node, Space, Step
 
 AGAIN = -2
 """In place of a step's source: the node itself, put back because its bound was too high at the time."""
+MAX_SORTED = 300_000
+"""Sorting more steps than this would keep the search from its clock for too long."""
 
 
 class AStar:
@@ -64,7 +66,10 @@ class AStar:
 
     def _raise_bound(self) -> None:
         del self._waiting[self.bound]
+        self.exhausted = not self._waiting
         if self._waiting:
             self.bound = min(self._waiting)
-        else:
-            self.exhausted = True
+            steps = self._waiting[self.bound]
+            # If this bound is the par, the positions furthest on are the likeliest to lead to the goal.
+            if len(steps) <= MAX_SORTED:
+                steps.sort(key=lambda step: step[0][1:3])

@@ -24,6 +24,8 @@ FIRST_ROUND = 600
 LONGEST_ROUND = 200_000
 """Easier puzzles are of no use unless they are small."""
 SCOUT_SHARE = 8
+DIVE = 8
+"""The nodes that the scout gets for each task at the least, which is enough for a first answer if there is room."""
 STRIDE = 10_000
 """Divided by the square of the number of shelves: the nodes between two looks at the limits."""
 
@@ -95,7 +97,7 @@ class _Attempt:
         while not self.settled:
             self._give_turn(self._prove, allowance)
             if easier:
-                self._give_turn(self._explore, allowance // SCOUT_SHARE)
+                self._give_turn(self._explore, max(allowance // SCOUT_SHARE, DIVE * self.space.end))
                 if not self.best and not self.settled:
                     self._impossible = easier.prove_impossible(min(allowance, LONGEST_ROUND) // 4, self._effort)
             if not self._exact and not (self._scout and not self._scout.exhausted):

@@ -136,10 +136,13 @@ class Packing:
         under = self._offers[below]
         leaves = piles.coding.leaves[kind]
         until = self._before(leaves + 1)
-        # Nothing can stand on a box as it is shipped.
-        kept = (filled & until) + (free & self._before(leaves))
-        if not piles.top_blocks[pile]:
-            # It takes a lift to be rid of the box while it is there, and none afterwards.
+        if piles.top_blocks[pile]:
+            # Left in place past the order for a box beneath, it would make the pile useless.
+            soonest = (piles.orders[pile] & -piles.orders[pile]).bit_length() - 1
+            kept = (filled + free) & self._before(piles.coding.leaves[soonest])
+        else:
+            # Nothing can stand on a box as it is shipped. It takes a lift to be rid of it before, and none after.
+            kept = (filled & until) + (free & self._before(leaves))
             later = [offer & ~until for offer in (*under, under[-1])]
             under = tuple(map(add, (kept, *(offer & until for offer in under)), later))
         stuck = until & self._before(bisect_right(self._most_free, piles.room[pile]))
