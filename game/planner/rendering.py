@@ -22,7 +22,7 @@ from game.planner.picture.runs import RunPlan, plan_runs
 from game.planner.picture.shapes import Shape
 from game.planner.picture.sheet import Sheet
 from game.planner.picture.svg import write_svg
-from game.planner.picture.values import refusing
+from game.planner.syntax.places import faults_as_errors
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
 # Image programs start to refuse files at about 90 million pixels.
@@ -146,8 +146,10 @@ class _Drawer:
         return width, height
 
     def _strips(self, scale: float, size: tuple[int, int]) -> Iterator[bytearray]:
-        # Late, since vector files need no pygame. Importing `game.ui` first keeps pygame's greeting off stdout.
-        import game.ui  # noqa: F401
+        from game.planner.view.paint_check import check_painter
+
+        check_painter(self._path)
+        # Only now, since vector files need no pygame, and a broken one may crash as it is imported.
         from game.planner.view.paint import paint_strip
 
         (width, height), rows = size, strip_height(size[0])
@@ -183,10 +185,10 @@ class _Drawer:
 def _chosen_runs(warehouse: Warehouse, options: RenderOptions, path: Path) -> list[RunPlan]:
     runs = plan_runs(warehouse)
     if options.run:
-        with refusing(options.run, "--run"):
+        with faults_as_errors("--run", options.run):
             runs = [_named_run(runs, options.run)]
     if options.shelves:
-        with refusing(options.shelves, "--shelves"):
+        with faults_as_errors("--shelves", options.shelves):
             text = options.shelves
             wanted = set(
                 (not text.startswith("/") and named_shelves(warehouse, text)) or select_shelves(warehouse, text)
@@ -221,13 +223,13 @@ def _named_run(runs: Sequence[RunPlan], text: str) -> RunPlan:
 def _look_and_legends(warehouse: Warehouse, options: RenderOptions) -> tuple[Look, list[Legend]]:
     highlight, colours, legends = None, None, []
     if options.highlight:
-        with refusing(options.highlight, "--highlight"):
+        with faults_as_errors("--highlight", options.highlight):
             highlight = frozenset(box.id for box in select_boxes(warehouse, options.highlight))
     if options.colour_by:
         legends.append(colour_boxes(warehouse, options.colour_by))
         colours = legends[0].colours
         if warehouse.boxes and not colours:
-            with refusing(options.colour_by, "--colour-by"):
+            with faults_as_errors("--colour-by", options.colour_by):
                 hint = suggest(
                     options.colour_by, {"style", "content"}.union(*(box.tags for box in warehouse.boxes.values()))
                 )

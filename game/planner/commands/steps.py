@@ -8,7 +8,7 @@ from game.planner.engine.runner import Outcome
 from game.planner.engine.timeline import Timeline
 from game.planner.faults import Fault, quoted
 from game.planner.model import Warehouse
-from game.planner.picture.values import refusing
+from game.planner.syntax.places import faults_as_errors
 
 _LISTING = "`planner render --list` shows them"
 
@@ -17,7 +17,7 @@ def state_at(outcome: Outcome, step: str | None, option: str) -> Warehouse:
     """The state at the step that `option` names, or the final state. The plan must have run with history."""
     if step is None:
         return outcome.warehouse
-    with refusing(step, option):
+    with faults_as_errors(option, step):
         done = steps_done(outcome.steps, step)
     timeline = Timeline(outcome.steps, outcome.setting)
     timeline.seek(done)

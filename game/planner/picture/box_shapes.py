@@ -91,7 +91,7 @@ class BoxShapes:
         left, top, width, shelf_height = self._place.body
         floor, mirrored = top + shelf_height, self._place.mirrored
         picked, shelf_is_lit = self._look.highlight, self._style.is_lit
-        box_colours, hidden = self._look.box_colours, self._look.hidden
+        box_colours, hidden = self._look.box_colours or {}, self._look.hidden
         paints: dict[object, _Paint] = {}
         detailed = []
         for stack in stacks:
@@ -104,7 +104,7 @@ class BoxShapes:
             pixels = (length if length < height else height) * scale
             # Neighbours mostly look alike, so their paint is worked out once.
             key = (
-                box_colours and box_colours.get(box_id),
+                box_colours.get(box_id),
                 tags.get("bg"),
                 tags.get("border"),
                 tags.get("fg"),

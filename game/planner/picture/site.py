@@ -84,20 +84,17 @@ class Site:
     ) -> None:
         self.sizes = sizes
         racks = {plan.number: _rack_size(plan, sizes) for plan in plans}
-        self.heading: float = like.heading if like else _heading_height(list(racks.values()))
+        self._building: list[int] = [plan.number for plan in plans if plan.number not in in_yard]
+        like = like if like and like._building == self._building else None
+        self.heading: float = like.heading if like else _heading_height([racks[key] for key in self._building or racks])
         self.margin = self.heading * 0.24
         self._cards: dict[int, Size] = {number: self._card_size(rack) for number, rack in racks.items()}
         for number, (width, height) in like._cards.items() if like else ():
             if number in racks and number not in in_yard:
                 self._cards[number] = max(width, self._cards[number][0]), max(height, self._cards[number][1])
-        building = [plan.number for plan in plans if plan.number not in in_yard]
         # Tallest first, so that the small ones share a low line.
         yard = sorted(in_yard, key=lambda number: (-self._cards[number][1], number))
-        if like and like._building == building:
-            self._lines: list[list[int]] = like._lines
-        else:
-            self._lines = self._best_lines(building, yard, aspect)
-        self._building: list[int] = building
+        self._lines: list[list[int]] = like._lines if like else self._best_lines(yard, aspect)
         self.runs = sorted(self._place({plan.number: plan for plan in plans}, yard, aspect))
         self.bounds = enclosing(run.area for run in self.runs).grown(self.margin)
         self._bay_ends = [[bay.area.right for bay in run.bays] for run in self.runs]
@@ -137,7 +134,7 @@ class Site:
             used += self._cards[number][0] + self.margin
         return lines
 
-    def _best_lines(self, building: list[int], yard: list[int], aspect: float) -> list[list[int]]:
+    def _best_lines(self, yard: list[int], aspect: float) -> list[list[int]]:
         """The line breaks that let the site be shown largest in a window of this shape."""
 
         def window_height(lines: list[list[int]]) -> tuple[float, float]:
@@ -146,7 +143,7 @@ class Site:
             return max(width / aspect, height), width
 
         square = self._square_length(aspect)
-        return min((self._wrapped(building, square * (0.7 + step / 60)) for step in range(72)), key=window_height)
+        return min((self._wrapped(self._building, square * (0.7 + step / 60)) for step in range(72)), key=window_height)
 
     def _square_length(self, aspect: float) -> float:
         return math.sqrt(aspect * sum((w + self.margin) * (h + self.margin) for w, h in self._cards.values()))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.planner.faults import Fault
-from game.planner.picture.values import refusing
 from game.planner.reports import best, boxes, custom, history, mop, reprint, shelves, stocktake
 from game.planner.reports.formats import Table, render_table
 from game.planner.reports.request import Request
+from game.planner.syntax.places import faults_as_errors
 
 Result = TypeVar("Result")
 
@@ -53,7 +53,7 @@ class Report:
         return self._run(self.write_text, request) if format == "text" else render_table(self.table(request), format)
 
     def _run(self, make: Callable[[Request], Result], request: Request) -> Result:
-        with refusing(request.parameter, "--param"):
+        with faults_as_errors("--param", request.parameter):
             if self.required and not request.parameter:
                 raise Fault(f"this report needs a parameter: {self.parameter.lower()}", hint=f"try `{self.example}`")
             return make(request)
