@@ -11,6 +11,15 @@ from game.planner.reports.formats import tidy
 
 CUBIC_METRE = 1e6
 SQUARE_METRE = 1e4
+ORIENTATION_WORDS = {
+    "^": "upright",
+    "'": "upright, end on",
+    "=": "tipped forward",
+    "|": "tipped, on end",
+    ">": "on end",
+    "@": "on its side, end on",
+}
+_WAYS = ("along", "in", "up")
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -55,6 +64,12 @@ def exact_position(box: Box | BoxRecord) -> str:
     rests = [tidy(start - cell * side, 2) for start, cell, side in zip(box.offset, cells, box.extent, strict=True)]
     text = box.orientation + ":".join(str(cell + 1) for cell in cells)
     return text + "".join(f"+{rest}" for rest in rests) if any(rests) else text
+
+
+def plain_position(box: Box) -> str:
+    """`60 cm along, 32 cm up`: for someone who stands at the shelf."""
+    parts = [f"{distance} cm {way}" for start, way in zip(box.offset, _WAYS, strict=True) if (distance := round(start))]
+    return ", ".join(parts) or "front left"
 
 
 def spaced_signs(orientations: Iterable[str]) -> str:

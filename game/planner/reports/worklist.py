@@ -12,7 +12,7 @@ from game.planner.model import Box, Vector
 from game.planner.model.geometry import overlap
 from game.planner.reports.compare import BoxChange, Comparison, frozen_tags, place_of, shelf_order
 from game.planner.reports.formats import Table, render_table
-from game.planner.reports.wording import exact_position, grouped, value_of
+from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
 
 SUFFIXES = (".pdf", ".csv", ".json", ".txt")
 LARGEST_STACKED_SHELF = 500
@@ -30,8 +30,17 @@ class Job(NamedTuple):
     destination_position: str
     label: str = ""
     """The value of the tag that tells like boxes apart, such as a barcode."""
+    source_words: str = ""
+    destination_words: str = ""
+    """The positions again, in centimetres from the shelf's corner."""
+    turned: str = ""
+    """How the box must stand, in words."""
     waits_for: int | None = None
     """The number, from 1, of a later job whose box is still standing in the destination."""
+
+    @property
+    def note(self) -> str:
+        return f"{self.turned}; free after #{self.waits_for}" if self.waits_for else self.turned
 
 
 def work_list(comparison: Comparison) -> list[Job]:
@@ -62,13 +71,12 @@ def work_list_text(jobs: Sequence[Job]) -> str:
         return "Nothing to move.\n"
     rows = [
         (
-            *("[ ]", number, job.action, f"{job.box} {job.label}".rstrip()),
-            *(f"{job.source} {job.source_position}", f"{job.destination} {job.destination_position}"),
-            f"free after #{job.waits_for}" if job.waits_for else "",
+            *("[ ]", number, job.action, f"{job.box} {job.label}".rstrip(), job.source, job.source_words),
+            *(job.destination, job.destination_words, job.note),
         )
         for number, job in enumerate(jobs, 1)
     ]
-    columns = ("", "#", "do", "box", "from", "to", *(["note"] if any(job.waits_for for job in jobs) else []))
+    columns = ("", "#", "do", "box", "from", "at", "to", "at", "note")
     table = render_table(Table(columns, rows), "table")
     return f"{table}\n{counted(len(jobs), 'box', 'boxes')} to handle.\n"
 
@@ -127,7 +135,12 @@ def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:
         action = "shift" if before.shelf.name == after.shelf.name else "move"
     else:
         action = "remove" if before else "put away"
-    return Job(action, box.name, box.id, *_place(before), *_place(after), value_of(box.tags, identity_tag))
+    job = Job(action, box.name, box.id, *_place(before), *_place(after), value_of(box.tags, identity_tag))
+    return job._replace(
+        source_words=plain_position(before) if before else "",
+        destination_words=plain_position(after) if after else "",
+        turned=ORIENTATION_WORDS[after.orientation] if after else "",
+    )
 
 
 def _place(box: Box | None) -> tuple[str, str]:

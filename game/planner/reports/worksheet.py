@@ -17,14 +17,11 @@ from game.planner.reports.worklist import Job
 WIDTH, HEIGHT = A4
 MARGIN = 40.0
 ROW, HEADING_ROW = 30.0, 22.0
-TABLE_TOP, TABLE_BOTTOM = HEIGHT - 104, 66.0
-COLUMNS = {"#": 62.0, "Box": 92.0, "From": 268.0, "To": 388.0, "": WIDTH - MARGIN}
+TABLE_TOP, TABLE_BOTTOM = HEIGHT - 104, 54.0
+COLUMNS = {"#": 62.0, "Box": 90.0, "From": 216.0, "To": 344.0, "Note": 474.0, "": WIDTH - MARGIN + 4}
 INK, SOFT_INK, RULE, BAND = 0.0, 0.36, 0.78, 0.93
 
-KEY = (
-    "A position is an orientation, then column : depth : level in boxes from the front left corner, then cm to add.",
-    "^ upright    ' upright, end on    = tipped forward    | tipped, on end    > on end    @ on its side, end on",
-)
+KEY = "Places are measured from the front left corner of the shelf to that of the box."
 
 _Line = str | tuple[int, Job]
 """The heading of a stop on the walk, or a job and its number."""
@@ -70,8 +67,7 @@ def _draw_frame(canvas: Canvas, title: str, count: int, page: str) -> None:
     for name, x in COLUMNS.items():
         _text(canvas, x, TABLE_TOP + 6, name, 8.5, right, SOFT_INK, bold=True)
     _rule(canvas, TABLE_TOP, INK)
-    for index, line in enumerate(KEY):
-        _text(canvas, MARGIN, 46 - 11 * index, line, 7.5, right - 40, SOFT_INK)
+    _text(canvas, MARGIN, 35, KEY, 8, right, SOFT_INK)
     _text(canvas, right - text_width(page) * 8, 35, page, 8, WIDTH, SOFT_INK)
 
 
@@ -94,10 +90,13 @@ def _draw_job(canvas: Canvas, top: float, number: int, job: Job) -> None:
     canvas.setLineWidth(0.8)
     canvas.roundRect(MARGIN + 4, top - 21, 12, 12, 2)
     destination = {"shift": "Same shelf", "remove": "Take away"}.get(job.action, job.destination)
-    position = (
-        f"{job.destination_position}    free after #{job.waits_for}" if job.waits_for else job.destination_position
-    )
-    cells = [(str(number), ""), (job.box, job.label), (job.source, job.source_position), (destination, position)]
+    cells = [
+        (str(number), ""),
+        (job.box, job.label),
+        (job.source, job.source_words),
+        (destination, job.destination_words),
+        (job.turned, f"free after #{job.waits_for}" if job.waits_for else ""),
+    ]
     edges = list(COLUMNS.values())
     for (main, detail), left, right in zip(cells, edges, edges[1:], strict=False):
         _text(canvas, left, top - (13 if detail else 18.5), main, 10, right - 4, bold=left == COLUMNS["To"])

@@ -13,9 +13,10 @@ _REST_OF_LINE = re.compile(r".*")
 _BLOCKS = {"&": "chain", ";": "chain", "|": "boxes", "||": "boxes", "/": "shelves", "//": "shelves"}
 _MODE = re.compile(r"(?:(?:right|above|behind|best|corner\d+|overlap|oright|oaligned|sorted|--[>|^]|[-:~_%]),?)+")
 _VERSION_2_ONLY = re.compile(
-    r"/?\[(?![^\s\]]*\])|(?:boxes|box|b|pmode|p|orules|o|length|l|width|w|height|h)?:\S"
+    r"/?\[(?![^\s\]]*\])|(?:boxes|box|b|pmode|p|orules|o|length|l|width|w|height|h):|:\S"
     r"|(?:tag|stag|toggle|shelf:tag|shelves:tag)#|(?:pmode|p|orules|o)\+?=|[\])},]$"
 )
+_MAY_START_WITH_A_COLON = ("orientation rules", "a location", "a partition mode")
 
 
 class Indented(Grammar):
@@ -79,7 +80,7 @@ class Indented(Grammar):
         scanner = self.scanner
         if scanner.at_end or (scanner.on_new_line and scanner.position != self._step_start):
             raise scanner.missing(wanted)
-        if _VERSION_2_ONLY.match(scanner.peek(UNBROKEN)) and wanted not in ("orientation rules", "a location"):
+        if _VERSION_2_ONLY.match(scanner.peek(UNBROKEN)) and wanted not in _MAY_START_WITH_A_COLON:
             raise scanner.expected(wanted, "this is written as in version 2")
 
     # Lines

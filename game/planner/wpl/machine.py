@@ -6,7 +6,9 @@ from game.planner.engine.context import Context
 from game.planner.engine.selection import select_boxes
 from game.planner.model import Box, Shelf
 from game.planner.wpl.nodes import Step, Word
-from game.planner.wpl.scope import Scope, Selection
+from game.planner.wpl.scope import Item, Scope, Selection
+
+SETS_NOTHING_ASIDE = "sets nothing aside until there has been a selector"
 
 
 class Machine(ABC):
@@ -40,10 +42,12 @@ class Machine(ABC):
 
     def boxes(self, scope: Scope) -> list[Box]:
         """The included boxes, in order."""
+        self._note_set_aside(scope.boxes)
         return self.listed_boxes(scope.boxes)
 
     def shelves(self, scope: Scope) -> list[Shelf]:
         """The included shelves, in order."""
+        self._note_set_aside(scope.shelves)
         return self.listed_shelves(scope.shelves)
 
     def listed_boxes(self, selection: Selection[Box]) -> list[Box]:
@@ -65,3 +69,7 @@ class Machine(ABC):
     def existing_shelves(self, shelves: tuple[Shelf, ...]) -> list[Shelf]:
         existing = self.warehouse.shelves
         return [shelf for shelf in shelves if shelf.id in existing]
+
+    def _note_set_aside(self, selection: Selection[Item]) -> None:
+        if selection.included is None and selection.excluded:
+            self.differs(SETS_NOTHING_ASIDE)

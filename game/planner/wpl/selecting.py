@@ -10,7 +10,7 @@ from game.planner.faults import Fault, quoted
 from game.planner.model import Box, Shelf
 from game.planner.syntax.selectors import NO_LEVELS, Selector, SortKey, parse_selector, parse_simple
 from game.planner.wpl import nodes
-from game.planner.wpl.machine import Machine
+from game.planner.wpl.machine import SETS_NOTHING_ASIDE, Machine
 from game.planner.wpl.nodes import Reference
 from game.planner.wpl.scope import Item, Keys, Scope, Selection
 
@@ -206,7 +206,7 @@ def _sort_and_limit(boxes: list[Box], keys: dict[int, Keys], selector: Selector)
 def _still_free(machine: Machine, matches: Iterable[Item], everything: Selection[Item]) -> list[Item]:
     used, free = partition(matches, set(everything.excluded).__contains__)
     if used:
-        machine.differs("would select here what was already set aside")
+        machine.differs(SETS_NOTHING_ASIDE)
     return free
 
 
