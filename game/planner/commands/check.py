@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     if problems:
         counts = ((errors, "error"), (len(problems) - errors, "warning"))
         summary = " and ".join(counted(count, noun) for count, noun in counts if count)
-        if not arguments.all and len(outcome.findings) + len(outcome.plan.problems) > len(problems):
+        if not arguments.all and len(outcome.every_problem()) > len(problems):
             summary += "; --all shows the repeats"
         print(summary, file=sys.stderr)
     else:

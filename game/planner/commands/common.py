@@ -2,6 +2,7 @@
 
 import argparse
 import datetime
+import gc
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -48,13 +49,16 @@ def run_plan(plan: "Plan", today: datetime.date | None, *, history: bool = False
     """Run a plan with a progress bar, whatever its problems."""
     from game.core.progress import Progress
     from game.planner.engine import runner
+    from game.planner.engine.collector import collector_paused
 
     if plan.dialect_is_guessed:
         print(DIALECT_NOTICE, file=sys.stderr)
-    with Progress("Running the plan", "line") as bar:
+    with collector_paused(), Progress("Running the plan", "line") as bar:
         outcome = runner.run(
             plan, today=today, history=history, warnings=warnings, progress=lambda done, total, _: bar(done, total)
         )
+        # The command keeps its result to the end, so the collector need never look at it, not even on exit.
+        gc.freeze()
     for text, trace in outcome.output:
         if trace or not outcome.errors:
             print(text, file=sys.stderr if trace else sys.stdout)

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
+from game.planner.engine.collector import collector_paused
 from game.planner.engine.dump import dump_text
 
 
@@ -12,5 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    sys.stdout.write(dump_text(load_or_refuse(arguments).warehouse))
+    with collector_paused():
+        sys.stdout.write(dump_text(load_or_refuse(arguments).warehouse))
     return 0

@@ -8,12 +8,13 @@ from game.core.text import counted
 from game.planner import limits
 from game.planner.engine.context import Note
 from game.planner.engine.diagnostics import Finding
-from game.planner.engine.history import BoxChange, Step
+from game.planner.engine.history import BoxChange, ShelfChange, Step
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, BoxRecord, Warehouse
 from game.planner.model.geometry import TOLERANCE
+from game.planner.model.indexes import Tagged
 from game.planner.model.numbers import centimetres
-from game.planner.model.tags import Values
+from game.planner.model.tags import Tags, Values
 from game.planner.picture.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
 from game.planner.placement.overlaps import overlapping_pairs
 from game.planner.syntax.plan import Section
@@ -37,7 +38,8 @@ def audit(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Ste
         for shelf in shelves
         for pair in islice(overlapping_pairs(shelf.boxes.values()), limits.OVERLAPPING_PAIRS)
     }
-    blamed = _last_placings(steps, {box.id for box in (*leftovers, *outside, *overlaps)})
+    blamed = _last_changes(steps, {box.id for box in (*outside, *overlaps)}, _takes_other_room)
+    blamed |= _last_changes(steps, {box.id for box in leftovers}, _reaches_its_shelf)
     findings = []
     kinds: list[tuple[str, list[Box], Callable[[list[Box], BoxChange], Fault | None]]] = [
         ("left over", leftovers, lambda boxes, change: _left_over(boxes, change, len(warehouse.shelves))),
@@ -51,15 +53,26 @@ def audit(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Ste
     return findings + [(sections[index], note) for index, note in _unknown_colours(warehouse, steps)]
 
 
-def _last_placings(steps: Sequence[Step], wanted: set[int]) -> dict[int, _Blame]:
+def _last_changes(steps: Sequence[Step], wanted: set[int], counts: Callable[[BoxChange], bool]) -> dict[int, _Blame]:
+    """For each of the wanted boxes, the last change that counts."""
     found = {}
     for index in reversed(range(len(steps))):
         for change in reversed(steps[index].boxes) if wanted else ():
-            _, before, after, reason = change
-            if after and after.id in wanted and (reason or not before or _room(before) != _room(after)):
+            after = change.after
+            if after and after.id in wanted and counts(change):
                 wanted.remove(after.id)
                 found[after.id] = (index, change)
     return found
+
+
+def _reaches_its_shelf(change: BoxChange) -> bool:
+    _, before, after, reason = change
+    return bool(reason) or not (before and after) or before.shelf_id != after.shelf_id
+
+
+def _takes_other_room(change: BoxChange) -> bool:
+    _, before, after, _ = change
+    return not (before and after) or _room(before) != _room(after)
 
 
 def _room(record: BoxRecord) -> tuple[object, ...]:
@@ -99,37 +112,42 @@ def _sticking_out(boxes: list[Box]) -> Fault:
     excess, side = _excess(worst)
     verb = "sticks" if len(boxes) == 1 else "stick"
     hint = f"{quoted(worst.name)} at {worst.position} reaches {centimetres(excess)} {side}"
-    return Fault(f"{_some(boxes)} {verb} out of {quoted(boxes[0].shelf.name)}", hint=hint)
+    return Fault(f"{_some(boxes)} {verb} out of {quoted(boxes[0].shelf.name)}", boxes[0].name, hint)
 
 
 def _overlapping(boxes: list[Box], pair: tuple[Box, Box]) -> Fault:
     first, second = (f"{quoted(box.name)} at {box.position}" for box in pair)
     verb = "overlaps another box" if len(boxes) == 1 else "overlap other boxes"
-    return Fault(f"{_some(boxes)} {verb} on {quoted(boxes[0].shelf.name)}", hint=f"{first} shares room with {second}")
+    hint = f"{first} shares room with {second}"
+    return Fault(f"{_some(boxes)} {verb} on {quoted(boxes[0].shelf.name)}", boxes[0].name, hint)
+
+
+def _tag_histories(steps: Sequence[Step], wanted: set[int]) -> dict[int, list[tuple[int, int, Tags]]]:
+    """The step, the row and the resulting tags of every change to these boxes and shelves."""
+    histories: dict[int, list[tuple[int, int, Tags]]] = {holder: [] for holder in wanted}
+    for index, step in enumerate(steps if wanted else ()):
+        changes: list[BoxChange | ShelfChange] = [*step.shelves, *step.boxes]
+        for change in changes:
+            if (after := change.after) and after.id in wanted:
+                histories[after.id].append((index, change.row, after.tags))
+    return histories
 
 
 def _unknown_colours(warehouse: Warehouse, steps: Sequence[Step]) -> Iterator[tuple[int, Note]]:
     """One warning for each unknown colour, at the line that gave it to the first box or shelf that has it."""
     unknown: dict[str, tuple[int, str, Values]] = {}
-    for keys, items in ((BOX_COLOUR_TAGS, warehouse.boxes), (SHELF_COLOUR_TAGS, warehouse.shelves)):
+    holders: list[tuple[Sequence[str], Sequence[Tagged]]] = [
+        (BOX_COLOUR_TAGS, list(warehouse.boxes.values())),
+        (SHELF_COLOUR_TAGS, list(warehouse.shelves.values())),
+    ]
+    for keys, items in holders:
         for key in keys:
-            holders = {item.tags[key]: item.id for item in reversed(items.values()) if key in item.tags}
-            for values, holder in holders.items():
+            for values, holder in {item.tags[key]: item.id for item in reversed(items) if key in item.tags}.items():
                 for colour in unknown_colours(values, warehouse.colours):
                     unknown[colour] = min(unknown.get(colour, (holder, key, values)), (holder, key, values))
-    wanted = {holder for holder, _, _ in unknown.values()}
-    changes = [
-        (index, change)
-        for index, step in enumerate(steps if unknown else ())
-        for change in (*step.shelves, *step.boxes)
-        if change.after and change.after.id in wanted
-    ]
+    histories = _tag_histories(steps, {holder for holder, _, _ in unknown.values()})
     for count, (colour, (holder, key, values)) in enumerate(sorted(unknown.items(), key=lambda entry: entry[1])):
-        index, row = next(
-            (index, change.row)
-            for index, change in changes
-            if change.after and change.after.id == holder and change.after.tags.get(key) == values
-        )
+        index, row = next((index, row) for index, row, tags in histories[holder] if tags.get(key) == values)
         near = suggest(colour.lstrip("_"), [*warehouse.colours, *colour_names()]) if count < _SUGGESTED_COLOURS else ""
         fault = Fault(f"{quoted(colour)} is not a colour", colour, near or "define it in a `:Colours:` section")
         yield index, Note(row, "warning", fault, 0, "colour")

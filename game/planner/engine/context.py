@@ -91,9 +91,10 @@ class Context:
             except Fault as fault:
                 self.fail(fault)
 
-    def fail(self, fault: Fault, column: int = 0) -> None:
+    def fail(self, fault: Fault, column: int = 0, group: str = "") -> None:
+        """A fault without a message follows from an error that is already reported."""
         if fault.message:
-            self.notes.append(Note(self.row, "error", fault, column))
+            self.notes.append(Note(self.row, "error", fault, column, group))
         self._errors += 1
         if self._errors == limits.ERRORS:
             raise LimitReached(f"stopped after {limits.ERRORS} errors in this section")

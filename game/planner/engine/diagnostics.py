@@ -1,55 +1,67 @@
 """Turns what the sections noted into problems, with repeats shown together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from game.core.problems import Problem
 from game.planner.engine.context import Note
-from game.planner.syntax.places import problem_at
+from game.planner.syntax.places import Severity, problem_at
 from game.planner.syntax.plan import Line, Plan, Section
 
 Finding = tuple[Section, Note]
 
-_SHOWN_OF_A_GROUP = 3
+_A_PAGE = 20
+"""Up to this many errors, or warnings, are all shown in full."""
+_SHOWN_OF_A_GROUP = 2
 _LINES_LISTED = 6
 
 
 def as_problems(plan: Plan, findings: Iterable[Finding], grouped: bool = True) -> list[Problem]:
     """Errors come first, and then warnings, each in the order of the plan's text."""
     order = {id(item): place for place, item in enumerate(plan.items)}
-    groups: dict[tuple[bool, str], list[Finding]] = {}
-    for section, note in sorted(findings, key=lambda finding: (order.get(id(finding[0]), 0), finding[1].row)):
-        groups.setdefault((note.level == "error", note.group or note.fault.message), []).append((section, note))
-    shown = [entry for group in groups.values() for entry in _summarised(group, grouped)]
-    shown.sort(key=lambda entry: (order.get(id(entry[0][0]), 0), entry[0][1].row))
-    problems = [*dict.fromkeys(plan.problems), *(_problem(finding, others) for finding, others in shown)]
+
+    def place(finding: Finding) -> tuple[int, int]:
+        return order.get(id(finding[0]), 0), finding[1].row
+
+    distinct = {(one[0].source.file, _line(one)[0], one[1].fault.message): one for one in findings}
+    ordered = sorted(distinct.values(), key=place)
+    errors = [finding for finding in ordered if finding[1].level == "error"]
+    warnings = [finding for finding in ordered if finding[1].level != "error" and not _follows_from(errors, finding)]
+    problems = list(dict.fromkeys(plan.problems))
+    for alike in (errors, warnings):
+        shown = _summarised(alike) if grouped and len(alike) > _A_PAGE else [[finding] for finding in alike]
+        shown.sort(key=lambda together: place(together[0]))
+        problems += [_problem(first, sorted(others, key=place)) for first, *others in shown]
     return sorted(problems, key=lambda problem: problem.severity != "error")
 
 
-def _summarised(group: list[Finding], grouped: bool) -> list[tuple[Finding, list[Finding]]]:
-    """The findings to show in full, each with those that it stands for."""
-    group = list(
-        {
-            (section.source.file, _line(section, note)[0], note.fault.message): (section, note)
-            for section, note in group
-        }.values()
-    )
-    if not grouped or (group[0][1].level == "error" and len(group) <= 2 * _SHOWN_OF_A_GROUP):
-        return [(finding, []) for finding in group]
-    by_message: dict[str, list[Finding]] = {}
-    for finding in group:
-        by_message.setdefault(finding[1].fault.message, []).append(finding)
-    # One with a suggestion is the likeliest to be a slip of the hand.
-    kinds = sorted(by_message.values(), key=lambda alike: not alike[0][1].fault.hint.startswith("did you mean"))
-    count = (
-        _SHOWN_OF_A_GROUP if len(kinds) <= 3 * _SHOWN_OF_A_GROUP else 1 + kinds[1][0][1].fault.hint.startswith("did")
-    )
-    summary = [(alike[0], alike[1:]) for alike in kinds[:count]]
-    summary[-1][1].extend(finding for alike in kinds[count:] for finding in alike)
+def _follows_from(errors: Sequence[Finding], warning: Finding) -> bool:
+    """Boxes that a refused row would have made are not worth a warning in every row that selects them."""
+    note = warning[1]
+    return note.group in ("no style", "no tag") and any(note.fault.about in _line(error)[1] for error in errors)
+
+
+def _summarised(findings: list[Finding]) -> list[list[Finding]]:
+    """Lists of which the first is shown in full, and stands for the rest."""
+    groups: dict[str, dict[str, list[Finding]]] = {}
+    for finding in findings:
+        message = finding[1].fault.message
+        groups.setdefault(finding[1].group or message, {}).setdefault(message, []).append(finding)
+    summary = []
+    for by_message in groups.values():
+        # One with a suggestion is the likeliest to be a slip of the hand.
+        kinds = sorted(by_message.values(), key=lambda alike: not _has_suggestion(alike[0]))
+        count = max(1, sum(_has_suggestion(alike[0]) for alike in kinds[:_SHOWN_OF_A_GROUP]))
+        summary += [*kinds[: count - 1], [finding for alike in kinds[count - 1 :] for finding in alike]]
     return summary
 
 
-def _line(section: Section, note: Note) -> Line:
+def _has_suggestion(finding: Finding) -> bool:
+    return finding[1].fault.hint.startswith("did you mean")
+
+
+def _line(finding: Finding) -> Line:
+    section, note = finding
     return section.lines[note.row] if note.row >= 0 else section.opening
 
 
@@ -57,13 +69,13 @@ def _problem(finding: Finding, others: list[Finding]) -> Problem:
     section, note = finding
     notes: tuple[str, ...] = ()
     if others:
-        places = [
-            f"{'' if other.source.file == section.source.file else PurePath(other.source.file).name + ':'}"
-            f"{_line(other, other_note)[0]}"
-            for other, other_note in others
-        ]
-        places = list(dict.fromkeys(places))
+        places = list(dict.fromkeys(_short_place(other, section.source.file) for other in others))
         listed = ", ".join(places[:_LINES_LISTED]) + ", …" * (len(places) > _LINES_LISTED)
         notes = (f"{len(others):,} more like this, on line{'s' * (len(places) > 1)} {listed}",)
-    severity = "error" if note.level == "error" else "warning"
-    return problem_at(section.source, _line(section, note), note.fault, severity, note.column, notes)  # type: ignore[arg-type]
+    severity: Severity = "error" if note.level == "error" else "warning"
+    return problem_at(section.source, _line(finding), note.fault, severity, note.column, notes)
+
+
+def _short_place(finding: Finding, known_file: str) -> str:
+    file, number = finding[0].source.file, _line(finding)[0]
+    return str(number) if file == known_file else f"{PurePath(file).name}:{number}"

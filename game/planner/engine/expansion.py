@@ -4,6 +4,7 @@ import collections
 import datetime
 import math
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.planner import limits
@@ -28,45 +29,57 @@ class Subject(NamedTuple):
     """A box that MAT has just moved is seen as it stood before, but on no shelf."""
 
 
+Expander = Callable[[Subject], str]
+
+
 def check_template(text: str, dialect: Dialect) -> None:
     """Raise Fault for a form that is wrong whatever the box."""
     parse_template(text, dialect.bare_attributes)
 
 
 def expand(context: Context, text: str, box: Box, position: int = 1) -> str:
-    return expand_for(context, text, Subject(box, position, box.tags))
+    return expander(context, text)(Subject(box, position, box.tags)) if "$" in text else text
 
 
-def expand_for(context: Context, text: str, subject: Subject) -> str:
-    if "$" not in text:
-        return text
-    parts = parse_template(text, context.dialect.bare_attributes)
-    expanded = "".join([_value(context, part, subject) for part in parts])
-    if len(expanded) > limits.TAG_LENGTH:
-        raise LimitReached(f"a value may have at most {limits.TAG_LENGTH:,} characters", text)
-    return expanded
+def expander(context: Context, text: str) -> Expander:
+    """Reads the text once, for any number of boxes."""
+    parts = [_part_expander(context, part) for part in parse_template(text, context.dialect.bare_attributes)]
+
+    def joined(subject: Subject) -> str:
+        expanded = "".join([part(subject) for part in parts])
+        if len(expanded) > limits.TAG_LENGTH:
+            raise LimitReached(f"a value may have at most {limits.TAG_LENGTH:,} characters", text)
+        return expanded
+
+    return parts[0] if len(parts) == 1 else joined
 
 
-def _value(context: Context, part: Part, subject: Subject) -> str:
+def _part_expander(context: Context, part: Part) -> Expander:
     if isinstance(part, str):
-        return part
+        return lambda _: part
     if isinstance(part, Lookup):
-        return _looked_up(context, part, subject)
+        return _lookup_expander(context, part)
     if isinstance(part, Counter):
-        return _counted(part, subject.position)
+        return lambda subject: _counted(part, subject.position)
     # The original leaves the closing brace of `$index{attribute}` in the result.
-    return _statistic(context, part, subject) + "}" * (part.of_attribute and context.dialect.follows_original)
+    brace = "}" * (part.of_attribute and context.dialect.follows_original)
+    return lambda subject: _statistic(context, part, subject) + brace
 
 
-def _looked_up(context: Context, lookup: Lookup, subject: Subject) -> str:
+def _lookup_expander(context: Context, lookup: Lookup) -> Expander:
     origin, name, evaluate = lookup
-    if origin == "tag":
-        return evaluate(subject.tags.get(name)) or ""
-    if origin == "shelf tag":
+
+    def of_shelf(subject: Subject) -> str:
         shelf = context.warehouse.error_shelf if subject.in_transit else subject.box.shelf
         return evaluate(shelf.tags.get(name)) or ""
-    value = "" if subject.in_transit and name in SHELF_ATTRIBUTES else ATTRIBUTES[name](subject.box)
-    return str(value) if isinstance(value, int) else evaluate((value,)) or ""
+
+    def of_attribute(subject: Subject) -> str:
+        value = "" if subject.in_transit and name in SHELF_ATTRIBUTES else ATTRIBUTES[name](subject.box)
+        return str(value) if isinstance(value, int) else evaluate((value,)) or ""
+
+    if origin == "tag":
+        return lambda subject: evaluate(subject.tags.get(name)) or ""
+    return of_shelf if origin == "shelf tag" else of_attribute
 
 
 def _counted(counter: Counter, position: int) -> str:

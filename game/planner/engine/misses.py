@@ -9,6 +9,7 @@ from game.planner.faults import Fault, quoted
 from game.planner.model import Warehouse
 from game.planner.syntax.patterns import Form
 from game.planner.syntax.selectors import Selector, Simple, parse_simple
+from game.planner.syntax.tagtests import TagTest
 
 _MOST_SUGGESTIONS = 25
 """In one section. Finding a near name is slow, and nobody reads more of them."""
@@ -46,7 +47,7 @@ def no_box(context: Context, selector: Selector, text: str) -> tuple[Fault, str]
         return Fault(f"no box has the style {quoted(names)}", names, _style_hint(context, names)), "no style"
     for test in wanted.tests:
         if test.key and not matching_boxes(warehouse, Selector(Simple(tests=(test,)))):
-            return Fault(f"no box has the tag {quoted(test.text)}", test.text, _tag_hint(context, test.key)), "no tag"
+            return Fault(f"no box has the tag {quoted(test.text)}", test.text, _tag_hint(context, test)), "no tag"
     return Fault(f"{quoted(text)} selects no box", text), "no box"
 
 
@@ -84,11 +85,11 @@ def _style_hint(context: Context, name: str) -> str:
     return _nearest(context, name, warehouse.styles.names())
 
 
-def _tag_hint(context: Context, key: str) -> str:
-    if not _may_suggest(context):
-        return ""
-    keys = _tag_keys(context.warehouse)
-    return f"`#{key}` means the tag with no value, and `#{key}=` with any" if key in keys else suggest(key, keys)
+def _tag_hint(context: Context, test: TagTest) -> str:
+    key = test.key or ""
+    if context.warehouse.box_tags.groups(key):
+        return f"`#{key}` means the tag with no value, and `#{key}=` with any" if test.values == () else ""
+    return suggest(key, _tag_keys(context.warehouse)) if _may_suggest(context) else ""
 
 
 def _tag_keys(warehouse: Warehouse) -> set[str]:

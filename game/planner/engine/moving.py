@@ -6,7 +6,7 @@ from game.core.text import counted
 from game.planner.engine.context import Context
 from game.planner.engine.destinations import Destination, destinations
 from game.planner.engine.expansion import Subject
-from game.planner.engine.tagging import has_forms, tag_box, tag_boxes
+from game.planner.engine.tagging import has_forms, tag_boxes, tag_subjects
 from game.planner.model import Box, Vector
 from game.planner.placement.packing import pack
 from game.planner.placement.rules import RuleFinder
@@ -58,8 +58,8 @@ def move_and_tag(
         if not before:
             tag_boxes(context, group, applied)
         elif applied:
-            for position, box in enumerate(group, 1):
-                tag_box(context, box, applied, Subject(before[box.id], position, box.tags, in_transit=True))
+            subjects = [Subject(before[box.id], place, box.tags, in_transit=True) for place, box in enumerate(group, 1)]
+            tag_subjects(context, zip(group, subjects, strict=True), applied)
     return moved, leftovers
 
 

@@ -1,14 +1,13 @@
 """Runs the sections of a plan in order."""
 
 import datetime
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.problems import InputError, Problem
 from game.planner import limits
-from game.planner.engine.context import Context, Note, Said
+from game.planner.engine.collector import collector_paused
+from game.planner.engine.context import DRAWER_LINE, Context, Note, Said
 from game.planner.engine.diagnostics import Finding, as_problems
 from game.planner.engine.history import Place, Recorder, Step, rewind
 from game.planner.engine.sections import run_section
@@ -23,7 +22,7 @@ from game.planner.syntax.reader import read_text_plan
 Progress = Callable[[int, int, str], None]
 """Is told the lines done, the lines in all and the heading being run. It may raise to cancel the run."""
 
-_PHASES = {Kind.SHELVES: 0, Kind.ORIENTATIONS: 1, Kind.COLOURS: 3, Kind.LAYOUT: 3}
+_PHASES = {Kind.SHELVES: 0, Kind.STATE: 0, Kind.ORIENTATIONS: 1, Kind.COLOURS: 3, Kind.LAYOUT: 3}
 _MAIN_PHASE, _LAST_PHASE = 2, 3
 _LINES_BETWEEN_REPORTS = 50
 
@@ -81,7 +80,7 @@ def run(
 
     Given a `previous` outcome with history, only the sections from the first changed one run. Its warehouse is reused.
     """
-    with _no_garbage_collection():
+    with collector_paused():
         return _Run(plan, today, history or warnings, warnings, progress).finish(previous)
 
 
@@ -106,18 +105,6 @@ def apply_text(warehouse: Warehouse, text: str, name: str = "<moves>") -> Step:
         warehouse.rules = rules
         raise InputError(*errors)
     return step
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A run makes many objects and almost no garbage, so the collector's passes would only cost time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _phase(section: Section) -> int:
@@ -162,8 +149,7 @@ class _Run:
         findings = [
             (section, note) for section, done in zip(self._sections, self._done, strict=False) for note in done.notes
         ]
-        has_errors = any(note.level == "error" for _, note in findings)
-        if is_complete and self._warns and not has_errors and not self._has_reading_errors():
+        if is_complete and self._warns:
             from game.planner.engine.audit import audit
 
             findings += audit(self._warehouse, self._sections, self._steps)
@@ -210,7 +196,7 @@ class _Run:
         errors = 0
         last_layout = self._last_layout()
         for section in self._sections[len(self._done) :]:
-            if _phase(section) > 0 and section.kind is not Kind.STATE and self._lacks_shelves():
+            if _phase(section) > 0 and self._lacks_shelves():
                 return False
             recorder = Recorder(self._warehouse) if self._history and _phase(section) < _LAST_PHASE else None
             context = self._context(section, recorder)
@@ -230,11 +216,12 @@ class _Run:
 
     def _lacks_shelves(self) -> bool:
         """If so, and nothing else says why, the last Shelves section is blamed."""
-        if self._warehouse.shelves or any(later.kind is Kind.STATE for later in self._sections[len(self._done) :]):
+        if self._warehouse.shelves:
             return False
-        if self._done and not any(note.level == "error" for done in self._done for note in done.notes):
+        has_errors = any(note.level == "error" for done in self._done for note in done.notes)
+        if self._done and not has_errors and not self._has_reading_errors():
             fault = Fault("the plan defines no shelf", hint="the first line of a section is its header, and is skipped")
-            self._done[-1].notes.append(Note(-1, "error", fault))
+            self._done[-1].notes.append(Note(DRAWER_LINE, "error", fault))
         return True
 
     def _context(self, section: Section, recorder: Recorder | None) -> Context:

@@ -20,6 +20,8 @@ Entry = TypeVar("Entry")
 _MISSING_TAG = "~~~~~~~~"
 _FEW = 200
 """With no more candidates than this, asking another index costs more than testing them."""
+_MANY = 2_000
+"""An index of tags has to be kept up, so after a search by name it is only asked to thin out this many."""
 
 
 def select_boxes(warehouse: Warehouse, selector: Selector | str) -> list[Box]:
@@ -122,17 +124,17 @@ def matching_boxes(warehouse: Warehouse, selector: Selector) -> list[Box]:
     """The boxes that pass a selector's names, tags and shelf, in no particular order."""
     wanted, where = selector.boxes, selector.shelves
     by_name = _boxes_named(warehouse, wanted)
-    groups = by_name if by_name is not None else [warehouse.boxes]
+    groups: list[Mapping[int, Box]] = by_name if by_name is not None else [warehouse.boxes]
     if _count(groups) > _FEW and not where.takes_everything:
-        groups = min(groups, [shelf.boxes for shelf in matching_shelves(warehouse, where)], key=_count)
-    if by_name is None and _count(groups) > _FEW:
+        on_shelves: list[Mapping[int, Box]] = [shelf.boxes for shelf in matching_shelves(warehouse, where)]
+        groups = min(groups, on_shelves, key=_count)
+    if by_name is None or _count(groups) > _MANY:
         groups = _narrowed_by_tags(warehouse.box_tags, wanted, groups)
     boxes = list(chain.from_iterable(group.values() for group in groups))
     if not wanted.takes_any_name and (groups is not by_name or warehouse.dialect.whole_names):
         boxes = _with_matching_names(boxes, wanted, warehouse.dialect.whole_names)
     for test in wanted.tests:
-        holds = test.holds
-        boxes = [box for box in boxes if holds(box.tags)]
+        boxes = test.passing(boxes)
     if not where.takes_everything:
         shelves = {shelf for shelf in {box.shelf for box in boxes} if where.matches(shelf.name, shelf.tags)}
         boxes = [box for box in boxes if box.shelf in shelves]

@@ -105,7 +105,7 @@ def split_shelf(context: Context, shelf: Shelf, sizes: Sequence[Sequence[float]]
         if warehouse.shelves_called(name := f"{shelf.name}/{letters}"):
             raise Fault(f"there is already a shelf {quoted(name)}", hint=f"join {quoted(shelf.name)} first")
     boxes, tags = list(shelf.boxes.values()), shelf.tags
-    parts = []
+    parts: list[Shelf] = []
     for (x, y, z), letters in zip(cells, names, strict=True):
         low, high = (x.least, y.least, z.least), (x.most, y.most, z.most)
         if parts:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.planner import limits
 from game.planner.engine.context import Context
-from game.planner.engine.expansion import Subject, check_template, expand_for
+from game.planner.engine.expansion import Subject, check_template, expander
 from game.planner.faults import Fault
 from game.planner.model import Box, Shelf, Tags, Vector
 from game.planner.model.box import Priorities
@@ -15,14 +15,14 @@ from game.planner.syntax.operations import Edit, Operation, Operations, as_value
 from game.planner.syntax.text import Memo, integer, number, split
 
 SIZE_KEYS = ("'l", "'w", "'h")
-_STARTS: dict[Values | None, str] = {(start,): start for start in ("new-slot", "new-slice", "new-shelf")}
+_Given = Values | None
+_STARTS: dict[_Given, str] = {(start,): start for start in ("new-slot", "new-slice", "new-shelf")}
 
 
 def tag_boxes(context: Context, boxes: Sequence[Box], operations: Operations) -> None:
     """Apply one list of operations to each box. `$n` counts them from 1."""
     if has_forms(context, operations):
-        for position, box in enumerate(boxes, 1):
-            tag_box(context, box, operations, Subject(box, position, box.tags))
+        tag_subjects(context, ((box, Subject(box, place, box.tags)) for place, box in enumerate(boxes, 1)), operations)
     elif operations:
         apply = edit_for(operations).apply
         # Boxes that shared their tags go on sharing them. The old mapping is kept, so that its id stays its own.
@@ -44,13 +44,21 @@ def has_forms(context: Context, operations: Iterable[Operation]) -> bool:
     return bool(templates)
 
 
-def tag_box(context: Context, box: Box, operations: Operations, subject: Subject) -> None:
-    """Apply operations whose `$` forms describe `subject`."""
-    expanded = (
-        Operation(key, action, as_values([expand_for(context, value, subject) for value in values]))
-        for key, action, values in operations
-    )
-    retag(context, box, Edit(expanded).apply(box.tags))
+def tag_subjects(context: Context, boxes: Iterable[tuple[Box, Subject]], operations: Operations) -> None:
+    """Apply operations to boxes, each with the subject that its `$` forms describe."""
+    templates = list({value: None for operation in operations for value in operation.values if "$" in value})
+    expanders = [expander(context, template) for template in templates]
+
+    def edit_with(texts: tuple[str, ...]) -> Edit:
+        known = dict(zip(templates, texts, strict=True))
+        return Edit(
+            Operation(key, action, as_values([known.get(value, value) for value in values]))
+            for key, action, values in operations
+        )
+
+    edits = Memo(edit_with)
+    for box, subject in boxes:
+        retag(context, box, edits[tuple([expand(subject) for expand in expanders])].apply(box.tags))
 
 
 def retag(context: Context, box: Box, tags: Tags) -> None:
@@ -77,9 +85,7 @@ def order_of(tags: Tags, priorities: Priorities) -> tuple[Priorities, str]:
     return _ORDERS[find("@global"), find("@style"), find("@content"), find("@start"), priorities]
 
 
-def _read_order(
-    given: tuple[Values | None, Values | None, Values | None, Values | None, Priorities],
-) -> tuple[Priorities, str]:
+def _read_order(given: tuple[_Given, _Given, _Given, _Given, Priorities]) -> tuple[Priorities, str]:
     def priority(level: int) -> int:
         numbers = [found for found in map(integer, given[:3][level] or ()) if found is not None]
         return sum(numbers) if numbers else given[4][level]
@@ -87,7 +93,7 @@ def _read_order(
     return (priority(0), priority(1), priority(2)), _STARTS.get(given[3], "")
 
 
-def _read_size(given: tuple[Values | None, Values | None, Values | None, Vector]) -> Vector:
+def _read_size(given: tuple[_Given, _Given, _Given, Vector]) -> Vector:
     def side(axis: int) -> float:
         key, values = SIZE_KEYS[axis], given[:3][axis]
         if not values:

@@ -1,12 +1,12 @@
 """Look-ups that spare a selector from testing every box or shelf."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Generic, Protocol, TypeVar
 
 from game.planner.model.tags import Tags, Values
 
-_KEYS_INDEXED_ONE_BY_ONE = 12
+_KEYS_INDEXED_ONE_BY_ONE = 24
 
 
 class Tagged(Protocol):
@@ -70,18 +70,16 @@ class TagIndex(Generic[Item]):
         return self._keys.get(key, {})
 
     def update(self, item: Item, old: Tags, new: Tags) -> None:
-        for key in self._indexed(old):
-            if old[key] is not new.get(key):
-                groups = self._keys[key]
-                del groups[old[key]][item.id]
-                if not groups[old[key]]:
-                    del groups[old[key]]
-        for key in self._indexed(new):
-            if new[key] is not old.get(key):
-                self._keys.setdefault(key, {}).setdefault(new[key], {})[item.id] = item
-
-    def _indexed(self, tags: Tags) -> Iterator[str]:
-        return iter(tags) if self._complete else filter(tags.__contains__, self._keys)
+        for key in old.keys() | new.keys() if self._complete else self._keys:
+            was, now = old.get(key), new.get(key)
+            if was is not now:
+                groups = self._keys.setdefault(key, {})
+                if was is not None:
+                    del groups[was][item.id]
+                    if not groups[was]:
+                        del groups[was]
+                if now is not None:
+                    groups.setdefault(now, {})[item.id] = item
 
     def _index_key(self, key: str) -> None:
         groups = self._keys[key] = {}

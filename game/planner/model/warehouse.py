@@ -75,7 +75,7 @@ class Warehouse:
     def shelves_called(self, name: str) -> list[Shelf]:
         """The shelves with exactly this name, oldest first. A plan may repeat a name."""
         group = self.shelf_names.groups.get(name, {})
-        return [group[shelf_id] for shelf_id in sorted(group)]
+        return [group[shelf_id] for shelf_id in sorted(group)] if len(group) > 1 else [*group.values()]
 
     def shelf(self, name: str) -> Shelf:
         """The oldest shelf with this name. Raises KeyError if there is none."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from heapq import merge
 from itertools import groupby
 from operator import attrgetter, itemgetter
+from typing import Final
 
 from game.planner.model import Box, Shelf, Vector
 from game.planner.model.geometry import Option
@@ -19,7 +20,9 @@ Stretch = tuple[Sequence[Shelf], bool]
 Cell = tuple[Shelf, Vector, str, int, int, list[Box] | None]
 """Shelf, offset, orientation, the numbers of its slice and of its slot in that, and for a blocked cell its blockers."""
 
-_SLICE, _SLOT, _BLOCKERS = 3, 4, 5
+_SLICE: Final = 3
+_SLOT: Final = 4
+_BLOCKERS: Final = 5
 _WIDEST_SNAP = 20
 
 

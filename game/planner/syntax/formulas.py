@@ -140,8 +140,11 @@ def read_size(text: str) -> float:
         raise Fault(str(error), text.strip()) from None
 
 
+@lru_cache(maxsize=4_096)
 def referenced_name(reference: str, own: str) -> str:
     """The name that a reference's wildcards make of the name of the shelf being defined."""
+    if reference == "%":
+        return own
     written = []
     cursor = 0
     for wildcard in _WILDCARD.finditer(reference):

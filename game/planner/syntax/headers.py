@@ -54,7 +54,7 @@ class Header(NamedTuple):
 
 
 def find_header(kind: Kind, texts: Sequence[str]) -> tuple[int, Header]:
-    """The index of the header among a section's lines, and its reading. It is the first line, unless that is a title."""
+    """The index of the header among a section's lines (the first, unless that is a title), and its reading."""
     first = _best_reading(kind, texts[0])
     if not first.is_convincing or first.missing():
         for index, text in enumerate(texts[1:_SEARCHED_LINES], 1):

@@ -69,7 +69,12 @@ def glob(text: str) -> Pattern:
     pieces = _WILDCARD.split(text)
     steps = [_wildcard(piece) if i % 2 else partial(_literal, piece) for i, piece in enumerate(pieces) if piece]
 
+    ending = pieces[-1]
+    slashes = None if "**/" in pieces else "".join(pieces[::2]).count("/")
+
     def matches(name: str) -> bool:
+        if not name.endswith(ending) or slashes not in (None, name.count("/")):
+            return False
         places = {0}
         for step in steps:
             if not (places := step(name, places)):
@@ -102,7 +107,7 @@ def _wildcard(piece: str) -> _Step:
 
 
 def _character_ranges(members: str) -> list[tuple[str, str]]:
-    ranges = []
+    ranges: list[tuple[str, str]] = []
     for name, low, high, single in _CLASS_MEMBER.findall(members):
         ranges += _character_ranges(NAMED_CLASSES.get(name, "")) if name else [(low or single, high or single)]
     return ranges

@@ -1,9 +1,11 @@
 """Gives a fault its place: file, line, the words to underline, and the chain of imports."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
-from game.core.problems import Problem
+from game.core.problems import InputError, Problem
 from game.planner.faults import Fault
 from game.planner.syntax.plan import Line, Source
 
@@ -23,6 +25,15 @@ def problem_at(
     start, length = (column - 1, len(fault.about)) if column else _span(text, fault.about)
     notes += tuple(f"imported from {place}" for place in source.imported_from)
     return Problem(source.file, number, start + 1, fault.message, fault.hint, severity, text, max(1, length), notes)
+
+
+@contextmanager
+def faults_as_errors(name: str, text: str) -> Iterator[None]:
+    """For a text that is in no file, such as a selector given to a function."""
+    try:
+        yield
+    except Fault as fault:
+        raise InputError(problem_at(Source(name), (1, text), fault)) from None
 
 
 def _span(text: str, about: str) -> tuple[int, int]:

@@ -14,12 +14,13 @@ from game.planner.syntax.fields import is_unclosed, split_fields, without_empty_
 from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
 from game.planner.syntax.outline import without_remark
 from game.planner.syntax.places import Severity
-from game.planner.syntax.plan import Section
+from game.planner.syntax.plan import Kind, Section
 
 Row = tuple[int, list[str]]
 """The index of a line in its section, and its fields in the order of the table's columns."""
 Report = Callable[[int, Fault, Severity], None]
 _MOST_LINES_IN_A_FIELD = 20
+_SPACES_MATTER = (Kind.SHELVES, Kind.STOCKTAKE, Kind.CLONES, Kind.TAGS, Kind.SHELF_TAGS, Kind.SPLIT, Kind.TRANSFORM)
 
 
 class Rows(NamedTuple):
@@ -122,7 +123,7 @@ class _TableReader:
             if not any(fields):
                 hint = "remove the row, or write `*` if it is meant"
                 self._report(index, Fault("a row of empty fields selects everything", hint=hint), "warning")
-        for index, fields in rows[:50]:
+        for index, fields in rows[:50] if self._section.kind in _SPACES_MATTER else ():
             if len(fields) > 1 and all(field[:1] in ("", " ") for field in fields[1:]) and fields[1].strip():
                 fault = Fault("in the whp dialect a space after a comma is part of a name or tag", fields[1])
                 self._report(index, fault, "warning")

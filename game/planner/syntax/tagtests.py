@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game.planner.model.indexes import Item
 from game.planner.model.tags import Tags, Values
 from game.planner.syntax.patterns import Form, Pattern, exact, parse_pattern
 from game.planner.syntax.text import split
@@ -16,14 +17,26 @@ class TagTest(NamedTuple):
     key: str | None = None
     """A key without which the test cannot hold, so that an index can find the candidates."""
     values: Values | None = None
-    """The only values of that key with which it can hold, if that is known."""
+    """The values of that key with which it holds, if nothing else matters."""
+    lacking: str | None = None
+    """A key whose absence is all that it asks."""
+
+    def passing(self, items: list[Item]) -> list[Item]:
+        """The common tests are spelt out, which saves a call for every box."""
+        _, holds, key, values, lacking = self
+        if key is not None and values is not None:
+            return [item for item in items if item.tags.get(key) == values]
+        if lacking is not None:
+            return [item for item in items if lacking not in item.tags]
+        return [item for item in items if holds(item.tags)]
 
 
 def parse_tag_test(text: str) -> TagTest:
     key_text, equals, rest = text.partition("=")
     if not equals:
         if text[0] in "-!":
-            return TagTest(text, _lacks_key(parse_pattern(text[1:])))
+            key = parse_pattern(text[1:])
+            return TagTest(text, _lacks_key(key), lacking=_name_of(key))
         key = parse_pattern(text)
         return TagTest(text, _has_plain_key(key), _name_of(key), ())
     key = parse_pattern(key_text)

@@ -7,7 +7,7 @@ from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
 from game.planner.engine.sections.common import BOX_SIZES, column_tags, new_box, read_quantity, selected_boxes
 from game.planner.engine.selection import select_boxes
-from game.planner.engine.tagging import first_tags, has_forms, order_of, tag_box, tag_boxes
+from game.planner.engine.tagging import first_tags, has_forms, order_of, tag_boxes, tag_subjects
 from game.planner.model import ORIGIN, Box
 from game.planner.model.box import DEFAULT_PRIORITIES
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
@@ -74,7 +74,7 @@ def _clone(context: Context, model: Box, count: int, content: str, copies_tags: 
         )
         copies.append(copy)
         if varies:
-            tag_box(context, copy, operations, Subject(copy, number, model.tags))
+            tag_subjects(context, [(copy, Subject(copy, number, model.tags))], operations)
     if not varies:
         tag_boxes(context, copies, operations)
 

@@ -27,8 +27,11 @@ def run_orientations(section: Section, context: Context) -> None:
 def run_layout(section: Section, context: Context) -> None:
     runs: list[LayoutRun] = []
 
+    def report(word: str) -> None:
+        context.fail(no_shelf(context, word), group="no shelf")
+
     def run_line(text: str) -> None:
-        runs.append(resolve_run(context.warehouse, text, lambda word: context.fail(no_shelf(context, word))))
+        runs.append(resolve_run(context.warehouse, text, report))
 
     context.each(plain_lines(section), run_line)
     context.warehouse.layout = tuple(filter(None, runs))

@@ -16,6 +16,7 @@ from game.planner.syntax.names import Named, expand_shelf_names
 from game.planner.syntax.operations import Edit, Operation, parse_operation, parse_operations
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
+from game.planner.syntax.text import Memo
 
 _SIDES = ("length", "width", "height")
 _Sizes = list[tuple[Formula, Formula]]
@@ -31,7 +32,7 @@ def run_shelves(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         name, _, *sizes, kind, bottom = padded(fields, 7)
-        kind = kind.strip().lower()
+        kind = kind.lower()
         if kind == "update":
             _update_row(context, name, sizes, bottom if len(fields) > 6 else None)
             return
@@ -81,11 +82,10 @@ def _parse_sizes(texts: Sequence[str]) -> _Sizes:
 
 
 def _evaluate(context: Context, name: str, sizes: _Sizes, bottom: Formula) -> tuple[Vector, Vector, float]:
-    def value(formula: Formula, default: Accessor) -> float:
-        def look_up(reference: Reference) -> float:
-            return measure(context, reference, referenced_shelf(context, reference, name), default)
+    shelves: Memo[Reference, Shelf] = Memo(lambda reference: referenced_shelf(context, reference, name))
 
-        return formula.evaluate(look_up)
+    def value(formula: Formula, default: Accessor) -> float:
+        return formula.evaluate(lambda reference: measure(context, reference, shelves[reference], default))
 
     def support(other: Shelf) -> float:
         return other.top if context.dialect.bottom_reads_top and other.name != name else other.bottom

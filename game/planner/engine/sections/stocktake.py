@@ -33,7 +33,7 @@ class _Lot(NamedTuple):
     """Lots are sorted by this, and those that agree in it move together."""
     row: int
     model: NewBox
-    count: int
+    quantity: int
     is_default: bool
     """Whether the row leaves the orientations to the default."""
 
@@ -147,7 +147,7 @@ class _Stocktake:
         shelf = warehouse.error_shelf
         rows = {}
         for lot in batch:
-            for _ in range(lot.count):
+            for _ in range(lot.quantity):
                 rows[self._add(lot.model, shelf, allowed[0], ORIGIN, allowed, lot.is_default)] = lot.row
         if warehouse.journal:
             warehouse.journal.rows = {box.id: row for box, row in rows.items()}

@@ -3,7 +3,7 @@
 from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
 from game.planner.engine.sections.common import selected_boxes
-from game.planner.engine.tagging import retag, tag_box
+from game.planner.engine.tagging import retag, tag_subjects
 from game.planner.model import Box
 from game.planner.model.tags import Values, printed_tag
 from game.planner.syntax.expressions import Substitution, substitution
@@ -28,7 +28,7 @@ def run_transform(section: Section, context: Context) -> None:
                 continue
             chosen = sorted(key for key in box.tags if not keys or key in keys)
             if operations := tuple(one for key in chosen for one in _transformed(key, box.tags[key], change)):
-                tag_box(context, box, operations, Subject(box, position, box.tags))
+                tag_subjects(context, [(box, Subject(box, position, box.tags))], operations)
 
     context.each(context.table(section).rows, run_row)
 
