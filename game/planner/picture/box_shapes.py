@@ -23,7 +23,7 @@ FURTHEST_GAUGE_SHIFT = 100.0
 # Where each band of a gauge ends, as a share of the shelf's depth: what shows of the red is wasted.
 GAUGE_BANDS: tuple[tuple[float, Colour], ...] = ((1.0, (98, 176, 112)), (0.85, (243, 172, 66)), (0.7, (221, 96, 82)))
 # What appears from how many pixels: of a box's shorter side,
-GAPS_FROM, DETAIL_FROM, OUTLINES_FROM = 3.0, 11.0, 18.0
+GAPS_FROM, DETAIL_FROM, OUTLINES_FROM = 2.4, 11.0, 18.0
 # of a gauge's height, and of the radius of a disc beside a title.
 GAUGES_FROM, DISCS_FROM = 3.8, 3.5
 COUNT_TEXT = 9.0
@@ -135,7 +135,7 @@ class BoxShapes:
             fill = styling.dimmed(fill)
             return fill, mix(fill, styling.inks.text, 0.08) if pixels >= OUTLINES_FROM else None, LINE
         planned = styling.colour(tags, "border") or styling.colour(tags, "fg")
-        if pixels >= 2 * GAPS_FROM and (planned or look.highlight is not None):
+        if pixels >= DETAIL_FROM / 2 and (planned or look.highlight is not None):
             return fill, planned if look.highlight is None else styling.inks.text, 2 * LINE
         if pixels >= OUTLINES_FROM:
             return fill, edge_of(fill), LINE

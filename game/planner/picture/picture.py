@@ -15,7 +15,7 @@ from game.planner.picture.run_shapes import heading_area, run_card, run_heading
 from game.planner.picture.runs import RunPlan, holding_shelves, plan_runs
 from game.planner.picture.shapes import Area, Shape, enclosing
 from game.planner.picture.shelf_shapes import BAR_TEXT, LETTERING_FROM, shelf_body, shelf_lettering
-from game.planner.picture.site import Place, Run, Site, face_size, part_shown, vast_stand_ins
+from game.planner.picture.site import Place, Run, Site, Size, face_size, part_shown, vast_stand_ins
 from game.planner.picture.styling import Styling
 from game.planner.picture.values import box_values
 
@@ -123,6 +123,10 @@ class Picture:
         """Whether a shelf is so vast, and so unreal, that only the part in use is drawn."""
         return shelf_id in self._stand_ins
 
+    def size_shown(self, shelf_id: int, whole: Size, contents: Contents) -> Size:
+        """How much of a face of that shelf is drawn, with these contents."""
+        return part_shown(whole, self._stand_ins[shelf_id], contents) if shelf_id in self._stand_ins else whole
+
     def of_runs(self, runs: Sequence[RunPlan]) -> "Picture":
         """Some of this picture's runs, arranged by themselves."""
         part = copy(self)
@@ -169,12 +173,12 @@ class Picture:
         self._layout = [[[(shelf.id, mirrored) for shelf, mirrored in bay] for bay in run] for run in warehouse.layout]
         self._records = [contents.shelf for contents in self._contents.values()]
         unchanged = like and runs is None and (like._layout, like._records) == (self._layout, self._records)
-        self._stand_ins: set[int] = (
+        self._stand_ins: dict[int, Size] = (
             like._stand_ins if like and unchanged else vast_stand_ins(plan_runs(warehouse), holding_shelves(warehouse))
         )
-        sizes = {key: face_size(warehouse.shelves[key]) for key in self._contents}
-        for key in self._stand_ins & sizes.keys():
-            sizes[key] = part_shown(sizes[key], self._contents[key])
+        sizes = {
+            key: self.size_shown(key, face_size(contents.shelf), contents) for key, contents in self._contents.items()
+        }
         if like and unchanged and like.site.sizes == sizes:
             self.site: Site = like.site
             return
@@ -184,8 +188,7 @@ class Picture:
             for plan in plans
             if (self._layout and not plan.in_layout) or all(shelf.id in self._stand_ins for shelf in plan.shelves)
         )
-        same_plan = like and len(like._layout) == len(self._layout) and like.site.runs
-        self.site = Site(plans, sizes, in_yard, aspect, like.site if like and same_plan else None)
+        self.site = Site(plans, sizes, in_yard, aspect, like.site if like else None)
 
     def _find_bounds(self) -> None:
         self._overhangs = dict(pair for contents in self._contents.values() for pair in self._overhang(contents))

@@ -8,18 +8,19 @@ and shrink without moving anything else.
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from game.planner.model import Shelf
+from game.planner.model import Shelf, ShelfRecord
 from game.planner.picture.contents import Contents
 from game.planner.picture.runs import RunPlan, bay_name
 from game.planner.picture.shapes import Area, enclosing
 
 BAR = 15.0
 BAY_GAP = 8.0
-# The least that is shown of a vast stand-in shelf, and the steps in which that grows.
+# What is shown of an empty stand-in shelf on a large site, and the steps in which that grows.
 STAND_IN = (400.0, 100.0)
-STAND_IN_STEP = 100.0
+STAND_IN_STEP = 50.0
 # A line of runs that is shorter than the longest by more than this share is left ragged.
 MOST_SLACK = 0.45
 
@@ -89,10 +90,10 @@ class Site:
         self.heading: float = like.heading if like else _heading_height([racks[key] for key in self._building or racks])
         self.margin = self.heading * 0.24
         self._cards: dict[int, Size] = {number: self._card_size(rack) for number, rack in racks.items()}
-        for number, (width, height) in like._cards.items() if like else ():
-            if number in racks and number not in in_yard:
-                self._cards[number] = max(width, self._cards[number][0]), max(height, self._cards[number][1])
-        # Tallest first, so that the small ones share a low line.
+        if like:
+            for number in self._building:
+                (width, height), before = self._cards[number], like._cards[number]
+                self._cards[number] = max(width, before[0]), max(height, before[1])
         yard = sorted(in_yard, key=lambda number: (-self._cards[number][1], number))
         self._lines: list[list[int]] = like._lines if like else self._best_lines(yard, aspect)
         self.runs = sorted(self._place({plan.number: plan for plan in plans}, yard, aspect))
@@ -134,12 +135,18 @@ class Site:
             used += self._cards[number][0] + self.margin
         return lines
 
+    def _yard_lines(self, yard: list[int], length: float) -> list[list[int]]:
+        """Low cards do not share a line with tall ones, which would stretch them."""
+        low = 1.5 * self.heading + 3 * STAND_IN[1]
+        groups = groupby(yard, key=lambda number: self._cards[number][1] < low)
+        return [line for _, numbers in groups for line in self._wrapped(list(numbers), length)]
+
     def _best_lines(self, yard: list[int], aspect: float) -> list[list[int]]:
         """The line breaks that let the site be shown largest in a window of this shape."""
 
         def window_height(lines: list[list[int]]) -> tuple[float, float]:
             width = max(map(self._length, lines), default=0.0)
-            height = sum(self._height(line) + self.margin for line in lines + self._wrapped(yard, width))
+            height = sum(self._height(line) + self.margin for line in lines + self._yard_lines(yard, width))
             return max(width / aspect, height), width
 
         square = self._square_length(aspect)
@@ -152,7 +159,7 @@ class Site:
         """The cards of the building are widened to make its lines equally long."""
         full = max(map(self._length, self._lines), default=self._square_length(aspect))
         y = 0.0
-        for index, line in enumerate(self._lines + self._wrapped(yard, full)):
+        for index, line in enumerate(self._lines + self._yard_lines(yard, full)):
             slack = full - self._length(line)
             extra = slack / len(line) if index < len(self._lines) and slack < MOST_SLACK * full else 0.0
             x, height = 0.0, self._height(line)
@@ -176,12 +183,12 @@ class Site:
             x = area.right + BAY_GAP
 
 
-def face_size(shelf: Shelf) -> Size:
+def face_size(shelf: Shelf | ShelfRecord) -> Size:
     return max(shelf.max[0], 1.0), max(shelf.max[2], 1.0)
 
 
-def vast_stand_ins(plans: Sequence[RunPlan], holding: frozenset[int]) -> set[int]:
-    """The shelves that are not real and that would dwarf those which are."""
+def vast_stand_ins(plans: Sequence[RunPlan], holding: frozenset[int]) -> dict[int, Size]:
+    """The shelves that are not real and that would dwarf those which are, with the least to show of each."""
 
     def is_real(shelf: Shelf) -> bool:
         virtual = any(group.startswith("_") for group in shelf.tags.get("summary", ()))
@@ -189,29 +196,30 @@ def vast_stand_ins(plans: Sequence[RunPlan], holding: frozenset[int]) -> set[int
 
     real = [plan for plan in (plan.keeping(is_real) for plan in plans) if plan.bays]
     if not real:
-        return set()
+        return {}
     sizes = {shelf.id: face_size(shelf) for plan in plans for shelf in plan.shelves}
     longest, tallest = map(max, zip(*(_rack_size(plan, sizes) for plan in real), strict=True))
+    least = min(STAND_IN[0], max(longest / 2, 120.0)), min(STAND_IN[1], max(tallest / 2, 50.0))
     return {
-        shelf.id
+        shelf.id: least
         for plan in plans
         for shelf in plan.shelves
         if not is_real(shelf) and (sizes[shelf.id][0] > 1.5 * longest or sizes[shelf.id][1] > 1.5 * tallest)
     }
 
 
-def part_shown(whole: Size, contents: Contents) -> Size:
+def part_shown(whole: Size, least: Size, contents: Contents) -> Size:
     """As much of a vast stand-in as its boxes need."""
-    length, height = contents.far[0], contents.far[2]
-    if contents.heaped:
-        area = contents.face_area * 1.3
-        length = min(max(math.sqrt(area * 4), STAND_IN[0]), whole[0])
-        height = area / length
-    length, height = (
-        min(max(math.ceil(needed / STAND_IN_STEP) * STAND_IN_STEP, least), most)
-        for needed, least, most in zip((length, height), STAND_IN, whole, strict=True)
-    )
-    return length, height
+
+    def stepped(needed: float, axis: int) -> float:
+        steps = max(math.ceil((needed - least[axis]) / STAND_IN_STEP), 0)
+        return min(least[axis] + steps * STAND_IN_STEP, whole[axis])
+
+    if not contents.heaped:
+        return stepped(contents.far[0], 0), stepped(contents.far[2], 1)
+    area = contents.face_area * 1.25
+    length = stepped(math.sqrt(area * 4), 0)
+    return length, stepped(area / length, 1)
 
 
 def _rack_size(plan: RunPlan, sizes: Mapping[int, Size]) -> Size:

@@ -15,7 +15,7 @@ ROYAL_BLUE, DARK_ORANGE, LIGHT_GREY = from_hex("4169e1"), from_hex("ff8c00"), fr
 SEPARATOR = from_hex("ffffff")
 DIMMING = 0.8
 # Pale shelves would glare on a dark canvas. Boxes keep their colours exactly.
-NIGHT_SHELF, NIGHT_BAR = 0.85, 0.36
+NIGHT_SHELF, NIGHT_SEPARATOR, NIGHT_BAR = 0.85, 0.91, 0.36
 NIGHT_BLUE = from_hex("161c28")
 
 
@@ -95,10 +95,8 @@ class Styling:
         title, bar_text = self.colour(tags, "fg"), self.colour(tags, "bar-fg")
         if self.look.dark:
             card = self.inks.card
-            fill, tolerance = (
-                mix(fill, NIGHT_BLUE, NIGHT_SHELF + 0.06 * is_separator),
-                mix(tolerance, NIGHT_BLUE, NIGHT_SHELF + 0.03),
-            )
+            fill = mix(fill, NIGHT_BLUE, NIGHT_SEPARATOR if is_separator else NIGHT_SHELF)
+            tolerance = mix(tolerance, NIGHT_BLUE, NIGHT_SHELF + 0.03)
             border = mix(mix(border, self.inks.soft_text, 0.35), card, 0.45 + 0.3 * is_separator)
             bar = mix(bar, self.inks.plain_bar, NIGHT_SHELF if is_separator else NIGHT_BAR)
             title = title if title and contrast(title, fill) >= 4.5 else None

@@ -11,7 +11,7 @@ from game.planner.picture.contents import Contents, Snapshot
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, Rect, Shape
 from game.planner.picture.shelf_shapes import shelf_face
-from game.planner.picture.site import BAR, Place, part_shown
+from game.planner.picture.site import BAR, Place, face_size
 from game.planner.picture.styling import Styling
 
 Side = Literal["front", "top", "side"]
@@ -34,9 +34,7 @@ class ShelfView(Generic[AnyBox]):
         drawn = picture.contents_of(shelf.id)
         is_heap = side == "front" and drawn is not None and drawn.heaped and self._boxes.keys() == shelf.boxes.keys()
         self._contents = Contents(record, seen, is_heap)
-        size = max(record.max[0], 1.0), max(record.max[2], 1.0)
-        if picture.is_stand_in(shelf.id):
-            size = part_shown(size, self._contents)
+        size = picture.size_shown(shelf.id, face_size(record), self._contents)
         mirrored = side != "side" and any(place.mirrored for place in picture.site.places(shelf.id)[:1])
         self._place = Place(shelf.id, shelf.name, Area(0, 0, size[0], size[1] + BAR), mirrored)
         look = replace(picture.look, highlight=None, highlight_shelves=None, fullness=None, hidden=frozenset())

@@ -103,3 +103,7 @@ def test_shelves_are_coloured_and_labelled_by_fullness(picture):
     assert "A  ·  67%" in texts_of(shown)
     counts = dict(summary(fullness_legend(picture.warehouse, "width")))
     assert (counts["Empty"], counts["20 to 40%"], counts["60 to 80%"]) == (2, 1, 1)
+
+
+def test_an_empty_colouring_leaves_every_box_grey(picture):
+    assert fill_of(seen_with(picture, box_colours={}), "FRONT") == picture.look.inks.plain_box

@@ -123,3 +123,9 @@ def test_a_view_shows_the_selected_box_even_behind_another():
     picture = picture_of(stock="A,^1:1:1,FRONT,60,30,40\nA,^1:2:1,BACK,60,30,40")
     selected = frozenset({box_called(picture, "BACK").id})
     assert "BACK" in texts_of(shelf_view(picture, picture.warehouse.shelf("A"), "front", selected=selected))
+
+
+def test_the_arrangement_comes_back_after_steps_that_had_few_shelves():
+    final = picture_of(shelves=RACKS, layout=LINES)
+    early = Picture(picture_of(layout="").warehouse, like=final)
+    assert Picture(final.warehouse, like=early).site.runs == final.site.runs
