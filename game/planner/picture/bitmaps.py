@@ -13,7 +13,7 @@ from PIL import Image
 
 # JPEG allows no longer side, and no more 8 by 8 blocks between two restart markers than a strip has.
 LONGEST_SIDE = 65_500
-STRIP_PIXELS = 4_000_000
+STRIP_PIXELS = 3_000_000
 JPEG_QUALITY = 88
 PNG_EFFORT = 3
 

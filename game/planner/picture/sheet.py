@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from game.planner.picture.legend import Entry, Legend
 from game.planner.picture.lettering import label_from, printable, shortened, text_width
 from game.planner.picture.picture import Picture
-from game.planner.picture.shapes import Area, Rect, Shape
+from game.planner.picture.shapes import Area, Label, Rect, Shape
 from game.planner.picture.styling import edge_of
 
 MOST_ENTRIES = 120
 WIDEST_ENTRY = 16.0
+# In pixels. On a gigantic picture, one label could otherwise take more memory than a strip.
+LARGEST_UNIT = 110.0
 
 
 class Sheet:
@@ -33,7 +35,12 @@ class Sheet:
 
     def shapes(self, area: Area, scale: float) -> Iterator[Shape]:
         yield from self.picture.shapes(area, scale)
-        yield from self._extras
+        shrink = min(LARGEST_UNIT / (self._unit * scale), 1.0)
+        for shape in self._extras:
+            if isinstance(shape, Label):
+                width = shape.width * shrink
+                shape = shape._replace(x=shape.x - (shape.width - width) / 2, width=width, size=shape.size * shrink)
+            yield shape
 
     def _add_heading(self, title: str, subtitle: str, y: float) -> None:
         size = 1.8 * self._unit

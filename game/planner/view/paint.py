@@ -13,6 +13,8 @@ from game.ui.lettering import ascent_and_cap_height, render_text
 
 DASH = 5
 THICKEST_LINE = 6
+# Larger labels are few, and their images would take much memory.
+LARGEST_TEXT_KEPT = 24
 LARGEST_SMOOTH_DISC = 80
 # A little over a half, so that edges which meet exactly on a half pixel all round the same way.
 _HALF = 0.5001
@@ -102,7 +104,8 @@ class Painter:
         size, length = label.size * self._scale, label.width * self._scale
         across, down = (size, length / 2 + 2) if label.upright else (length / 2 + 2, size)
         if size >= 3 and -across < x < self._width + across and -down < y < self._height + down:
-            image, (dx, dy) = _lettered(label.text, round(size), math.ceil(length) + 1, *label[5:])
+            letter = _small_lettered if size <= LARGEST_TEXT_KEPT else _lettered
+            image, (dx, dy) = letter(label.text, round(size), math.ceil(length) + 1, *label[5:])
             self._surface.blit(image, (x - dx, y - dy))
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
@@ -158,7 +161,6 @@ def _smooth_disc(radius: float, fill: Colour, start: float, sweep: float) -> pyg
     return pygame.transform.smoothscale(large, (side, side))
 
 
-@lru_cache(maxsize=2048)
 def _lettered(
     text: str, size: int, longest: int, colour: Colour, bold: bool, upright: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
@@ -168,3 +170,6 @@ def _lettered(
         image = pygame.transform.smoothscale(image, (longest, image.get_height()))
     along, down = image.get_width() // 2, baseline - capitals // 2
     return (pygame.transform.rotate(image, 90), (down, along)) if upright else (image, (along, down))
+
+
+_small_lettered = lru_cache(maxsize=3072)(_lettered)
