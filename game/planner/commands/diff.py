@@ -68,7 +68,12 @@ def _text(comparison: compare.Comparison, arguments: argparse.Namespace) -> str:
 
 
 def _title(arguments: argparse.Namespace) -> str:
-    def name(file: str, step: str | None) -> str:
-        return f"{Path(file).name} ({step})" if step else Path(file).name
+    def moment(step: str | None) -> str:
+        return "the end" if step is None else f"step {step}" if step.isdigit() else f"“{step}”"
 
-    return f"From {name(arguments.old, arguments.start)} to {name(arguments.new or arguments.old, arguments.end)}"
+    def name(file: str, step: str | None) -> str:
+        return Path(file).name if step is None else f"{Path(file).name} after {moment(step)}"
+
+    if arguments.new is None:
+        return f"{Path(arguments.old).name}, from {moment(arguments.start)} to {moment(arguments.end)}"
+    return f"From {name(arguments.old, arguments.start)} to {name(arguments.new, arguments.end)}"

@@ -1,7 +1,9 @@
 """The reports that are plans themselves: the expanded plan, and the two exports."""
 
+import re
 from collections.abc import Iterable, Iterator
 
+from game.planner.engine.layout import resolve_run
 from game.planner.engine.runner import run
 from game.planner.faults import Fault
 from game.planner.model import Shelf, Warehouse
@@ -41,7 +43,7 @@ def exact_export(warehouse: Warehouse, plan: Plan) -> str:
     return lines(
         [
             _dialect_line(plan),
-            *_front(plan),
+            *_front(_with_drawable_layout(plan, warehouse)),
             *(["* ORIENTATIONS", *_body(rules)] if rules else []),
             *("* SHELVES AND BOXES", f":{Kind.STATE}:", *state_lines(warehouse), ":END:"),
         ]
@@ -64,6 +66,20 @@ def _plan(request: Request) -> Plan:
     if request.plan is None:
         raise Fault("this report needs the plan that the warehouse came from")
     return request.plan
+
+
+def _with_drawable_layout(plan: Plan, warehouse: Warehouse) -> Plan:
+    """The state at an earlier step can lack shelves that the layout names, which would refuse the export."""
+
+    def drawable(text: str) -> str:
+        missing: list[str] = []
+        resolve_run(warehouse, text, missing.append)
+        return re.sub(r"[^\s<>]\S*", lambda word: "" if word[0] in missing else word[0], text) if missing else text
+
+    def cleaned(section: Section) -> Section:
+        return section._replace(lines=[(row, drawable(text)) for row, text in plain_lines(section)])
+
+    return plan._replace(items=tuple(cleaned(each) if each.kind is Kind.LAYOUT else each for each in plan.sections))
 
 
 def _dialect_line(plan: Plan) -> str:

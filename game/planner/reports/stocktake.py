@@ -11,6 +11,7 @@ from game.planner.reports.request import Request
 from game.planner.reports.wording import exact_position, lines, tag_list, tagged_name
 
 _HEADER = "Bay No,Position,Style,Length,Width,Height,Orientations"
+_LONGEST_WALK = 10_000  # a box more places than this from the corner is not reached by a command for each
 _COLUMNS = (
     *("shelf", "position", "style", "content", "tags", "length", "width", "height"),
     *("orientation", "x", "y", "z", "allowed_orientations", "box_id"),
@@ -41,7 +42,7 @@ def fuzzy_text(request: Request) -> str:
 
 def fuzzy_table(request: Request) -> Table:
     positions = _relative_positions(request.boxes_by_age())
-    return Table(_COLUMNS, [_row(box, exact_position(box) if "+" in text else text) for box, text in positions])
+    return Table(_COLUMNS, [_row(box, exact_position(box) if ":" in text else text) for box, text in positions])
 
 
 def _drawer(positions: Iterable[tuple[Box, str]]) -> str:
@@ -69,7 +70,8 @@ def _relative_positions(boxes: list[Box]) -> Iterator[tuple[Box, str]]:
 
 def _grid_place(box: Box) -> _GridPlace:
     column, depth, level = (math.floor(start / side) for start, side in zip(box.offset, box.extent, strict=True))
-    return _GridPlace(box.shelf.name, "+" in box.position, depth, column, level)
+    off_grid = "+" in box.position or max(map(abs, (column, depth, level))) > _LONGEST_WALK
+    return _GridPlace(box.shelf.name, off_grid, depth, column, level)
 
 
 def _commands(place: _GridPlace, box: Box, previous: tuple[_GridPlace, Box] | None) -> list[str]:

@@ -1,7 +1,9 @@
 """The physical moves that turn one state into another, in the order of a walk along the shelves."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +12,18 @@ from game.core.problems import file_error
 from game.core.text import counted
 from game.planner.model import Box, Vector
 from game.planner.model.geometry import overlap
-from game.planner.reports.compare import BoxChange, Comparison, frozen_tags, place_of, shelf_order
+from game.planner.reports.compare import BoxChange, Comparison, frozen_tags, place_of
 from game.planner.reports.formats import Table, render_table
 from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
 
 SUFFIXES = (".pdf", ".csv", ".json", ".txt")
-LARGEST_STACKED_SHELF = 500
-"""A shelf that gives up more boxes than this is a pile, such as the pending shelf, where places mean nothing."""
+MOST_JOBS_ON_A_SHELF = 500
+"""A shelf with more is a pile, such as the pending shelf, where places mean nothing."""
+
+_Carry = tuple[Box | None, Box | None]
+"""A box as it is before and after its job."""
+_Obstacle = tuple[int, Vector, Vector]
+"""A job's number, and opposite corners of the room that cannot be used before it is done."""
 
 
 class Job(NamedTuple):
@@ -36,22 +43,25 @@ class Job(NamedTuple):
     turned: str = ""
     """How the box must stand, in words."""
     waits_for: int | None = None
-    """The number, from 1, of a later job whose box is still standing in the destination."""
+    """The number, from 1, of a later job that clears the destination or brings the box to stand on."""
 
     @property
     def note(self) -> str:
-        return f"{self.turned}; free after #{self.waits_for}" if self.waits_for else self.turned
+        return f"{self.turned}; after #{self.waits_for}" if self.waits_for else self.turned
 
 
 def work_list(comparison: Comparison) -> list[Job]:
-    """Boxes to take, shelf by shelf and from the top of each stack down; then the new boxes, from the bottom up."""
-    takes: list[tuple[Box, Box | None]] = [*_needed(comparison.moved), *((box, None) for box in comparison.left)]
-    takes.sort(key=lambda take: (_taking_order(take[0]), shelf_order(take[1] or take[0])))
-    steps = [*takes, *((None, box) for box in comparison.came)]
-    standing = grouped(enumerate((before for before, _ in takes), 1), lambda numbered: numbered[1].shelf.name)
+    """One stop for each shelf that gives up boxes, and then one for the new boxes.
+
+    Within a stop, boxes come in an order in which they can be stacked: back to front, and from the bottom up.
+    """
+    carried: list[_Carry] = [*_needed(comparison.moved), *((box, None) for box in comparison.left)]
+    carried += [(None, box) for box in comparison.came]
+    carried.sort(key=_walking_order)
+    obstacles = _obstacles(carried)
     return [
-        _job(before, after, comparison.identity_tag)._replace(waits_for=_blocker(after, number, standing))
-        for number, (before, after) in enumerate(steps, 1)
+        _job(before, after, comparison.identity_tag)._replace(waits_for=_awaited(after, number, obstacles))
+        for number, (before, after) in enumerate(carried, 1)
     ]
 
 
@@ -63,7 +73,7 @@ def work_list_table(jobs: Sequence[Job]) -> Table:
         )
         for number, job in enumerate(jobs, 1)
     ]
-    return Table(("job", "action", "box", "label", "from", "from_position", "to", "to_position", "free_after"), rows)
+    return Table(("job", "action", "box", "label", "from", "from_position", "to", "to_position", "after_job"), rows)
 
 
 def work_list_text(jobs: Sequence[Job]) -> str:
@@ -99,6 +109,9 @@ def save_work_list(jobs: Sequence[Job], path: Path, title: str) -> None:
 def _needed(moves: list[BoxChange]) -> Iterator[BoxChange]:
     """Leave a box where it is when one exactly like it would only take its place."""
     for alike in grouped(moves, lambda move: (move.after.name, move.after.size, frozen_tags(move.after))).values():
+        if len(alike) == 1:
+            yield alike[0]
+            continue
         covered = Counter(place_of(move.before) for move in alike) & Counter(place_of(move.after) for move in alike)
         sources = _without(covered.copy(), [move.before for move in alike])
         destinations = _without(covered, [move.after for move in alike])
@@ -113,19 +126,32 @@ def _without(places: Counter[tuple[str, Vector, str]], boxes: list[Box]) -> Iter
             yield box
 
 
-def _blocker(box: Box | None, job: int, standing: dict[str, list[tuple[int, Box]]]) -> int | None:
-    others = standing.get(box.shelf.name, []) if box else []
-    if box is None or len(others) > LARGEST_STACKED_SHELF:
+def _walking_order(carry: _Carry) -> tuple[float, ...]:
+    before, after = carry
+    stop = before.shelf.id if before else math.inf
+    if after:
+        return stop, after.shelf.id, -after.offset[1], after.offset[2], after.offset[0]
+    assert before is not None
+    return stop, 0, before.offset[1], -before.offset[2], before.offset[0]
+
+
+def _obstacles(carried: list[_Carry]) -> dict[str, list[_Obstacle]]:
+    """By shelf: the room that a box takes until its job is done, and the room on top of where it will go."""
+    obstacles = defaultdict(list)
+    for number, (before, after) in enumerate(carried, 1):
+        if before:
+            obstacles[before.shelf.name].append((number, before.offset, before.far))
+        if after:
+            (x, y, _), (far_x, far_y, top) = after.offset, after.far
+            obstacles[after.shelf.name].append((number, (x, y, top), (far_x, far_y, math.inf)))
+    return obstacles
+
+
+def _awaited(box: Box | None, job: int, obstacles: dict[str, list[_Obstacle]]) -> int | None:
+    if box is None or len(obstacles[box.shelf.name]) > MOST_JOBS_ON_A_SHELF:
         return None
-    blockers = (
-        later for later, other in others if later > job and overlap(box.offset, box.far, other.offset, other.far)
-    )
-    return max(blockers, default=None)
-
-
-def _taking_order(box: Box) -> tuple[int, float, float, float]:
-    x, y, z = box.offset
-    return box.shelf.id, x, y, -z
+    later = takewhile(lambda obstacle: obstacle[0] > job, reversed(obstacles[box.shelf.name]))
+    return next((number for number, near, far in later if overlap(box.offset, box.far, near, far)), None)
 
 
 def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:

@@ -95,7 +95,7 @@ def _draw_job(canvas: Canvas, top: float, number: int, job: Job) -> None:
         (job.box, job.label),
         (job.source, job.source_words),
         (destination, job.destination_words),
-        (job.turned, f"free after #{job.waits_for}" if job.waits_for else ""),
+        (job.turned, f"after #{job.waits_for}" if job.waits_for else ""),
     ]
     edges = list(COLUMNS.values())
     for (main, detail), left, right in zip(cells, edges, edges[1:], strict=False):

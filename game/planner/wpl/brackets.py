@@ -39,6 +39,7 @@ class Brackets(Grammar):
             "shelf:resize": self._resize_shelves,
             "shelf:split": self._split_shelves,
             **spelt(self._resize_boxes, "bsize:max", "bsize:min", "bsize:first"),
+            **spelt(partial(self.trace, "count"), "trace:count", "t:c"),
             **spelt(partial(self.trace, "orientation"), "trace:orientation", "t:o"),
         }
 

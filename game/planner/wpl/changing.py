@@ -58,7 +58,7 @@ def _run_tagged(machine: Machine, boxes: list[Box], tags: Word, block: nodes.Ste
     try:
         return machine.run(block, scope)
     finally:
-        for box in machine.existing_boxes(tuple(boxes)):
+        for box in machine.existing_boxes(boxes):
             others = {key: values for key, values in box.tags.items() if key not in keys}
             retag(machine.context, box, others | before[box])
 
@@ -87,7 +87,7 @@ def _run_resized(machine: Machine, sizes: dict[Shelf, Vector], block: nodes.Step
     try:
         return machine.run(block, scope)
     finally:
-        for shelf in machine.existing_shelves(tuple(sizes)):
+        for shelf in machine.existing_shelves(sizes):
             machine.warehouse.resize_shelf(shelf, *before[shelf])
 
 

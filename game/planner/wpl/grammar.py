@@ -63,7 +63,6 @@ class Grammar(ABC):
             **spelt(partial(self._assert, "boxes", False), "assert:noboxes", "a:nob"),
             **spelt(partial(self._assert, "shelves", True), "assert:shelves", "a:s"),
             **spelt(partial(self._assert, "shelves", False), "assert:noshelves", "a:nos"),
-            **spelt(partial(self.trace, "count"), "trace:count", "t:c"),
             **spelt(partial(self.trace, "boxes"), "trace:boxes", "trace:box", "t:b"),
             **spelt(partial(self.trace, "shelves"), "trace:shelves", "t:s"),
             **spelt(self._trace_source, "trace:pretty", "t:p"),

@@ -14,7 +14,7 @@ _BLOCKS = {"&": "chain", ";": "chain", "|": "boxes", "||": "boxes", "/": "shelve
 _MODE = re.compile(r"(?:(?:right|above|behind|best|corner\d+|overlap|oright|oaligned|sorted|--[>|^]|[-:~_%]),?)+")
 _VERSION_2_ONLY = re.compile(
     r"/?\[(?![^\s\]]*\])|(?:boxes|box|b|pmode|p|orules|o|length|l|width|w|height|h):|:\S"
-    r"|(?:tag|stag|toggle|shelf:tag|shelves:tag)#|(?:pmode|p|orules|o)\+?=|[\])},]$"
+    r"|(?:tag|stag|toggle|shelf:tag|shelves:tag)#|(?:pmode|p|orules|o|empty:\w+)\+?=|(?:t:[co]|trace:orientation|to|shelf:split)$|[\])},]$"
 )
 _MAY_START_WITH_A_COLON = ("orientation rules", "a location", "a partition mode")
 
@@ -44,7 +44,8 @@ class Indented(Grammar):
             "shelf:resize": self._resize_shelves,
             "split": self._split_shelves,
             **spelt(self._resize_boxes, "bsize:max", "bsize:min", "bsize:first"),
-            "trace:orules": partial(self.trace, "orientation"),
+            "trace:count": partial(self._titled_trace, "count"),
+            "trace:orules": partial(self._titled_trace, "orientation"),
         }
 
     def program(self) -> list[Step]:
@@ -67,14 +68,15 @@ class Indented(Grammar):
 
     def title(self, options: Options) -> Word | None:
         """The next word, unless it starts a step."""
-        scanner = self.scanner
-        if "msg" in options.words or scanner.on_new_line or scanner.peek(_MARKER) or scanner.sees("/"):
+        if "msg" in options.words or not self._may_be_a_title() or self.starts_boxes():
             return options.words.get("msg")
-        if scanner.peek(KEYWORD) in (*self.commands, "in", "in:shelves", "with:boxes"):
-            return None
-        if self.starts_boxes() and scanner.previous.text not in ("trace:count", "trace:orules"):
-            return None
         return self.argument("a title")
+
+    def _may_be_a_title(self) -> bool:
+        scanner = self.scanner
+        if scanner.on_new_line or scanner.peek(_MARKER) or scanner.sees("/", "[", "("):
+            return False
+        return scanner.peek(KEYWORD) not in (*self.commands, "in", "in:shelves", "with:boxes")
 
     def need(self, wanted: str) -> None:
         scanner = self.scanner
@@ -210,3 +212,9 @@ class Indented(Grammar):
 
     def _resize_boxes(self, at: Word) -> Step:
         return nodes.ResizeBoxes(at, at.text.removeprefix("bsize:"), self.boxes(), self.block())
+
+    def _titled_trace(self, topic: str, at: Word) -> Step:
+        title = self.options("msg").words.get("msg")
+        if title is None and not self._may_be_a_title():
+            raise self.scanner.missing("a title")
+        return nodes.Trace(at, topic, title or self.argument("a title"))

@@ -56,7 +56,7 @@ def _cases(machine: Machine, node: nodes.Cases, scope: Scope) -> Scope:
 
 def _box_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scope:
     collected: dict[Box, None] = {}
-    keys = dict(scope.boxes.keys)
+    keys = {}
     for branch in branches:
         result = machine.run(branch, scope.with_boxes(scope.boxes.setting_aside(collected)))
         if result.survivors:
@@ -67,6 +67,7 @@ def _box_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scop
                 collected[box] = None
                 keys[box.id] = selecting.remembered_keys(machine, result.boxes, box)
     remaining = machine.listed_boxes(scope.boxes.setting_aside(collected))
+    keys |= scope.boxes.keys_of(remaining)
     return scope.with_boxes(Selection(tuple(collected), tuple(remaining), None, keys))
 
 
@@ -87,10 +88,9 @@ def _foreach_do(machine: Machine, node: nodes.ForEachDo, scope: Scope) -> Scope:
 def _foreach_shelf(machine: Machine, node: nodes.ForEachShelf, scope: Scope) -> Scope:
     if scope.shelves.included is None:
         machine.differs("skips `foreach:shelf` until shelves have been selected")
-    shelves = tuple(machine.shelves(scope))
-    for place, shelf in enumerate(shelves):
-        others = scope.shelves.excluded + shelves[:place] + shelves[place + 1 :]
-        machine.run(node.block, scope.with_shelves(scope.shelves.divided([shelf], others)))
+    shelves = machine.shelves(scope)
+    for shelf in shelves:
+        machine.run(node.block, scope.with_shelves(scope.shelves.one_turn(shelves, [shelf])))
     return scope
 
 
@@ -100,9 +100,9 @@ def _foreach_box(machine: Machine, node: nodes.ForEachBox, scope: Scope) -> Scop
     boxes = machine.boxes(scope)
     chosen = selecting.narrow_boxes(machine, node.boxes, scope)
     runs = groupby(machine.boxes(chosen), lambda box: selecting.remembered_keys(machine, chosen.boxes, box)[0])
-    for members in [set(run) for _, run in runs]:
-        included, others = selecting.partition(boxes, members.__contains__)
-        machine.run(node.block, scope.with_boxes(scope.boxes.divided(included, (*scope.boxes.excluded, *others))))
+    places = {box: place for place, box in enumerate(boxes)}
+    for members in [sorted(filter(places.__contains__, run), key=places.__getitem__) for _, run in runs]:
+        machine.run(node.block, scope.with_boxes(scope.boxes.one_turn(boxes, members)))
     return scope
 
 

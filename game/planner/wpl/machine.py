@@ -1,6 +1,7 @@
 """What every part of the WPL interpreter needs: the warehouse, the place being run, and a way to run a block."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 from game.planner.engine.context import Context
 from game.planner.engine.selection import select_boxes
@@ -62,11 +63,11 @@ class Machine(ABC):
         excluded = set(selection.excluded)
         return [shelf for shelf in self.warehouse.shelves.values() if shelf not in excluded]
 
-    def existing_boxes(self, boxes: tuple[Box, ...]) -> list[Box]:
+    def existing_boxes(self, boxes: Iterable[Box]) -> list[Box]:
         existing = self.warehouse.boxes
         return [box for box in boxes if box.id in existing]
 
-    def existing_shelves(self, shelves: tuple[Shelf, ...]) -> list[Shelf]:
+    def existing_shelves(self, shelves: Iterable[Shelf]) -> list[Shelf]:
         existing = self.warehouse.shelves
         return [shelf for shelf in shelves if shelf.id in existing]
 

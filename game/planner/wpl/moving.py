@@ -69,11 +69,15 @@ def move(machine: Machine, node: nodes.Move, scope: Scope) -> Scope:
 
 def tag_and_move(machine: Machine, node: nodes.TagAndMove, scope: Scope) -> Scope:
     location, _, tags = machine.reach(node.location).partition("#")
+    boxes, written = machine.boxes(scope), parse_operations(tags) if tags else ()
+    operations = tuple(operation for operation in written if operation.key.lower() != "@noempty")
+    if not boxes and operations != written:
+        raise Fault("no box is included here, which `@noempty` forbids")
     moved, leftovers = move_and_tag(
         machine.context,
-        machine.boxes(scope),
+        boxes,
         location,
-        parse_operations(tags) if tags else (),
+        operations,
         rule=_rules(machine, node.rules, scope),
         shelves={shelf.id for shelf in machine.shelves(scope)},
         modes=scope.modes,
@@ -92,7 +96,7 @@ def swap(machine: Machine, node: nodes.Swap, scope: Scope) -> Scope:
             f"`swap` needs the first {len(boxes):,} of the included boxes in a new order, but was given other boxes",
             hint="select the boxes before `swap`, and give it a selector that only sorts them",
         )
-    origins = {box: f"{box.shelf.name} {box.position}" for box in boxes}
+    origins = {box: f"{box.shelf.name} {box.position}" for box in boxes} if node.debug else {}
     sticky = tuple(filter(None, node.sticky.text.split("#"))) if node.sticky else ()
     moved = swap_places(machine.context, list(zip(boxes, targets, strict=True)), sticky)
     if node.debug:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from typing import Generic, NamedTuple, TypeVar
 
 from game.planner.engine.selection import Key
@@ -17,26 +18,46 @@ Keys = tuple[Key, Key, Key]
 
 
 @dataclass(frozen=True)
+class _Others(Generic[Item]):
+    """What one turn of a loop excludes. Listing that at every turn would make loops quadratic."""
+
+    earlier: Iterable[Item]
+    items: Sequence[Item]
+    included: Sequence[Item]
+
+    def __iter__(self) -> Iterator[Item]:
+        yield from self.earlier
+        yield from filterfalse(set(self.included).__contains__, self.items)
+
+
+@dataclass(frozen=True)
 class Selection(Generic[Item]):
     """Included and excluded boxes or shelves. Either list may still name some that have since been deleted."""
 
     included: tuple[Item, ...] | None = None
     """None is *everything* that is not excluded."""
-    excluded: tuple[Item, ...] = ()
-    beyond: tuple[Item, ...] | None = None
+    excluded: Iterable[Item] = ()
+    beyond: Iterable[Item] | None = None
     """Set on a choice from *everything*, which excludes nothing: what that *everything* already left out."""
     keys: Mapping[int, Keys] = field(default_factory=dict)
     """The sort keys that boxes had when they were selected, by id."""
 
     def inverted(self) -> Selection[Item]:
         if self.included is None:
-            return Selection(self.excluded, (), (), self.keys)
+            return Selection(tuple(self.excluded), (), (), self.keys)
         if self.beyond is not None:
             return Selection(None, (*self.included, *self.beyond), None, self.keys)
-        return Selection(self.excluded, self.included, None, self.keys)
+        return Selection(tuple(self.excluded), self.included, None, self.keys)
 
     def divided(self, included: Iterable[Item], excluded: Iterable[Item]) -> Selection[Item]:
         return Selection(tuple(included), tuple(excluded), None, self.keys)
+
+    def keys_of(self, items: Iterable[Item]) -> dict[int, Keys]:
+        return {item.id: self.keys[item.id] for item in items if item.id in self.keys}
+
+    def one_turn(self, items: Sequence[Item], included: Sequence[Item]) -> Selection[Item]:
+        """Some of the `items` that a loop runs over, with the others added to the excluded list."""
+        return Selection(tuple(included), _Others(self.excluded, items, included), None, self.keys)
 
     def setting_aside(self, items: Collection[Item]) -> Selection[Item]:
         """What a case sees, once the earlier cases have collected `items`."""

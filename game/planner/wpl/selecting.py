@@ -86,7 +86,7 @@ def remembered_keys(machine: Machine, selection: Selection[Box], box: Box) -> Ke
     return selection.keys.get(box.id) or engine.keyed_boxes(machine.warehouse, [box], NO_LEVELS)[0][:3]
 
 
-def partition(items: Iterable[Item], test: Callable[[Item], bool]) -> tuple[list[Item], list[Item]]:
+def _partition(items: Iterable[Item], test: Callable[[Item], bool]) -> tuple[list[Item], list[Item]]:
     passed: list[Item] = []
     failed: list[Item] = []
     for item in items:
@@ -183,11 +183,11 @@ def _from_list(
     sort_keys: tuple[tuple[SortKey, ...], ...],
 ) -> Selection[Box]:
     warehouse = machine.warehouse
-    matches, others = partition(
+    matches, others = _partition(
         machine.listed_boxes(selection),
         lambda box: (shelves is None or box.shelf in shelves) and engine.box_matches(warehouse, selector, box),
     )
-    keys = dict(selection.keys)
+    keys = selection.keys_of(others)
     for box in matches:
         remembered = zip(sort_keys, remembered_keys(machine, selection, box), strict=True)
         total, style, content = (engine.written_key(warehouse, new, box) if new else old for new, old in remembered)
@@ -200,11 +200,11 @@ def _sort_and_limit(boxes: list[Box], keys: dict[int, Keys], selector: Selector)
     """The boxes within the selector's ranges, and those outside them, both in the order of `keys`."""
     ordered = sorted(boxes, key=lambda box: keys[box.id])
     kept = {ranked[3] for ranked in engine.apply_ranges([(*keys[box.id], box) for box in ordered], selector.levels)}
-    return partition(ordered, kept.__contains__)
+    return _partition(ordered, kept.__contains__)
 
 
 def _still_free(machine: Machine, matches: Iterable[Item], everything: Selection[Item]) -> list[Item]:
-    used, free = partition(matches, set(everything.excluded).__contains__)
+    used, free = _partition(matches, set(everything.excluded).__contains__)
     if used:
         machine.differs(SETS_NOTHING_ASIDE)
     return free
@@ -220,7 +220,7 @@ def _select_shelves(
     if scope.shelves.included is None:
         shelves = Selection(tuple(_still_free(machine, search(), scope.shelves)), (), scope.shelves.excluded)
     else:
-        shelves = scope.shelves.divided(*partition(machine.shelves(scope), test))
+        shelves = scope.shelves.divided(*_partition(machine.shelves(scope), test))
     if not shelves.included and "shelves" not in scope.may_be_empty:
         raise _no_shelf(machine, any(True for _ in search()))
     return replace(scope, shelves=shelves, parent=scope)

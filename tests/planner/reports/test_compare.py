@@ -17,7 +17,7 @@ def between(old, new, **options):
 
 
 def changes(old_rows, new_rows, **options):
-    return [row for row in comparison_table(between(stocked(*old_rows), stocked(*new_rows), **options)).rows]
+    return comparison_table(between(stocked(*old_rows), stocked(*new_rows), **options)).rows
 
 
 def jobs_between(old_rows, new_rows, **options):
@@ -76,15 +76,26 @@ def test_the_identity_tag_decides(tag, options):
     assert [row[:2] for row in rows] == [("came", "X 2"), ("moved", "X 1"), ("retagged", "X 1 on A2")]
 
 
-def test_the_work_list_walks_the_shelves_and_takes_stacks_from_the_top():
+def test_the_work_list_walks_the_shelves():
     old = ["A1,^1:1:1,LOW", "A1,^1:1:2,HIGH", "B2,^1:1:1,GONE", "A1,^2:1:1,NUDGED"]
     new = ["A2,^1:1:1,LOW", "A1,^2:1:1,HIGH", "A3,^1:1:1,NEW", "A1,^3:1:1,NUDGED"]
     assert [(job.action, job.box, job.source, job.destination, job.waits_for) for job in jobs_between(old, new)] == [
         ("remove", "GONE", "B2", "", None),
-        ("shift", "HIGH", "A1", "A1", 4),
-        ("move", "LOW", "A1", "A2", None),
+        ("shift", "HIGH", "A1", "A1", 3),
         ("shift", "NUDGED", "A1", "A1", None),
+        ("move", "LOW", "A1", "A2", None),
         ("put away", "NEW", "", "A3", None),
+    ]
+
+
+def test_stacks_are_built_from_the_back_and_the_bottom():
+    old = ["B1,^1:1:1,TOP", "B1,^2:1:1,FRONT", "B1,^3:1:1,BACK", "B2,^1:1:1,MIDDLE"]
+    new = ["A1,^1:1:3,TOP", "A1,^1:1:1,FRONT", "A1,^1:2:1,BACK", "A1,^1:1:2,MIDDLE"]
+    assert [(job.box, job.destination_words, job.note) for job in jobs_between(old, new)] == [
+        ("BACK", "20 cm in", "upright"),
+        ("FRONT", "front left", "upright"),
+        ("TOP", "40 cm up", "upright; after #4"),
+        ("MIDDLE", "20 cm up", "upright"),
     ]
 
 

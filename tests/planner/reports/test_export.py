@@ -76,6 +76,12 @@ def test_an_export_gives_the_same_state_and_carries_on_alike(dialect):
     )
 
 
+def test_an_earlier_step_is_exported_without_the_bays_that_it_lacks():
+    final = outcome_of(EVENTFUL + ":Layout:\n< A2/baa A1 B*\n")
+    warehouse = outcome_of(exact_export(outcome_of(STOCK).warehouse, final.plan)).warehouse
+    assert [[shelf.name for shelf, _ in bay] for bay in warehouse.layout[0]] == [["B1", "B2"], ["A1"]]
+
+
 def test_shelves_can_be_added_after_an_export():
     more = ":Shelves:\nname,comment,length,width,height,type\nC1,,{A1},10,10,rack\n"
     warehouse = outcome_of(exported(outcome_of(STOCK)) + more).warehouse

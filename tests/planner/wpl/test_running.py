@@ -218,6 +218,11 @@ def test_foreach_box_runs_once_for_each_key():
     assert [boxes[n].tags["i"] for n in (1, 2, 3, 4)] == [("1",), ("1",), ("2",), ("1",)]
 
 
+def test_a_turn_of_a_loop_excludes_the_other_turns():
+    boxes = boxes_after("TEAPOT01 #lot=[12] foreach:box ^^^[lot] { when #n=2 { -~ tag#i=$n[] } }")
+    assert {n: boxes[n].tags["i"] for n in tagged(boxes, "i")} == {1: ("1",), 4: ("2",), 3: ("3",)}
+
+
 def test_loops_work_from_everything():
     boxes = boxes_after("foreach:shelf { in:shelves tag#i=$n[] }\nforeach:box # { tag#j=$n[] }")
     assert [(boxes[n].tags["i"], boxes[n].tags["j"]) for n in (4, 7)] == [(("1",), ("2",)), (("3",), ("3",))]
@@ -276,6 +281,7 @@ def test_traces_and_pretty():
         ("TEAPOT01 swap #'RED", 0, 10, "first 2"),
         ("when #none { to> o:x? Y1 }", 0, 21, "not an orientation"),
         ("#none tag#a=${nothing}", 0, 15, "nothing"),
+        ("#none tam Y1#@noEmpty", 0, 11, "no box is included"),
         ("BOWL pmode=left", 0, 12, "not a partition mode"),
         ("BOWL^^^^1", 0, 5, "three parts"),
         ("shelf:resize Y1 l:{Q} { BOWL }", 0, 19, "Q"),

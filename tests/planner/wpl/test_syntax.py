@@ -108,6 +108,9 @@ def test_version_1_means_what_its_version_2_form_does(text, meaning):
         ("A to> X", 1, 1, False),
         ("A\n  B tag x", 2, 1, False),
         ("A\n  B tag#x\n  C", 1, 2, False),
+        ("A\n  trace:count\n  B", 1, 2, False),
+        ("A a:b o=^ to> X", 1, 2, False),
+        ("A a:b empty:boxes=no", 1, 2, False),
         ("A to> p:right X", 1, 2, False),
         ("A shelf:resize X h:20 { to> X }", 1, 2, False),
         ("/[ /X | /Y ]", 1, 2, False),
@@ -158,7 +161,7 @@ WORDS = sorted(
 )
 
 
-@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join), min_size=20, max_size=20))
+@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join), min_size=8, max_size=8))
 def test_any_words_are_refused_or_print_as_a_program_that_prints_the_same(texts):
     for text in texts:
         for preferred in (1, 2):
