@@ -97,9 +97,11 @@ class Contents:
     def face_area(self) -> float:
         return sum((far[0] - near[0]) * (far[2] - near[2]) for near, far in map(_CORNERS, self.boxes))
 
+    def used(self, measure: str) -> float:
+        return self.volume if measure == "volume" else measured(self.far, measure)
+
     def fullness(self, measure: str) -> float:
-        used = self.volume if measure == "volume" else measured(self.far, measure)
-        return share(used, measured(self.shelf.max, measure))
+        return share(self.used(measure), measured(self.shelf.max, measure))
 
     def front(self, length: float, height: float) -> "Front":
         """The boxes from the aisle. A heap is laid out to fit a face of this size."""

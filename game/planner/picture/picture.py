@@ -1,6 +1,6 @@
 """A warehouse as a map: the one source of shapes for the window, PNG, JPEG, SVG and PDF."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
 from typing import NamedTuple, TypeVar
 
@@ -35,6 +35,7 @@ class Picture:
     """The warehouse as it is now; later changes to it do not show. Shapes are made when they are asked for.
 
     `like` is an earlier picture of the same plan: its arrangement is kept, and its work on unchanged shelves reused.
+    A caller that knows which shelves have `changed` since then, boxes included, saves it from comparing the rest.
     `runs` limits the picture to those runs, and `aspect` is the shape of the window or page that it should fill.
     """
 
@@ -45,6 +46,7 @@ class Picture:
         *,
         aspect: float = 1.6,
         like: "Picture | None" = None,
+        changed: Set[int] | None = None,
         runs: Sequence[RunPlan] | None = None,
     ) -> None:
         self.warehouse = warehouse
@@ -56,9 +58,13 @@ class Picture:
         shelves = warehouse.shelves.values() if runs is None else [shelf for run in runs for shelf in run.shelves]
         holding = holding_shelves(warehouse)
         known = like._contents if like else {}
-        self._contents: dict[int, Contents] = {
-            shelf.id: _contents_of(shelf, shelf.id in holding, known.get(shelf.id)) for shelf in shelves
-        }
+        self._contents: dict[int, Contents] = {}
+        for shelf in shelves:
+            before = known.get(shelf.id)
+            is_same = changed is not None and shelf.id not in changed
+            self._contents[shelf.id] = (
+                before if before and is_same else _contents_of(shelf, shelf.id in holding, before)
+            )
         self._arrange(runs, aspect, like)
         self._find_bounds()
 
@@ -115,6 +121,12 @@ class Picture:
 
     def box_colour(self, box: Box | BoxRecord) -> Colour:
         return self._styling.box_fill(box.id, box.tags)
+
+    def fullness(self, shelf_ids: Iterable[int], measure: str = "volume") -> float:
+        """As `fullness.fullness`, from sums that are kept for as long as the shelves do not change."""
+        shelves = [each for each in map(self._contents.get, shelf_ids) if each and "sep" not in each.shelf.tags]
+        room = sum(measured(contents.shelf.max, measure) for contents in shelves)
+        return share(sum(contents.used(measure) for contents in shelves), room)
 
     def contents_of(self, shelf_id: int) -> Contents | None:
         return self._contents.get(shelf_id)
@@ -216,10 +228,8 @@ class Picture:
         shelves = {place.shelf_id: self._contents[place.shelf_id] for bay in run.bays for place in bay.places}
         count = sum(len(contents.boxes) for contents in shelves.values())
         parts = [counted(count, "box", "boxes") if count else "empty"]
-        real = [each for key, each in shelves.items() if key not in self._stand_ins and "sep" not in each.shelf.tags]
-        if count and real:
-            room = sum(measured(contents.shelf.max, "volume") for contents in real)
-            parts.append(f"{share(sum(contents.volume for contents in real), room):.0%} full")
+        if used := self.fullness(shelves.keys() - self._stand_ins.keys()):
+            parts.append(f"{used:.0%} full" if used >= 0.005 else "under 1% full")
         if self._layout and not run.in_layout:
             parts.append("not in the layout")
         return " · ".join(parts)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.problems import InputError
-from game.planner.picture.fullness import BANDS, band_colour, fullness
+from game.planner.picture.fullness import BANDS, MEASURES, band_colour, fullness
 from game.planner.picture.legend import NO_VALUE, colour_boxes, fullness_legend
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
@@ -93,8 +93,9 @@ def test_boxes_can_be_labelled_with_a_value(picture):
 
 def test_fullness_by_each_measure(picture):
     shelf = picture.warehouse.shelf("A")
-    shares = [fullness([shelf], measure) for measure in ("volume", "length", "width", "height", "front", "floor")]
+    shares = [fullness([shelf], measure) for measure in MEASURES]
     assert shares == pytest.approx([0.08, 0.3, 2 / 3, 0.4, 0.12, 0.2])
+    assert [picture.fullness([shelf.id], measure) for measure in MEASURES] == pytest.approx(shares)
 
 
 def test_shelves_are_coloured_and_labelled_by_fullness(picture):

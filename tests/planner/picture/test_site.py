@@ -129,3 +129,12 @@ def test_the_arrangement_comes_back_after_steps_that_had_few_shelves():
     final = picture_of(shelves=RACKS, layout=LINES)
     early = Picture(picture_of(layout="").warehouse, like=final)
     assert Picture(final.warehouse, like=early).site.runs == final.site.runs
+
+
+def test_only_the_shelves_said_to_have_changed_are_looked_at_again():
+    before = picture_of(shelves="[AB],,200,90,100", layout="A B", stock="A,^1:1:1,ONE,60,30,40\nB,^1:1:1,TWO,60,30,40")
+    warehouse = before.warehouse
+    for box in list(warehouse.boxes.values()):
+        warehouse.remove_box(box)
+    texts = texts_of(Picture(warehouse, like=before, changed={warehouse.shelf("A").id}))
+    assert "ONE" not in texts and "TWO" in texts
