@@ -69,13 +69,14 @@ def searching(driver: TimedDriver, scene: PlannerScene) -> None:
         for character in text:
             driver.type(character)
     report(driver, "Keystrokes of a search")
-    driver.key("escape", "escape", "escape")
+    driver.click("clear the search")
     driver.settle(1 / 60)
 
 
 def stepping(driver: TimedDriver, scene: PlannerScene) -> None:
     """Every step, back to the start and forward again, with the timeline listed."""
     driver.choose("sidebar", "timeline")
+    driver.key("g")
     driver.milliseconds.clear()
     for key in ",.":
         driver.key(*key * len(scene.desk.stage.steps))

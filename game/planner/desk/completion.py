@@ -8,10 +8,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.core.text import counted
+from game.planner.desk.search import SIZE_TAGS
 from game.planner.model import Box, Shelf, Warehouse
 
 MOST_OFFERS = 8
-_SIZE_TAGS = ("'l", "'w", "'h")
 
 
 class Offer(NamedTuple):
@@ -44,7 +44,7 @@ def complete(warehouse: Warehouse, text: str) -> list[Offer]:
 def tag_keys(items: Collection[Box] | Collection[Shelf]) -> Counter[str]:
     """How many of the items have each key, leaving out the empty key and the sizes that every box has."""
     keys = Counter(chain.from_iterable([item.tags for item in items]))
-    for key in ("", *_SIZE_TAGS):
+    for key in ("", *SIZE_TAGS):
         del keys[key]
     return keys
 

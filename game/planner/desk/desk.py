@@ -1,10 +1,8 @@
 """An open plan: its timeline, what is selected and picked out, and the picture of all that."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
-from operator import attrgetter
 from typing import NamedTuple
 
 from game.planner.desk.changes import Baseline
@@ -16,19 +14,17 @@ from game.planner.desk.stage import Stage
 from game.planner.engine.history import Step
 from game.planner.engine.timeline import Setting
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
+from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
 from game.planner.picture.site import Run
 
-_PLACE = attrgetter("shelf.id", "offset", "orientation")
 
+class Shift(NamedTuple):
+    """A change to the warehouse, for the window to animate."""
 
-class Journey(NamedTuple):
-    """A box that has just changed place."""
-
-    box: Box
-    start: Callable[[], Area | None]
-    """Where it was drawn before, or None if it is new. Most are never asked."""
+    before: Picture
+    origins: dict[int, BoxRecord | None]
 
 
 class Desk:
@@ -38,8 +34,8 @@ class Desk:
         self.picture = Picture(stage.warehouse, self.lens.look(), aspect=aspect)
         self.edition = object()
         """Another object whenever the warehouse changes, for those who cache what they work out from it."""
-        self.journeys: list[Journey] | None = None
-        """From the latest change, for the window to animate and then clear."""
+        self.shift: Shift | None = None
+        """The latest, until the window takes it."""
         self._aspect = aspect
         self._box_id: int | None = None
         self._shelf_id: int | None = None
@@ -110,16 +106,15 @@ class Desk:
         areas = list(filter(None, map(self.picture.shelf_area, shelves)))
         return enclosing(areas) if areas else None
 
-    def look_again(self) -> None:
+    def look_again(self, changed_shelves: frozenset[int] = frozenset()) -> None:
         """Call after changing the lens."""
         self._matches = self._trails = None
-        self.picture = Picture(self.warehouse, self.lens.look(), aspect=self._aspect, like=self.picture)
+        self._draw(self.lens.look(), changed_shelves)
 
     def hide(self, boxes: frozenset[int]) -> None:
         """Leave boxes out of the picture while they are in flight."""
         if boxes != self.picture.look.hidden:
-            look = replace(self.picture.look, hidden=boxes)
-            self.picture = Picture(self.warehouse, look, aspect=self._aspect, like=self.picture)
+            self._draw(replace(self.picture.look, hidden=boxes), frozenset())
 
     # Changes to the warehouse
 
@@ -160,21 +155,18 @@ class Desk:
         """The warehouse before the outermost heading that the timeline is in: before the user's moves, if any."""
         return Baseline(self.stage.warehouse_before(self.stage.heading_start()), self.name_before_heading(), by_id=True)
 
+    def _draw(self, look: Look, changed: frozenset[int]) -> None:
+        self.picture = Picture(self.warehouse, look, aspect=self._aspect, like=self.picture)
+
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        before, earlier = self.picture, self.warehouse.boxes
-        records: dict[int, BoxRecord] = {key: box.record() for key, box in earlier.items()}
+        before = self.picture
         yield
+        origins, shelves = self.stage.take_traces()
         self.edition = object()
+        self.shift = Shift(before, origins)
         self.lens.follow(self.warehouse)
-        self.look_again()
-        self.journeys = []
-        for key, box in self.warehouse.boxes.items():
-            record = records.get(key)
-            if record is None or record.style != box.style:
-                self.journeys.append(Journey(box, lambda: None))
-            elif record[4:7] != _PLACE(box):
-                self.journeys.append(Journey(box, partial(before.box_area, record)))
+        self.look_again(shelves)
 
     def _select_again(self, record: BoxRecord | None, shelf_name: str) -> None:
         """An edit can shift every later id, so go by names."""

@@ -6,17 +6,19 @@ cannot disagree. The work here is finding selectors for exactly the boxes that a
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.problems import InputError
 from game.core.text import counted
-from game.planner.desk.search import box_side, tag_selector
+from game.planner.desk.search import SIZE_TAGS, box_side, tag_selector
 from game.planner.engine.history import Step
 from game.planner.engine.runner import apply_text
 from game.planner.engine.selection import select_boxes
 from game.planner.faults import Fault
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
+from game.planner.model.geometry import volume
 from game.planner.syntax.selectors import literal
 
 SOURCE_NAME = "your moves"
@@ -24,9 +26,11 @@ SOURCE_NAME = "your moves"
 MODES = ("%", ":", "-", "~")
 RESTING_GAP = 1.0
 MOST_ROWS = 400
+MANY = 200
 # Boxes that no one selector names are split by these, one after another, until one does.
 _GROUPINGS: tuple[Callable[[Box], object], ...] = (
     lambda box: box.style,
+    lambda box: box.size,
     lambda box: (box.content, box.shelf.id),
     lambda box: box.id,
 )
@@ -87,11 +91,12 @@ def preview(warehouse: Warehouse, boxes: Sequence[Box], shelf: Shelf, selector: 
     coming = [box for box in boxes if box.shelf is not shelf]
     if not coming:
         return Preview(shelf, 0)
+    hopeful = _within_volume(warehouse, coming, shelf)
     best, best_score = Preview(shelf, len(coming)), (-1, 0)
     for mode in MODES:
         attempt = _Attempt(warehouse, shelf, mode, selector)
         try:
-            attempt.carry(coming)
+            attempt.carry(hopeful)
             score = len(attempt.placed), -sum(_hangs(warehouse.boxes[record.id]) for record in attempt.placed[:50])
         finally:
             attempt.take_back()
@@ -101,6 +106,20 @@ def preview(warehouse: Warehouse, boxes: Sequence[Box], shelf: Shelf, selector: 
         if score == (len(coming), 0):
             break
     return best
+
+
+def _within_volume(warehouse: Warehouse, boxes: list[Box], shelf: Shelf) -> list[Box]:
+    """Of each size, no more than the shelf's volume could hold and one besides, whose failure gives the reason."""
+    if len(boxes) < MANY:
+        return boxes
+    wanted, room = {box.id for box in boxes}, volume(shelf.max)
+    taken: Counter[object] = Counter()
+    hopeful = []
+    for box in select_boxes(warehouse, "|".join({box_side(box.style) for box in boxes})):
+        if box.id in wanted and taken[box.style, box.size] * box.volume <= room:
+            taken[box.style, box.size] += 1
+            hopeful.append(box)
+    return hopeful or boxes
 
 
 def run_drag(warehouse: Warehouse, drag: Drag) -> Step:
@@ -127,7 +146,7 @@ class _Attempt:
             self.reason = f"one move takes at most {MOST_ROWS} lines of plan; drag the rest afterwards"
         elif all((box.style, box.size) in self._too_big for box in boxes):
             return
-        elif (selector := _selector_for(self._warehouse, boxes, self._search)) is not None:
+        elif (selector := _selector_for(self._warehouse, boxes, self._search, depth == 0)) is not None:
             fitting = self._run(_row(selector, self._location), boxes)
             if 0 < len(fitting) < len(boxes):
                 self.carry(fitting, depth)
@@ -162,11 +181,11 @@ class _Attempt:
         return fitting
 
 
-def _selector_for(warehouse: Warehouse, boxes: Sequence[Box], search: str | None) -> str | None:
+def _selector_for(warehouse: Warehouse, boxes: Sequence[Box], search: str | None, is_whole: bool) -> str | None:
     """The plainest selector of exactly these boxes. Each candidate is run, so odd names can do no harm."""
     wanted = {box.id for box in boxes}
     by_count = None
-    for candidate in _candidates(boxes, search):
+    for candidate in _candidates(boxes, search, is_whole):
         try:
             found = select_boxes(warehouse, candidate)
         except Fault:
@@ -183,21 +202,22 @@ def _selector_for(warehouse: Warehouse, boxes: Sequence[Box], search: str | None
     return by_count
 
 
-def _candidates(boxes: Sequence[Box], search: str | None) -> Iterator[str]:
+def _candidates(boxes: Sequence[Box], search: str | None, is_whole: bool) -> Iterator[str]:
     first = boxes[0]
     one_style = all(box.style == first.style for box in boxes)
     one_content = one_style and all(box.content == first.content for box in boxes)
     style = box_side(first.style) if one_style else ""
     content = "#" + box_side(f"'{first.content}") if one_content and first.content else ""
     shelf = "/" + literal(first.shelf.name) if all(box.shelf is first.shelf for box in boxes) else ""
-    if search and len(boxes) > 1:
+    if search and is_whole and len(boxes) > 1:
         yield search
-        if "/" not in search and "^" not in search:
-            yield search + shelf
-        if search.startswith(("#", "/")):
-            yield style + search
+    if search and style and len(boxes) > 1 and search.startswith(("#", "/")):
+        yield style + search
     if style:
         yield style + content + shelf
+    if style and len(boxes) > 1 and all(box.size == first.size for box in boxes):
+        size = "".join(tag_selector(first, key) for key in SIZE_TAGS if key in first.tags)
+        yield style + size + (search if search and search.startswith(("#", "/")) else shelf)
     if len(boxes) == 1:
         # A barcode still names the same box after the stock list has been edited, which a count may not.
         for key, values in first.tags.items():

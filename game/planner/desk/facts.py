@@ -4,6 +4,7 @@ from game.core.text import counted
 from game.planner.model import Box, Shelf, Tags, Vector, Warehouse
 from game.planner.model.tags import printed_tag
 from game.planner.picture.fullness import fullness
+from game.planner.picture.picture import Picture
 
 Facts = list[tuple[str, str]]
 ORIENTATION_NAMES = {
@@ -47,9 +48,10 @@ def shelf_facts(shelf: Shelf) -> Facts:
     return [*facts, ("Fills", "by rows" if shelf.by_rows else "by columns")]
 
 
-def site_facts(warehouse: Warehouse) -> Facts:
+def site_facts(picture: Picture) -> Facts:
+    warehouse = picture.warehouse
     racks = storage_shelves(warehouse)
-    volume = sum(box.volume for box in warehouse.boxes.values()) / 1e6
+    volume = sum(contents.volume for contents in map(picture.contents_of, warehouse.shelves) if contents) / 1e6
     return [
         ("Boxes", f"{len(warehouse.boxes):,} in {counted(len(warehouse.styles.names()), 'style')}"),
         ("Volume", f"{volume:,.1f} m³"),

@@ -8,6 +8,7 @@ from game.planner.faults import Fault
 from game.planner.model import Box, Shelf, Warehouse
 from game.planner.syntax.selectors import literal, parse_selector
 
+SIZE_TAGS = ("'l", "'w", "'h")
 SELECTOR_SIGNS = frozenset("#^|*?[]<>!=\\")
 
 

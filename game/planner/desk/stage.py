@@ -7,7 +7,7 @@ from game.core.problems import InputError
 from game.planner.desk.drags import Drag, run_drag
 from game.planner.engine.history import BoxChange, Step
 from game.planner.engine.timeline import Setting, Timeline
-from game.planner.model import Box, Warehouse
+from game.planner.model import Box, BoxRecord, Warehouse
 
 DRAGS_HEADING = "Your moves, not yet saved"
 NO_BOXES = "#!,"
@@ -30,6 +30,12 @@ class Event(NamedTuple):
         return self.step.text(self.change.row).strip()
 
 
+class Traces(NamedTuple):
+    origins: dict[int, BoxRecord | None]
+    """By id, each box that may have changed, as it was before. None if it did not exist."""
+    shelves: frozenset[int]
+
+
 class Stage:
     """`position` counts the steps that have been done, from 0 to `len(steps)`."""
 
@@ -41,7 +47,8 @@ class Stage:
         """Another object whenever `steps` changes, for those who cache what they work out from them."""
         self._setting = setting
         self._drags: list[Drag] = []
-        self._timeline = Timeline(list(steps), setting)
+        self._traces = Traces({}, frozenset())
+        self._timeline = Timeline(steps, setting)
         self._timeline.seek(len(steps))
 
     @property
@@ -57,7 +64,21 @@ class Stage:
         return self.position == len(self.steps)
 
     def seek(self, position: int) -> None:
-        self._timeline.seek(max(0, min(position, len(self.steps))))
+        position = max(0, min(position, len(self.steps)))
+        if position > self.position:
+            changes = [change for step in self.steps[self.position : position] for change in step.boxes]
+            origins = {change.id: change.before for change in reversed(changes)}
+        else:
+            origins = {
+                change.id: change.after for step in self.steps[position : self.position] for change in step.boxes
+            }
+        touched = self._timeline.seek(position)
+        self._traces = Traces(origins | self._traces.origins, touched.shelves | self._traces.shelves)
+
+    def take_traces(self) -> Traces:
+        """What has changed since the last call."""
+        traces, self._traces = self._traces, Traces({}, frozenset())
+        return traces
 
     def reload(self, steps: Sequence[Step], setting: Setting, kept: int) -> None:
         """Take the plan's new steps, of which the first `kept` do what they did. Drags must be played again."""
@@ -123,6 +144,7 @@ class Stage:
         return next(filter(None, reversed(past)), "")
 
     def _replace(self, steps: list[Step], kept: int) -> None:
+        self.seek(min(self.position, kept))
         self.steps, self.edition = steps, object()
-        self._timeline.replace(list(steps), self._setting, kept)
-        self._timeline.seek(len(steps))
+        self._timeline.replace(steps, self._setting, kept)
+        self.seek(len(steps))

@@ -27,7 +27,7 @@ EDGE = 36
 EDGE_SPEED = 700
 # The pointer passes the edge on its way to a panel, so it has to linger there before the map moves.
 EDGE_SECONDS = 0.25
-CARD = (320, 54)
+CARD = (340, 54)
 
 
 class Carrier(Part):
@@ -187,11 +187,13 @@ class Carrier(Part):
     def _paint_verdict(self, canvas: Canvas, rect: Rect) -> None:
         load = self.boxes[0].name if len(self.boxes) == 1 else counted(len(self.boxes), "box", "boxes")
         if self.preview:
-            title, detail = self.preview.summary, self.preview.reason or load
+            title, left = self.preview.summary, self.preview.carried - len(self.preview.placed)
+            staying = f"The other {left:,} will stay put" if left else load
+            detail = staying if self.preview.placed else self.preview.reason or load
         elif self._dragged:
             title, detail = (
                 f"Moving {load}",
-                "Drop on a shelf. Shift-drag takes one box." if self.boxes[1:] else "Drop it on a shelf",
+                "Drop it on a shelf" if len(self.boxes) == 1 else "Shift-drag takes just one",
             )
         else:
             title, detail = f"Moving {load}", "Click a shelf, or use the arrows and Enter"

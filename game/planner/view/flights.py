@@ -1,8 +1,12 @@
 """Boxes seen to travel from where they were to where they are."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.planner.desk.desk import Shift
+from game.planner.model import BoxRecord
 from game.planner.picture.colours import Colour
+from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
 from game.planner.view.marks import draw_box
 from game.ui.canvas import Canvas
@@ -32,26 +36,16 @@ class Flights:
         self._tween: Tween | None = None
 
     def take_off(self) -> None:
-        """Start the journeys of the latest change, if there are any."""
+        """Animate the latest change, if there is one."""
         desk = self._scene.desk
-        journeys, desk.journeys = desk.journeys, None
-        if journeys is None:
+        shift, desk.shift = desk.shift, None
+        if shift is None:
             return
-        seen = self._scene.map.camera.visible
-        flying: dict[int, Flight] = {}
-        # Of a crowd only an even sample flies; the rest are simply there.
-        for box, before in journeys[:: 1 + len(journeys) // (4 * MOST_IN_FLIGHT)]:
-            if end := desk.picture.box_area(box):
-                start = before() or Area(*end.centre, 0, 0)
-                if start != end and (start.touches(seen) or end.touches(seen)):
-                    flying[box.id] = Flight(start, end, desk.picture.box_colour(box))
         if self._tween:
             self._tween.cancel()
-        animated = self._scene.app.settings.animation_speed > 0
-        self.flying = dict(list(flying.items())[:: 1 + len(flying) // MOST_IN_FLIGHT]) if animated else {}
-        if self.flying:
-            desk.hide(frozenset(self.flying))
-            self._tween = self._scene.tween(SECONDS, self._land, ease_in_out)
+        self.flying = dict(self._flights(shift)) if self._scene.app.settings.animation_speed else {}
+        self._tween = self._scene.tween(SECONDS, self._land, ease_in_out) if self.flying else None
+        desk.hide(frozenset(self.flying))
 
     def draw(self, canvas: Canvas) -> None:
         view = self._scene.map
@@ -64,3 +58,27 @@ class Flights:
 
     def _land(self) -> None:
         self._scene.desk.hide(frozenset())
+
+    def _flights(self, shift: Shift) -> Iterator[tuple[int, Flight]]:
+        picture, boxes = self._scene.desk.picture, self._scene.desk.warehouse.boxes
+        seen = self._scene.map.camera.visible
+        moved = [
+            (box, was)
+            for key, was in shift.origins.items()
+            if (box := boxes.get(key)) and (was is None or was[4:7] != (box.shelf.id, box.offset, box.orientation))
+        ]
+        # Of a crowd only an even sample flies; the rest are simply there.
+        for box, was in moved[:: 1 + len(moved) // MOST_IN_FLIGHT]:
+            if end := _spot(picture, box.record()):
+                start = _spot(shift.before, was) if was and was.style == box.style else Area(*end.centre, 0, 0)
+                if start and start != end and (start.touches(seen) or end.touches(seen)):
+                    yield box.id, Flight(start, end, picture.box_colour(box))
+
+
+def _spot(picture: Picture, box: BoxRecord) -> Area | None:
+    """Where a box is drawn or, since laying out a great heap takes too long for that, somewhere in the heap."""
+    contents, heap = picture.contents_of(box.shelf_id), picture.shelf_area(box.shelf_id)
+    if not (heap and contents and contents.heaped and len(contents.boxes) > MOST_IN_FLIGHT):
+        return picture.box_area(box)
+    across, down = box.id * 0.618 % 1, box.id * 0.755 % 1
+    return Area(heap.x + across * heap.width, heap.y + down * heap.height, 0, 0)

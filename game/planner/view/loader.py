@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.core.problems import Problem
 from game.core.workers import WorkerDied
+from game.planner.desk.collector import set_aside_survivors
 from game.planner.desk.loading import Loaded, Progress, Receiver, load
 from game.planner.desk.opening import PlanSource
 from game.planner.desk.watching import Watcher
@@ -65,6 +66,7 @@ class Loader:
             self.progress = piece
         elif isinstance(piece, bytes):
             self.receiver.feed(piece)
+            set_aside_survivors()
         else:
             self._finish(piece)
 
@@ -75,6 +77,7 @@ class Loader:
         if self.receiver.finish(result):
             self.outdated = False
             self._loaded()
+            set_aside_survivors()
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, WorkerDied | MemoryError):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.core.text import counted
+from game.planner.desk.collector import take_back_survivors
 from game.planner.desk.opening import Opening
 from game.planner.desk.session import PlannerSession
 from game.planner.view.dialogs.opening import OpenDialog, open_dropped
@@ -41,6 +42,9 @@ class LoadingScene(Scene):
 
     def on_file(self, path: Path) -> None:
         open_dropped(self.app, path)
+
+    def on_close(self) -> None:
+        take_back_survivors()
 
     def _add_progress(self, room: Rect) -> None:
         body = self._add_card(centred(room, 520, 204), f"Opening {self.loader.source.name}")

@@ -11,7 +11,7 @@ from game.ui.theme import CAPTION, XS, Colour, S, Style, mix
 from game.ui.widget import Action
 
 T = TypeVar("T")
-SINGLE, DOUBLE = 26, 44
+LINE, SINGLE, DOUBLE = 22, 26, 44
 INDENT = 14
 LABEL_WIDTH = 68
 TEXT = Style("regular", 13)
@@ -80,6 +80,18 @@ class RowList(ScrollList, Generic[T]):
         self.selected = None
         self.scroll_to(0)
 
+    def draw(self, canvas: Canvas) -> None:
+        """From memory while nothing in it changes, which leaves the time of a frame to the map."""
+
+        def paint(layer: Canvas, rect: Rect) -> None:
+            layer.fill(rect.inflate(2, 2), layer.theme.surface)
+            ScrollList.draw(self, layer)
+
+        first = int(self.offset // self.row_height)
+        shown = tuple(map(self.describe, self.items[first : first + int(self.rect.h // self.row_height) + 2]))
+        version = (shown, self.count, self.offset, self.selected, self.hovered_row, self.hovered)
+        canvas.layer(("planner rows", self.key), version, self.rect, paint, opaque=True)
+
     def item_at(self, position: Point) -> T | None:
         index = self.row_at(position)
         return None if index is None else self.items[index]
@@ -117,9 +129,3 @@ class Line(NamedTuple):
 
     row: Row
     action: Action | None = None
-
-
-def line_list(key: str) -> RowList[Line]:
-    return RowList(
-        key, lambda line: line.row, height=22, choose=lambda line: line.action and line.action(), single_click=True
-    )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.core.text import counted
+from game.planner.desk.collector import take_back_survivors
 from game.planner.desk.desk import Desk
 from game.planner.desk.drags import Drag
 from game.planner.desk.opening import Opening
@@ -135,6 +136,7 @@ class PlannerScene(Scene):
 
     def on_close(self) -> None:
         self.map.remember_camera()
+        take_back_survivors()
 
     def show_tab(self, tab: str) -> None:
         self.panels_shown = True
@@ -150,7 +152,7 @@ class PlannerScene(Scene):
         if self.session.state:
             self.app.toast(f"Brought back {counted(self.session.step, 'unsaved move')}")
             self.warn_of(self.desk.play(self.session.state))
-            self.desk.journeys = None
+            self.desk.shift = None
         self.arrange()
         self.navigator.first_view(opening.run)
         if opening.colour_by:

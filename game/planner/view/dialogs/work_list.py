@@ -24,13 +24,13 @@ from game.ui.widget import Area, Widget
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
-COLUMNS = {"": 0.45, "Do": 0.9, "Box": 3.4, "From": 2.3, "To": 2.3}
+COLUMNS = {"": 0.45, "Do": 0.9, "Box": 3, "From": 3, "To": 3}
 
 
 class WorkListDialog(Dialog):
     """From the start of the comparison, if there is one; else from before the present heading or the user's moves."""
 
-    width = 900
+    width = 1060
 
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene.app, "Work list")
@@ -93,8 +93,8 @@ class WorkListDialog(Dialog):
             ("", str(index + 1)),
             ("", job.action),
             (job.box, job.label),
-            (job.source, job.source_position),
-            (job.destination, job.destination_position),
+            (job.source, job.source_words),
+            (job.destination, job.destination_words),
         )
         for (main, aside), cell in zip(words, _cells(rect), strict=True):
             taken = canvas.text(main, cell, STRONG).w + S * bool(main)

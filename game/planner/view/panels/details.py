@@ -10,7 +10,7 @@ from game.planner.model import Box, Shelf
 from game.planner.model.tags import printed_tag
 from game.planner.view.dialogs.shelf import ShelfDialog
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
-from game.planner.view.rows import TEXT, Line, Row, line_list
+from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.planner.view.shelf_views import ShelfViews
 from game.ui.controls import Button
 from game.ui.geometry import Rect, clamp, columns, cut_bottom, cut_top, inset
@@ -24,8 +24,8 @@ class DetailsPage(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
         self.views = ShelfViews(self.desk)
-        self.list = line_list("details")
-        self._lines: Latest[list[Line]] = Latest()
+        self.list: RowList[Line | Box] = RowList("details", self._row, height=LINE, choose=self._use, single_click=True)
+        self._lines: Latest[list[Line | Box]] = Latest()
         self._reason: Latest[str] = Latest()
         self._shown: Box | Shelf | None = None
 
@@ -35,12 +35,7 @@ class DetailsPage(Part):
             reason := self._reason.get(version, lambda: self.desk.stage.leftover_reason(item))
         ):
             rect = self.add_text(f"Did not fit: {reason}", rect, TEXT, scene.theme.danger)
-        views, rect = cut_top(rect, self.views.natural_height(rect.w, clamp(rect.h * 0.42, 150, 300)), S)
-        scene.add(self.views, views)
-        enlarge = Button("", self.enlarge, icon="maximize", kind="quiet", tip="Enlarge these views  (V)")
-        scene.add(
-            enlarge, Rect(views.right - SMALL_CONTROL, views.bottom - SMALL_CONTROL, SMALL_CONTROL, SMALL_CONTROL)
-        )
+        rect = self._add_views(rect, item.shelf if isinstance(item, Box) else item)
         if isinstance(item, Box):
             footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
             buttons = (
@@ -54,23 +49,44 @@ class DetailsPage(Part):
         if item is not self._shown:
             self._shown = item
             self.list.start_again()
-        lines = self._lines.get((item, self.desk.picture), lambda: self._describe(item))
+        lines = self._lines.get(version, lambda: self._describe(item))
         scene.add(self.list.show(lines), inset(rect, -6, 0))
 
     def enlarge(self) -> None:
         if self.desk.shelf:
             self.app.push(ShelfDialog(self.app, self.desk, self.desk.shelf.name))
 
-    def _describe(self, item: Box | Shelf) -> list[Line]:
+    def _describe(self, item: Box | Shelf) -> list[Line | Box]:
         facts = box_facts(item) if isinstance(item, Box) else shelf_facts(item)
-        lines = [Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts]
+        lines: list[Line | Box] = [
+            Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts
+        ]
         for number, key in enumerate(shown_tags(item.tags)):
             text, selector = printed_tag(key, item.tags[key]), tag_selector(item, key)
             row = Row(text, label=" " if number else "Tags", tip=f"{text}\nClick to search for it")
             lines.append(Line(row, partial(self.scene.search.set, selector)))
         if isinstance(item, Shelf) and item.boxes:
             lines.append(Line(Row("Boxes, from the left", strong=True)))
-            colour, go_to = self.desk.picture.box_colour, self.scene.navigator.go_to
-            for box in sorted(item.boxes.values(), key=shelf_order):
-                lines.append(Line(Row(box.name, box.position, swatch=colour(box)), partial(go_to, box)))
+            lines += sorted(item.boxes.values(), key=shelf_order)
         return lines
+
+    def _row(self, line: Line | Box) -> Row:
+        if isinstance(line, Box):
+            return Row(line.name, line.position, swatch=self.desk.picture.box_colour(line))
+        return line.row
+
+    def _use(self, line: Line | Box) -> None:
+        if isinstance(line, Box):
+            self.scene.navigator.go_to(line)
+        elif line.action:
+            line.action()
+
+    def _add_views(self, rect: Rect, shelf: Shelf) -> Rect:
+        contents = self.desk.picture.contents_of(shelf.id)
+        if contents and contents.heaped:
+            return rect  # the boxes all lie in one another, so there is no side or top to show
+        views, rect = cut_top(rect, self.views.natural_height(rect.w, clamp(rect.h * 0.42, 150, 300)), S)
+        self.scene.add(self.views, views)
+        enlarge = Button("", self.enlarge, icon="maximize", kind="quiet", tip="Enlarge these views  (V)")
+        self.scene.add(enlarge, Rect(0, 0, SMALL_CONTROL, SMALL_CONTROL).move_to(bottomright=views.bottomright))
+        return rect

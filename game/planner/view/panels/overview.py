@@ -1,7 +1,5 @@
 """The inspector with nothing selected: the matches of the search, or else the whole site."""
 
-from collections import Counter
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.text import counted
@@ -9,7 +7,7 @@ from game.planner.desk.facts import site_facts
 from game.planner.desk.search import box_side
 from game.planner.model import Box, Shelf
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
-from game.planner.view.rows import TEXT, Line, Row, RowList, line_list
+from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.ui.controls import Button, Label
 from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
 from game.ui.theme import CAPTION, XS, S, Style
@@ -25,12 +23,12 @@ NO_MATCH = "Try part of a name, or a selector:\nMUG* finds styles, #new a tag, #
 class OverviewPage(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
-        self.site = line_list("site")
+        self.site: RowList[Line | str] = RowList("site", self._row, height=LINE, choose=self._use, single_click=True)
         self.matches: RowList[Box | Shelf] = RowList(
             "matches", self._describe, select=scene.navigator.look_at, choose=scene.navigator.go_to, single_click=True
         )
         self._summary: Latest[str] = Latest()
-        self._lines: Latest[list[Line]] = Latest()
+        self._lines: Latest[list[Line | str]] = Latest()
 
     def add_to(self, rect: Rect) -> None:
         head, rect = cut_top(rect, 32, XS)
@@ -72,13 +70,19 @@ class OverviewPage(Part):
             return Row(item.name, item.shelf.name, swatch=self.desk.picture.box_colour(item))
         return Row(item.name, counted(len(item.boxes), "box", "boxes"), icon="rows-3")
 
-    def _site_lines(self) -> list[Line]:
-        warehouse = self.desk.warehouse
-        lines = [Line(Row(value, label=label)) for label, value in site_facts(warehouse)]
-        counts = Counter({style: len(boxes) for style, boxes in warehouse.styles.groups.items() if boxes})
-        if counts:
-            lines += [Line(Row("")), Line(Row("Styles", "boxes", strong=True))]
-        for style, count in counts.most_common():
-            colour = self.desk.picture.box_colour(next(iter(warehouse.styles.groups[style].values())))
-            lines.append(Line(Row(style, f"{count:,}", swatch=colour), partial(self.scene.search.set, box_side(style))))
-        return lines
+    def _site_lines(self) -> list[Line | str]:
+        """The totals, then the styles by number of boxes."""
+        groups = self.desk.warehouse.styles.groups
+        styles = sorted(self.desk.warehouse.styles.names(), key=lambda style: (-len(groups[style]), style))
+        facts = [Line(Row(value, label=label)) for label, value in site_facts(self.desk.picture)]
+        return [*facts, Line(Row("")), Line(Row("Styles", "boxes", strong=True)), *styles] if styles else [*facts]
+
+    def _row(self, line: Line | str) -> Row:
+        if isinstance(line, Line):
+            return line.row
+        boxes = self.desk.warehouse.styles.groups[line]
+        return Row(line, f"{len(boxes):,}", swatch=self.desk.picture.box_colour(next(iter(boxes.values()))))
+
+    def _use(self, line: Line | str) -> None:
+        if isinstance(line, str):
+            self.scene.search.set(box_side(line))
