@@ -82,7 +82,7 @@ def _is_proved(solution: Solution) -> bool:
 
 def _table(rival: str, groups: dict[str, list[tuple[Solution, float]]]) -> None:
     print(f"{'':<11}{'proved':>8}{'slowest':>9}{'total':>8}{rival:>14}  ratio")
-    for name, rows in (*groups.items(), ("all", [row for rows in groups.values() for row in rows])):
+    for name, rows in (groups | {"all": [row for group in groups.values() for row in group]}).items():
         seconds, theirs = [solution.seconds for solution, _ in rows], sum(each for _, each in rows)
         proved = f"{sum(_is_proved(solution) for solution, _ in rows)}/{len(rows)}"
         ratio = max(theirs, sum(seconds)) / min(theirs, sum(seconds))

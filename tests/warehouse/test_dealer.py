@@ -44,7 +44,8 @@ def test_an_endless_opening_stays_the_same_for_good():
     which = Deal("hard", 5, "endless")
     dealt, _ = deal_tasks(which, opening(which), 0, 50, (None,) * 3)
     assert line(replace(opening(which), tasks=tuple(each.task for each in dealt))) == (
-        "W3: 16sc | G3: 6bc 12mg 5my | G3: 8sy 15sy | B2: 1mb 14mc | B3: 7bb 3 10 | R3: 9my 11sr | W3: 4bc 2sy 13sy > 9 +51bg 12"
+        "W3: 16sc | G3: 6bc 12mg 5my | G3: 8sy 15sy | B2: 1mb 14mc "
+        "| B3: 7bb 3 10 | R3: 9my 11sr | W3: 4bc 2sy 13sy > 9 +51bg 12"
     )
 
 

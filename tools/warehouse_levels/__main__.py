@@ -1,4 +1,7 @@
-"""Writes every chapter of the plan, or those named: python -m tools.warehouse_levels [CHAPTER...]"""
+"""Writes every chapter of the plan, or those named: python -m tools.warehouse_levels [CHAPTER...]
+
+A level that has been searched for is kept as it is, since players have results for it. Delete it to get a new one.
+"""
 
 import re
 import sys
@@ -16,7 +19,7 @@ from game.warehouse import rules
 from game.warehouse.dealer.difficulties import PuzzleRecipe
 from game.warehouse.dealer.draws import Palette, draw_shelves, draw_warehouse
 from game.warehouse.dealer.puzzles import grow_puzzle
-from game.warehouse.files import FORMAT, Level, level_values, yaml_text
+from game.warehouse.files import FORMAT, Level, level_values, read_levels, yaml_text
 from game.warehouse.model import Delivery, Puzzle
 from game.warehouse.solver import Limits, Solution, solve
 from tools.warehouse_levels import notation
@@ -37,15 +40,16 @@ Wish = dict[str, Any]
 def main(wanted: list[str]) -> None:
     for name, chapter in yaml.safe_load(PLAN.read_text(encoding="utf-8")).items():
         if not wanted or name in wanted:
-            levels = [make_level(chapter.get("defaults", {}) | entry) for entry in chapter["levels"]]
+            path = data_path("warehouse", "levels", f"{name}.yaml")
+            kept = {level.id: level.puzzle for level in read_levels(path)} if path.exists() else {}
+            levels = [make_level(chapter.get("defaults", {}) | entry, kept) for entry in chapter["levels"]]
             values = {"format": FORMAT, "title": chapter["title"], "idea": chapter["idea"]}
-            text = yaml_text(values | {"puzzles": [level_values(level) for level in levels]})
-            write_atomic(data_path("warehouse", "levels", f"{name}.yaml"), HEADER + text)
+            write_atomic(path, HEADER + yaml_text(values | {"puzzles": [level_values(level) for level in levels]}))
 
 
-def make_level(wish: Wish) -> Level:
-    level_id = re.sub(r"[^a-z0-9]+", "-", wish["name"].lower().replace("’", "")).strip("-")
-    puzzle = notation.puzzle(wish["written"]) if "written" in wish else _search(wish, level_id)
+def make_level(wish: Wish, kept: dict[str, Puzzle]) -> Level:
+    level_id = re.sub(r"[^a-z0-9]+", "-", wish["name"].lower()).strip("-")
+    puzzle = notation.puzzle(wish["written"]) if "written" in wish else kept.get(level_id) or _search(wish, level_id)
     par = solve(puzzle).par
     if par is None:
         raise SystemExit(f"{level_id} is impossible")

@@ -32,8 +32,8 @@ def line(puzzle: Puzzle) -> str:
 
 def _box(word: str) -> Box:
     number, traits = re.split(r"(?<=\d)(?!\d)", word)
-    size, colour = traits or "mw"
-    return Box(int(number), _named(size, rulebook().sizes), _named(colour, rulebook().box_colours))
+    traits = traits or "mw"
+    return Box(int(number), _named(traits[0], rulebook().sizes), _named(traits[1], rulebook().box_colours))
 
 
 def _word(box: Box) -> str:

@@ -131,7 +131,7 @@
   - {name: Sardines, shelves: 5, tasks: 4, par: [11, 13]}
   - {name: Musical Chairs, shelves: 6, tasks: 5, par: [14, 16]}
   - {name: Bottleneck, shelves: 5, tasks: 7, par: [17, 19], deliveries: 2}
-  - {name: Full House, shelves: 5, tasks: 9, par: [20, 24], deliveries: 2}
+  - {name: Full House, shelves: 5, tasks: 11, par: [20, 25], task_par: 11, deliveries: 2}
 
 10-depot:
   title: The great depot
@@ -143,4 +143,4 @@
   - {name: Needle in a Haystack, shelves: 10, tasks: 4, par: [9, 11]}
   - {name: Stocktake, shelves: 10, tasks: 6, par: [11, 13], deliveries: 2}
   - {name: Night Freight, shelves: 11, tasks: 6, par: [11, 14], deliveries: 2}
-  - {name: Keys to the Depot, shelves: 12, tasks: 6, par: [12, 16], deliveries: 2, free: 2}
+  - {name: Keys to the Depot, shelves: 12, tasks: 7, par: [11, 16], deliveries: 2, task_par: 3}

@@ -5,7 +5,6 @@ the puzzle is possible and holds no long shuffle. It is kept if planning ahead b
 """
 
 from dataclasses import replace
-from itertools import count
 
 from game.core.chance import Chance
 from game.warehouse.dealer.codes import Deal
@@ -28,17 +27,17 @@ def deal(which: Deal) -> Level:
     recipe = difficulty(which.difficulty).puzzle
     wishes = Chance(which.seed, "wishes", which.difficulty)
     par, width = wishes.between(*recipe.par), wishes.between(*recipe.shelves)
-    for attempt in count():
+    attempt = 0
+    while True:
         # High pars are rare, and rarer on many shelves, so the longer it takes, the less will do.
         least = max(recipe.par[0], par - attempt // ATTEMPTS_PER_MOVE)
         chance = Chance(which.seed, "puzzle", which.difficulty, attempt)
         shelves = draw_shelves(chance, max(recipe.shelves[0], width - attempt // ATTEMPTS_PER_SHELF), Palette())
         start = draw_warehouse(chance, shelves, chance.between(*recipe.free), Palette())
-        found = grow_puzzle(chance, start, recipe, Palette(), least)
-        if found:
-            break
-    puzzle, solution = found
-    return Level(replace(puzzle, name=f"{which.difficulty}-{which.seed}"), solution.par, code=which.code)
+        if found := grow_puzzle(chance, start, recipe, Palette(), least):
+            puzzle, solution = found
+            return Level(replace(puzzle, name=f"{which.difficulty}-{which.seed}"), solution.par, code=which.code)
+        attempt += 1
 
 
 def grow_puzzle(

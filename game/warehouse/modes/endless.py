@@ -59,7 +59,7 @@ class EndlessPlay(Play):
         play = cls(RunRules(deal, parse_level(config["level"]).puzzle, config["preview"].integer(0, 9)))
         play.restore(file)
         play.session.notes.update(run=notes["run"].text(), dealt=[entry.text() for entry in notes["dealt"].entries()])
-        play.session.finished = False
+        play.session.finished = play._rules.is_over(play.run)
         play._review()
         return play
 
@@ -137,8 +137,7 @@ class EndlessPlay(Play):
             self.session.jump(0)
             self._redo_deals()
         else:
-            if any(not _is_deal(action) for action in self.session.log):
-                self._record()
+            self._record()
             self.session.discard()
             self._begin()
         self._changed()
@@ -158,7 +157,7 @@ class EndlessPlay(Play):
             self._take_deal(job, *result)
         super().accept(job, result)
         self._review()
-        if any(not _is_deal(action) for action in self.session.log):
+        if not all(map(_is_deal, self.session.log)):
             self.session.autosave()
 
     def _begin(self) -> None:

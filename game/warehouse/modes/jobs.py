@@ -41,7 +41,7 @@ def run(job: Job) -> Any:
 
 
 class NeedsSearches(ABC):
-    """Whenever no job is under way: take `job()`, `run` it elsewhere, and `accept` the result. Stale ones do no harm."""
+    """Whenever no job is under way: take `job()`, `run` it elsewhere and `accept` the result, however late."""
 
     @abstractmethod
     def job(self) -> Job | None: ...

@@ -126,7 +126,7 @@ class Progress:
 
     def record_score(self, difficulty: str, run: str, score: Score) -> None:
         """A run has one place in the list, however often its save is opened."""
-        entry = {"score": score.score, "day": score.day.isoformat(), "code": score.code, "run": run}
+        entry: Facts = {"score": score.score, "day": score.day.isoformat(), "code": score.code, "run": run}
         entry |= {"hints": score.hints, "solution_shown": score.solution_shown}
 
         def change(facts: Facts) -> None:

@@ -77,8 +77,8 @@ class PuzzlePlay(Play):
         mode = config["mode"].choice(MODES)
         play = cls(mode, parse_level(config["level"]), parse_day(config["day"]) if mode == "daily" else None)
         play.restore(file)
-        # Reviewing a finished game records it again, in case the program ended between the save and the record.
-        play.session.finished = False
+        # A game that was saved as finished has been recorded already, or was somebody else's.
+        play.session.finished = not play.position.queue
         play._review()
         return play
 
