@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from game.ui.tweens import lerp
 from game.warehouse import view
 from game.warehouse.model import Order
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.progress import Progress, Result
-from game.warehouse.rules import is_relocation
+from game.warehouse.rules import is_relocation, legal_actions, parse
 from game.warehouse.view.editor import EditorScene
 from tools.driver import Driver
 from tools.warehouse_player import begin, best_actions, carry, drag
@@ -27,14 +28,17 @@ def take(folder: Path) -> None:
 
 
 def _game(driver: Driver, path: Path) -> None:
-    """A box in mid-air, on its way off a box that has been ordered."""
+    """A box in mid-air during an order, at a moment when several racks light up for it."""
     game = begin(driver, EndlessPlay.new("normal", 3))
     while True:
-        action = best_actions(driver)[0]
-        if is_relocation(action) and isinstance(game.play.position.task, Order):
+        action, position = best_actions(driver)[0], game.play.position
+        choices = [each for each in legal_actions(position) if parse(each).source == parse(action).source]
+        if is_relocation(action) and isinstance(position.task, Order) and len(choices) >= 3:
             break
         drag(driver, action)
-    carry(driver, action, frames=16, share=0.6)
+    x, y = carry(driver, action, frames=16, share=0.4)
+    for step in range(1, 9):
+        driver.move((x + 7 * step, lerp(y, 240, step / 8)))
     driver.screenshot(path)
     driver.lose_focus()
 

@@ -92,10 +92,10 @@ class CampaignScene(Scene):
             )
 
         self.add(Area("road", paint), rect)
-        for number, (chapter, stop) in enumerate(zip(self.chapters, stops, strict=True)):
+        for number, stop in enumerate(stops):
             sign = Rect(0, 0, min(stop.w, 150), SIGN_HEIGHT).move_to(midbottom=(stop.centerx, rect.bottom - 82))
             paint_sign, choose = partial(self._paint_sign, number), partial(self.choose, number)
-            self.add(Area(f"chapter {number + 1}", paint_sign, choose, tip=chapter.idea), sign)
+            self.add(Area(f"chapter {number + 1}", paint_sign, choose), sign)
 
     def _paint_sign(self, number: int, canvas: Canvas, rect: Rect) -> None:
         theme, chapter, chosen = canvas.theme, self.chapters[number], number == self.chosen
@@ -103,7 +103,7 @@ class CampaignScene(Scene):
         canvas.shadow(rect, 10, 6)
         canvas.box(rect, theme.accent if chosen else theme.surface, 10, theme.accent if lit else theme.line, 2)
         ink = theme.on_accent if chosen else theme.ink
-        score, name = cut_bottom(inset(rect, XS, S), 20)
+        score, name = cut_bottom(inset(rect, S), 20)
         style = BODY_BOLD if rect.w > 112 else CAPTION_BOLD
         height = min(name.h, canvas.paragraph_height(chapter.title, name.w, style))
         canvas.paragraph(chapter.title, centred(name, name.w, height), style, ink, "centre")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
-from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, HEADING, RADIUS, S, Style
+from game.ui.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
 from game.warehouse.model import Box, Delivery, Puzzle
 from game.warehouse.view import art, cues
 from game.warehouse.view.floor_plan import SLOT_WIDTH, TIER, Dock
@@ -64,18 +64,15 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
     stub, picture = cut_top(inset(rect, 3), 17, 3)
     canvas.box(stub, art.DOCK_COLOURS[ticket.dock], RADIUS - 3)
     label = f"{cues.ordinal(ticket.turn)} · {ticket.dock.upper()}"
-    if canvas.text_width(label, STUB) < stub.w - 4:
-        canvas.text(label, stub, STUB, art.CREAM, "centre")
-    else:
-        canvas.icon(art.DOCK_ICONS[ticket.dock], stub, art.CREAM, 13)
+    fits = canvas.text_width(label, STUB) < stub.w - 4
+    canvas.text(label if fits else ticket.dock.upper(), stub, STUB, art.CREAM, "centre")
     _draw_carton(canvas, picture.move(0, -1), ticket.box)
 
 
 def draw_blank(canvas: Canvas, rect: Rect, text: str) -> None:
     """Room for a ticket, with a few words in its place."""
     canvas.box(rect, canvas.theme.page, RADIUS, canvas.theme.line)
-    style = BODY_BOLD if rect.w > 2 * TICKET_WIDTH else CAPTION_BOLD
-    canvas.text(text, inset(rect, S / 2), style, canvas.theme.muted, "centre")
+    canvas.text(text, inset(rect, XS), BODY_BOLD, canvas.theme.muted, "centre")
 
 
 def _draw_carton(canvas: Canvas, rect: Rect, box: Box) -> None:

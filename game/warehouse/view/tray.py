@@ -3,18 +3,19 @@
 from game.core.text import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import draw_meter
-from game.ui.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.scene import Scene
-from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, M, S, Style
+from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, XS, M, Style
 from game.ui.tweens import Tween, ease_out
 from game.ui.widget import Area
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.stars import most_moves, stars
 from game.warehouse.view import art, tickets
+from game.warehouse.view.queue import QueueDialog
 from game.warehouse.view.tickets import TICKET_WIDTH, Ticket
 
-PITCH = TICKET_WIDTH + S
+NARROWEST_PITCH, WIDEST_PITCH = 58, TICKET_WIDTH + XS
 PRESENT_WIDTH = 268
 SCORE_WIDTH = 280
 FIGURE = Style("heavy", 30)
@@ -29,7 +30,9 @@ class Tray:
         self._rect, self._play, self._slide = rect, play, slide
         self._score, queue = cut_right(inset(rect, M, 10), SCORE_WIDTH, M)
         self._present, self._later = cut_left(queue, PRESENT_WIDTH, M)
-        room, tasks = max(1, int((self._later.w + S) // PITCH)), len(play.position.queue)
+        tasks, width = len(play.position.queue), self._later.w + XS
+        self._pitch = clamp(width / max(1, tasks - 1), NARROWEST_PITCH, WIDEST_PITCH)
+        room = max(1, int(width / self._pitch + 0.01))
         self.tickets = tickets.tickets_for(play.position.remainder(), tasks if tasks <= room + 1 else room)
         self.hidden = tasks - len(self.tickets)
 
@@ -38,14 +41,21 @@ class Tray:
         scene.add(Area("tray", self._draw), self._rect)
         for ticket in self.tickets[1:]:
             scene.add(Area(f"ticket {ticket.turn}", tip=ticket.tip + _credit(play, ticket)), self._place(ticket.turn))
+
+        def show_queue() -> None:
+            scene.app.push(QueueDialog(scene.app, play.position.remainder()))
+
+        scene.bind("q", "The whole queue", show_queue)
+        if self.hidden:
+            scene.add(Area("more", action=show_queue, tip="The whole queue  (Q)"), self._place(len(self.tickets) + 1))
         scene.add(Area("score", tip=_run_tip(play) if isinstance(play, EndlessPlay) else _stars_tip(play)), self._score)
 
     @property
     def _shift(self) -> float:
-        return (1 - self._slide.value) * PITCH if self._slide else 0
+        return (1 - self._slide.value) * self._pitch if self._slide else 0
 
     def _place(self, turn: int) -> Rect:
-        return Rect(self._later.x + (turn - 2) * PITCH, self._later.y, TICKET_WIDTH, self._later.h)
+        return Rect(self._later.x + (turn - 2) * self._pitch, self._later.y, self._pitch - XS, self._later.h)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
         play = self._play
@@ -64,7 +74,7 @@ class Tray:
             for ticket in self.tickets[1:]:
                 tickets.draw_ticket(canvas, self._place(ticket.turn).move(self._shift, 0), ticket)
         if self.hidden:
-            tickets.draw_blank(canvas, self._place(len(self.tickets) + 1), f"+{self.hidden} more")
+            tickets.draw_blank(canvas, self._place(len(self.tickets) + 1), f"+{self.hidden}")
         if isinstance(play, EndlessPlay):
             _draw_run(play, canvas, self._score)
         else:

@@ -10,10 +10,13 @@ from game.ui.geometry import Rect
 from game.ui.images import blank
 from game.ui.theme import LIGHT, contrast
 from game.warehouse.model import Shelf
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.rulebook import rulebook
 from game.warehouse.view import art, cues
 from game.warehouse.view.floor_plan import FloorPlan
 from tests.warehouse.view.conftest import box, shelf
+from tools.warehouse_player import begin
 
 AREAS = [Rect(0, 52, 1280, 576), Rect(0, 52, 1024, 432), Rect(0, 52, 1720, 576), Rect(0, 52, 1024, 1300)]
 
@@ -93,3 +96,12 @@ def test_the_largest_level_draws(driver, level, size, theme):
     driver.click(game.floor.plan.bed("out"))
     assert game.play.position.done == 1
     assert driver.widget("ticket 2").tip.startswith("2nd: Ship box 999999006")
+    driver.click("more")
+    driver.key("end")
+    assert driver.scene.list.selected == 106
+
+
+def test_every_task_of_every_campaign_level_has_a_ticket_in_the_smallest_window(driver):
+    driver.resize((1024, 640))
+    longest = max(campaign().levels, key=lambda level: len(level.puzzle.tasks))
+    assert f"ticket {len(longest.puzzle.tasks)}" in begin(driver, PuzzlePlay.campaign(longest)).widgets
