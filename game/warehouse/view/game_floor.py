@@ -24,7 +24,7 @@ COMPLAINT_SECONDS = 4
 FRAMING_SECONDS = 0.5
 SLIPPED_CLICK = 20
 """A drag this short was meant as a click, and leaves the box lifted."""
-TAGGED_TASKS = 9
+TAGGED_TASKS = 12
 
 
 class Complaint(NamedTuple):

@@ -63,9 +63,8 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
     canvas.box(rect, theme.accent_soft if lit else theme.page, RADIUS, theme.accent if lit else theme.line)
     stub, picture = cut_top(inset(rect, 3), 17, 3)
     canvas.box(stub, art.DOCK_COLOURS[ticket.dock], RADIUS - 3)
-    label = f"{cues.ordinal(ticket.turn)} · {ticket.dock.upper()}"
-    fits = canvas.text_width(label, STUB) < stub.w - 4
-    canvas.text(label if fits else ticket.dock.upper(), stub, STUB, art.CREAM, "centre")
+    turn = f"{cues.ordinal(ticket.turn)} · " if rect.w > TICKET_WIDTH - 6 else ""
+    canvas.text(turn + ticket.dock.upper(), stub, STUB, art.CREAM, "centre")
     _draw_carton(canvas, picture.move(0, -1), ticket.box)
 
 

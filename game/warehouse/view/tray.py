@@ -12,7 +12,7 @@ from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.stars import most_moves, stars
 from game.warehouse.view import art, tickets
-from game.warehouse.view.queue import QueueDialog
+from game.warehouse.view.queue_list import QueueDialog
 from game.warehouse.view.tickets import TICKET_WIDTH, Ticket
 
 NARROWEST_PITCH, WIDEST_PITCH = 58, TICKET_WIDTH + XS

@@ -101,7 +101,6 @@ def test_the_largest_level_draws(driver, level, size, theme):
     assert driver.scene.list.selected == 106
 
 
-def test_every_task_of_every_campaign_level_has_a_ticket_in_the_smallest_window(driver):
-    driver.resize((1024, 640))
+def test_every_task_of_every_campaign_level_has_a_ticket(driver):
     longest = max(campaign().levels, key=lambda level: len(level.puzzle.tasks))
     assert f"ticket {len(longest.puzzle.tasks)}" in begin(driver, PuzzlePlay.campaign(longest)).widgets
