@@ -75,3 +75,8 @@ def fold(name: str) -> str:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """ "1 move", "2 moves", "4,298 boxes"."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def capitalised(text: str) -> str:
+    """A message as a sentence. `str.capitalize` would put the names in it into lower case."""
+    return text[:1].upper() + text[1:]
