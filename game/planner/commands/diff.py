@@ -35,8 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.refuse("give two plans, or one plan and --from STEP")
     if _suffix(arguments) == ".pdf" and not arguments.work_list:
         arguments.refuse("only a --work-list can be written as a PDF")
-    old = _outcome(arguments, arguments.old)
-    new = _outcome(arguments, arguments.new) if arguments.new else old
+    old, new = _outcomes(arguments)
     before, after = state_at(old, arguments.start, "--from"), state_at(new, arguments.end, "--to")
     comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
     if _suffix(arguments) == ".pdf":
@@ -47,9 +46,14 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _outcome(arguments: argparse.Namespace, file: str) -> Outcome:
-    history = arguments.start is not None or arguments.end is not None
-    return run_or_refuse(load_plan(arguments, [file]), arguments.today, history=history)
+def _outcomes(arguments: argparse.Namespace) -> tuple[Outcome, Outcome]:
+    old = run_or_refuse(load_plan(arguments, [arguments.old]), arguments.today, history=arguments.start is not None)
+    if arguments.new is None:
+        return old, old
+    plan = load_plan(arguments, [arguments.new])
+    if old.plan.dialect_is_guessed:
+        plan = plan._replace(dialect_is_guessed=False)  # the notice has been given once
+    return old, run_or_refuse(plan, arguments.today, history=arguments.end is not None)
 
 
 def _suffix(arguments: argparse.Namespace) -> str:

@@ -9,7 +9,7 @@ from game.planner.reports.reprint import exact_export
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_plan_arguments(parser)
-    add_output_option(parser)
+    add_output_option(parser, "write to this file, not to the terminal")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -11,11 +11,13 @@ from game.planner.syntax.plan import Plan
 
 
 def add_format_option(parser: argparse.ArgumentParser) -> None:
-    help = "default: text, or what the name of a .csv or .json --output says"
+    help = "csv, json and table have named columns and exact figures (default: text)"
     parser.add_argument("--format", type=str.lower, choices=FORMATS, help=help)
 
 
-def add_output_option(parser: argparse.ArgumentParser, help: str = "write to this file, not to the terminal") -> None:
+def add_output_option(
+    parser: argparse.ArgumentParser, help: str = "write to this file; .csv and .json choose that format"
+) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help=help)
 
 

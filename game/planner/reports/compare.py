@@ -26,10 +26,6 @@ class BoxChange(NamedTuple):
         return place_of(self.before) != place_of(self.after)
 
     @property
-    def changed_shelf(self) -> bool:
-        return self.before.shelf.name != self.after.shelf.name
-
-    @property
     def resized(self) -> bool:
         return any(abs(a - b) > _SIZE_TOLERANCE for a, b in zip(self.before.size, self.after.size, strict=True))
 
@@ -95,10 +91,10 @@ def comparison_table(comparison: Comparison) -> Table:
 def comparison_text(comparison: Comparison) -> str:
     if not comparison:
         return "No difference.\n"
-    return f"{render_table(comparison_table(comparison), 'table')}\n{comparison_summary(comparison)}.\n"
+    return f"{render_table(comparison_table(comparison), 'table')}\n{_summary(comparison)}.\n"
 
 
-def comparison_summary(comparison: Comparison) -> str:
+def _summary(comparison: Comparison) -> str:
     boxes = (
         *((comparison.came, "came"), (comparison.left, "left"), (comparison.moved, "moved")),
         *((comparison.retagged, "retagged"), (comparison.resized, "resized")),

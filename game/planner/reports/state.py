@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from game.core.text import counted
 from game.planner import limits
 from game.planner.engine.context import Context
 from game.planner.faults import Fault, LimitReached
@@ -22,7 +23,7 @@ _LARGEST_NUMBER = 10**15
 
 
 def state_lines(warehouse: Warehouse) -> Iterator[str]:
-    yield _line({"version": VERSION, "last_id": warehouse.counters.last_id})
+    yield _line({"version": VERSION, "last_id": warehouse.counters.last_id, "boxes": len(warehouse.boxes)})
     turns: dict[int, int] = {}
     for shelf in warehouse.shelves.values():
         yield _line(_shelf_fields(shelf))
@@ -83,6 +84,12 @@ def run_section(section: Section, context: Context) -> None:
         context.at(number)
         reader.read(_Fields(text))
     reader.finish()
+    if reader.boxes_missing > 0:
+        context.at(section.lines[0][0])
+        message = f"this export lacks {counted(reader.boxes_missing, 'box', 'boxes')} of those that it was written with"
+        context.caution(
+            message, '"boxes"', "the file may be cut short; if they were taken out on purpose, correct this count"
+        )
 
 
 class _Fields:
@@ -165,6 +172,7 @@ class _Reader:
         self._last_id: int | None = None
         self._latest = {"shelf": 0, "box": 0}
         self._turns: list[tuple[int, Box]] = []
+        self.boxes_missing = 0
 
     def read(self, fields: _Fields) -> None:
         if self._last_id is None:
@@ -189,6 +197,7 @@ class _Reader:
                 "this state was exported by a newer version of Werkhaus", '"version"', "upgrade to read it"
             )
         self._last_id = fields.count("last_id", 0)
+        self.boxes_missing = fields.count("boxes", 0)
 
     def _read_shelf(self, fields: _Fields) -> None:
         name, sizes, tags = fields.text("shelf"), (fields.vector("min"), fields.vector("max")), fields.tags()
@@ -211,6 +220,7 @@ class _Reader:
         offset, by_default, priorities = fields.vector("offset"), fields.flag("default_allowed"), fields.priorities()
         rank, turn = fields.count("rank", 0), fields.count("turn", 0)
         self._take_id("box", fields)
+        self.boxes_missing -= 1
         box = self._warehouse.add_box(
             style, content, size, tags, shelf, orientation, offset, allowed, by_default, priorities, start
         )

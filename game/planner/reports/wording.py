@@ -40,17 +40,17 @@ def value_of(tags: Tags, key: str) -> str:
     return ";".join(tags.get(key, ()))
 
 
-def given_tags(tags: Tags) -> list[str]:
-    """The printed tags, without those that the planner adds itself."""
-    return [tag for tag in printed_tags(tags) if not tag.startswith("'")]
+def _written_tags(tags: Tags) -> list[str]:
+    """The tags as a plan would write them, without those that the planner adds itself."""
+    return [tag.replace("#", "\\#") for tag in printed_tags(tags) if not tag.startswith("'")]
 
 
 def tag_list(tags: Tags) -> str:
-    return "#".join(tag.replace("#", "\\#") for tag in given_tags(tags))
+    return "#".join(_written_tags(tags))
 
 
 def tagged_name(box: Box | BoxRecord) -> str:
-    return "#".join([box.name, *(tag.replace("#", "\\#") for tag in given_tags(box.tags))])
+    return "#".join([box.name, *_written_tags(box.tags)])
 
 
 def size_text(size: Vector) -> str:

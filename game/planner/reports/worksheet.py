@@ -21,7 +21,7 @@ TABLE_TOP, TABLE_BOTTOM = HEIGHT - 104, 54.0
 COLUMNS = {"#": 62.0, "Box": 90.0, "From": 216.0, "To": 344.0, "Note": 474.0, "": WIDTH - MARGIN + 4}
 INK, SOFT_INK, RULE, BAND = 0.0, 0.36, 0.78, 0.93
 
-KEY = "Places are measured from the front left corner of the shelf to that of the box."
+FOOTNOTE = "Places are measured from the front left corner of the shelf to that of the box."
 
 _Line = str | tuple[int, Job]
 """The heading of a stop on the walk, or a job and its number."""
@@ -67,7 +67,7 @@ def _draw_frame(canvas: Canvas, title: str, count: int, page: str) -> None:
     for name, x in COLUMNS.items():
         _text(canvas, x, TABLE_TOP + 6, name, 8.5, right, SOFT_INK, bold=True)
     _rule(canvas, TABLE_TOP, INK)
-    _text(canvas, MARGIN, 35, KEY, 8, right, SOFT_INK)
+    _text(canvas, MARGIN, 35, FOOTNOTE, 8, right, SOFT_INK)
     _text(canvas, right - text_width(page) * 8, 35, page, 8, WIDTH, SOFT_INK)
 
 

@@ -131,6 +131,13 @@ def test_a_damaged_state_is_refused_at_its_line(old, new, words):
     assert error.line == text[: text.index(old)].count("\n") + 1
 
 
+def test_an_export_that_was_cut_short_is_noticed():
+    text = SAMPLE.read_text("utf-8")
+    assert not run(read_text_plan(text)).problems
+    [problem] = run(read_text_plan(text[: text.index('{"box":"JAR"')])).problems
+    assert "lacks 1 box" in problem.message
+
+
 def shelves_of(warehouse):
     return [shelf.record()._replace(id=0) for shelf in warehouse.shelves.values()]
 
