@@ -3,26 +3,25 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 from game.core.files import replacing
-from game.core.problems import file_error, suggest
+from game.core.problems import file_error
 from game.core.text import counted
-from game.planner.engine.selection import named_shelves, select_boxes, select_shelves
-from game.planner.faults import Fault, quoted
+from game.planner.faults import quoted
 from game.planner.model import Warehouse
 from game.planner.picture.bitmaps import LONGEST_SIDE, strip_height, write_jpeg, write_png
-from game.planner.picture.legend import Legend, colour_boxes, fullness_legend, plan_legend
-from game.planner.picture.look import Look
+from game.planner.picture.legend import Legend
+from game.planner.picture.options import RenderOptions, chosen_runs, look_and_legends
 from game.planner.picture.paging import PAPERS, PIXELS_A_POINT, enlarged, fitted, paginate, printable_area
 from game.planner.picture.picture import Picture
-from game.planner.picture.runs import RunPlan, plan_runs
+from game.planner.picture.runs import RunPlan
 from game.planner.picture.shapes import Shape
 from game.planner.picture.sheet import Sheet
 from game.planner.picture.svg import write_svg
-from game.planner.syntax.places import faults_as_errors
+
+__all__ = ["SUFFIXES", "RenderOptions", "render"]
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
 # Image programs start to refuse files at about 90 million pixels.
@@ -30,25 +29,6 @@ MOST_PIXELS_BY_DEFAULT = 80_000_000
 MOST_PIXELS = 2_000_000_000
 SMALLEST_DEFAULT_PICTURE = (1600, 900)
 _STEPS_A_FILE = 1000
-
-
-@dataclass(frozen=True)
-class RenderOptions:
-    """As the options of `werkhaus planner render`, which docs/planner/pictures.md describes."""
-
-    run: str = ""
-    shelves: str = ""
-    per_run: bool = False
-    scale: float | None = None
-    height: int | None = None
-    highlight: str = ""
-    colour_by: str = ""
-    label: str = ""
-    fullness: str | None = None
-    legend: bool = False
-    dark: bool = False
-    paper: str = "a4"
-    title: str = ""
 
 
 def render(
@@ -65,8 +45,12 @@ def render(
     path, options = Path(path), options or RenderOptions()
     if path.suffix.lower() not in SUFFIXES:
         raise file_error(path, "cannot tell what kind of picture to make", "end the name in .png, .jpg, .svg or .pdf")
-    runs = _chosen_runs(warehouse, options, path)
-    look, legends = _look_and_legends(warehouse, options)
+    runs = chosen_runs(warehouse, options)
+    if not runs:
+        raise file_error(path, "there is nothing to draw: the plan has no shelves at this point")
+    look, legends = look_and_legends(warehouse, options)
+    if note and look.highlight == frozenset():
+        note(f"no box matches {quoted(options.highlight)}, so all are dimmed")
     whole = Picture(warehouse, look, aspect=1.45, runs=runs)
     jobs = [(_run_path(path, run, runs[-1].number), [run]) for run in runs] if options.per_run else [(path, runs)]
     for number, (target, its_runs) in enumerate(jobs):
@@ -103,11 +87,10 @@ class _Drawer:
         self._path, self._picture, self._runs, self._options, self._advance = path, picture, runs, options, advance
         shelves = {shelf.id: shelf for run in runs for shelf in run.shelves}
         drawn = shelves.keys() | {key for shelf in shelves.values() for key in shelf.boxes}
-        self._legends = [legend.within(drawn) for legend in legends]
         facts = [counted(len(shelves), "shelf", "shelves"), counted(len(drawn) - len(shelves), "box", "boxes")]
         if picture.look.highlight is not None:
             facts.append(f"{len(picture.look.highlight & drawn):,} match {options.highlight}")
-        self._sheet = Sheet(picture, options.title, " · ".join(facts), self._legends)
+        self._sheet = Sheet(picture, options.title, " · ".join(facts), [legend.within(drawn) for legend in legends])
         self.is_shrunk = False
 
     def write(self, file: BinaryIO) -> None:
@@ -161,9 +144,8 @@ class _Drawer:
 
     def _shapes(self, scale: float) -> Iterator[Shape]:
         """With all the detail of a closer look, since a vector picture can be zoomed."""
-        bounds, reached = self._sheet.bounds, 0
         expected = 8 * sum(len(shelf.boxes) + 1 for run in self._runs for shelf in run.shelves)
-        for reached, shape in enumerate(self._sheet.shapes(bounds, max(scale, 2.5))):
+        for reached, shape in enumerate(self._sheet.shapes(self._sheet.bounds, max(scale, 2.5))):
             if reached % 4096 == 0:
                 self._advance(min(reached / expected, 0.99))
             yield shape
@@ -180,66 +162,6 @@ class _Drawer:
             parts = paginate(self._picture, self._runs, scale, room)
             pages += parts if options.scale else [enlarged(page, room) for page in parts]
         write_pdf(file, pages, paper, options.title, options.dark, lambda page: self._advance(page / (len(pages) + 1)))
-
-
-def _chosen_runs(warehouse: Warehouse, options: RenderOptions, path: Path) -> list[RunPlan]:
-    runs = plan_runs(warehouse)
-    if options.run:
-        with faults_as_errors("--run", options.run):
-            runs = [_named_run(runs, options.run)]
-    if options.shelves:
-        with faults_as_errors("--shelves", options.shelves):
-            text = options.shelves
-            wanted = set(
-                (not text.startswith("/") and named_shelves(warehouse, text)) or select_shelves(warehouse, text)
-            )
-            runs = [run for run in (run.keeping(wanted.__contains__) for run in runs) if run.bays]
-            if not runs:
-                hint = suggest(text.removeprefix("/"), (shelf.name for shelf in warehouse.shelves.values()))
-                raise Fault(f"no shelf matches {quoted(text)}", hint=hint or "`*` stops at a `/`: try `A*/*`")
-    elif not options.run and any(run.in_layout for run in runs):
-        # Shelves that the layout leaves out stay out, unless boxes would go missing with them.
-        runs = [run if run.in_layout else run.keeping(lambda shelf: bool(shelf.boxes)) for run in runs]
-        runs = [run for run in runs if run.bays]
-    if not runs:
-        raise file_error(path, "there is nothing to draw: the plan has no shelves at this point")
-    return runs
-
-
-def _named_run(runs: Sequence[RunPlan], text: str) -> RunPlan:
-    """By its name, its number, or the name of a shelf in it."""
-    tests: list[Callable[[RunPlan], bool]] = [
-        lambda run: run.name == text,
-        lambda run: str(run.number) == text,
-        lambda run: any(shelf.name == text for shelf in run.shelves),
-        lambda run: text.casefold() in re.split(" · | – ", run.name.casefold()),
-    ]
-    for run in (run for test in tests for run in runs if test(run)):
-        return run
-    hint = suggest(text, (run.name for run in runs)) or "--list names the runs"
-    raise Fault(f"there is no run {quoted(text)}", hint=hint)
-
-
-def _look_and_legends(warehouse: Warehouse, options: RenderOptions) -> tuple[Look, list[Legend]]:
-    highlight, colours, legends = None, None, []
-    if options.highlight:
-        with faults_as_errors("--highlight", options.highlight):
-            highlight = frozenset(box.id for box in select_boxes(warehouse, options.highlight))
-    if options.colour_by:
-        legends.append(colour_boxes(warehouse, options.colour_by))
-        colours = legends[0].colours
-        if warehouse.boxes and not colours:
-            with faults_as_errors("--colour-by", options.colour_by):
-                hint = suggest(
-                    options.colour_by, {"style", "content"}.union(*(box.tags for box in warehouse.boxes.values()))
-                )
-                raise Fault(f"no box has a value for {quoted(options.colour_by)}", hint=hint)
-    if options.fullness:
-        legends.append(fullness_legend(warehouse, options.fullness, options.dark))
-    look = Look(options.dark, highlight, box_colours=colours, fullness=options.fullness, box_title=options.label)
-    if options.legend and not legends:
-        legends.append(plan_legend(warehouse))
-    return look, legends if options.legend else []
 
 
 def _run_path(path: Path, run: RunPlan, last_number: int) -> Path:

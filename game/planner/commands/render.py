@@ -1,11 +1,17 @@
 """`werkhaus planner render`: a plan as PNG, JPEG, SVG or PDF."""
 
 import argparse
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.core.numbers import parse_number
+from game.core.numbers import parse_integer, parse_number
+from game.core.problems import InputError
 from game.core.progress import Progress
+from game.core.text import read_text
+from game.planner import limits
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.steps import state_at, steps_done
 from game.planner.engine.history import Step
@@ -14,6 +20,9 @@ from game.planner.picture.fullness import MEASURES
 from game.planner.picture.paging import PAPERS
 from game.planner.picture.runs import plan_runs
 from game.planner.rendering import SUFFIXES, RenderOptions, render
+from game.planner.syntax.plan import Plan
+
+_TITLE_LINE = re.compile(r"^#\+title:[ \t]*(\S[^\r\n]*)", re.IGNORECASE | re.MULTILINE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     outcome = load_or_refuse(arguments, history=arguments.list or arguments.step is not None)
-    warehouse, title = state_at(outcome, arguments.step, "--step"), _plan_name(arguments.plan[0])
+    warehouse, title = state_at(outcome, arguments.step, "--step"), _plan_name(outcome.plan)
     if arguments.step is not None:
         title += f", step {steps_done(outcome.steps, arguments.step)} of {len(outcome.steps)}"
     if arguments.list:
@@ -68,10 +77,14 @@ def _options(arguments: argparse.Namespace, title: str) -> RenderOptions:
     return RenderOptions(**chosen)
 
 
-def _plan_name(file: str) -> str:
-    """A file called `plan.org` says less than its folder does."""
-    path = Path(file).absolute()
-    return "Plan" if file == "-" else path.parent.name if path.stem == "plan" else path.stem
+def _plan_name(plan: Plan) -> str:
+    """Its `#+TITLE:` line, else the name of its file or, for a mere `plan.org`, of its folder."""
+    for path in plan.files[:1]:
+        with suppress(InputError):
+            if path.is_file() and (found := _TITLE_LINE.search(read_text(path, limits.FILE_BYTES))):
+                return found[1]
+        return path.absolute().parent.name if path.stem == "plan" else path.stem
+    return "Plan"
 
 
 def _list(warehouse: Warehouse, steps: list[Step]) -> None:
@@ -94,16 +107,20 @@ def _picture_path(text: str) -> Path:
 
 
 def _scale(text: str) -> float:
-    try:
-        scale = parse_number(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-    if not 0.001 <= scale <= 100:
-        raise argparse.ArgumentTypeError("give from 0.001 to 100 pixels a centimetre")
+    with _as_usage_error():
+        RenderOptions(scale=(scale := parse_number(text)))
     return scale
 
 
 def _pixels(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 7 and int(text) >= 16):
-        raise argparse.ArgumentTypeError(f"`{text}` is not a height; give a whole number of pixels, from 16")
-    return int(text)
+    with _as_usage_error():
+        RenderOptions(height=(height := parse_integer(text)))
+    return height
+
+
+@contextmanager
+def _as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -88,7 +88,7 @@ def contrast(first: Colour, second: Colour) -> float:
 @lru_cache(maxsize=8192)
 def ink_on(fill: Colour, softness: float = 0.0) -> Colour:
     """Text for a fill: black or white, moved toward the fill by `softness` as far as WCAG AA allows."""
-    ink = max(BLACK, WHITE, key=lambda colour: contrast(colour, fill))
+    ink = WHITE if contrast(WHITE, fill) >= 4.5 else BLACK
     while softness > 0 and contrast(mix(ink, fill, softness), fill) < 4.5:
         softness -= 0.05
     return mix(ink, fill, max(softness, 0.0))

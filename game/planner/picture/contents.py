@@ -5,7 +5,7 @@ The warehouse changes in place while tiles are still being painted, so pictures 
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 from operator import attrgetter, itemgetter
@@ -50,6 +50,9 @@ class Stack(NamedTuple):
     items: list[Item]
     nearness: tuple[float, int]
     """Stacks are painted in this order. Of two at one depth the newer is on top."""
+
+    def holds_any(self, ids: frozenset[int]) -> bool:
+        return not ids.isdisjoint(map(itemgetter(0), self.items))
 
 
 _NEARNESS = itemgetter(5)
@@ -145,20 +148,23 @@ class Front:
         found.sort(key=_NEARNESS)
         return found
 
-    def sight(self, stack: Stack) -> Sight:
+    def sight(self, stack: Stack, picked: frozenset[int] | None = None) -> Sight:
+        """Stacks that hold a `picked` box count as being in front of those that do not."""
+        if picked:
+            return self._look_at(stack, lambda each: (each.holds_any(picked), each.nearness))
         key = stack[:4]
         if key not in self._sights:
-            self._sights[key] = self._look_at(stack)
+            self._sights[key] = self._look_at(stack, lambda each: (False, each.nearness))
         return self._sights[key]
 
-    def _look_at(self, stack: Stack) -> Sight:
+    def _look_at(self, stack: Stack, rank: Callable[[Stack], tuple[bool, tuple[float, int]]]) -> Sight:
         x, z, length, height, items, _ = stack
         others = self.within(x + SLIVER, z + SLIVER, x + length - SLIVER, z + height - SLIVER)
         face = Area(x, z, length, height)
         if len(others) < 2:
             return Sight(face, items)
-        behind = [other for other in others if other.nearness < stack.nearness]
-        in_front = [Area(*other[:4]) for other in others if other.nearness > stack.nearness]
+        behind = [other for other in others if rank(other) < rank(stack)]
+        in_front = [Area(*other[:4]) for other in others if rank(other) > rank(stack)]
         room: Area | None = face
         for cover in in_front:
             room = room and _largest_beside(room, cover)

@@ -46,6 +46,12 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=16384)
+def printable_lines(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the empty ones."""
+    return tuple(filter(None, map(printable, lines)))
+
+
+@lru_cache(maxsize=16384)
 def text_width(text: str, bold: bool = False) -> float:
     """In ems."""
     if text.isascii():

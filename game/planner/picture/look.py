@@ -60,6 +60,8 @@ class Look:
     hidden: frozenset[int] = frozenset()
     box_title: str = ""
     """A tag, an attribute or a text with `$` forms, to write on the boxes instead of their titles."""
+    still: bool = False
+    """For a file, which is also seen from afar: the headings of runs keep their size instead of following the zoom."""
 
     @property
     def inks(self) -> Inks:

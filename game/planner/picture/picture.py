@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from game.core.text import counted
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
-from game.planner.picture.box_shapes import FURTHEST_GAUGE_SHIFT, BoxShapes, title_size
+from game.planner.picture.box_marks import FURTHEST_GAUGE_SHIFT
+from game.planner.picture.box_shapes import BoxShapes, title_size
 from game.planner.picture.colours import Colour
 from game.planner.picture.contents import Contents, Item, snapshot
 from game.planner.picture.fullness import measured, share
@@ -75,7 +76,7 @@ class Picture:
             if run.area.touches(area):
                 yield from run_card(run, self.site, inks)
                 if heading_area(run, self.site).touches(area):
-                    yield from run_heading(run, self.site, self._run_remark(run), inks, scale)
+                    yield from run_heading(run, self.site, self._run_remark(run), self.look, scale)
         shelves = []
         for place in self._places_in(area):
             contents = self._contents[place.shelf_id]

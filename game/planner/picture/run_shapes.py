@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.planner.picture.lettering import SMALLEST_TEXT, label_from, printable, shortened, text_width
-from game.planner.picture.look import Inks
+from game.planner.picture.look import Inks, Look
 from game.planner.picture.shapes import Area, Rect, Shape
 from game.planner.picture.site import Run, Site
 
 # In pixels. Headings grow as the camera draws back, to stay this large for as long as they have room.
 COMFORTABLE_TEXT = 12.5
-LARGEST_HEADING = 44.0
+LARGEST_HEADING, LARGEST_STILL_HEADING = 44.0, 180.0
 FLOOR = 3.0
 REMARK_SIZE = 0.74
 
@@ -24,8 +24,10 @@ def run_card(run: Run, site: Site, inks: Inks) -> Iterator[Shape]:
     yield Rect(run.area.x + overshoot, run.bays[0].area.bottom, run.area.width - 2 * overshoot, FLOOR, inks.floor)
 
 
-def run_heading(run: Run, site: Site, remark: str, inks: Inks, scale: float) -> Iterator[Shape]:
-    size = min(max(site.heading * 0.32, COMFORTABLE_TEXT / scale), site.heading * 0.72, LARGEST_HEADING / scale)
+def run_heading(run: Run, site: Site, remark: str, look: Look, scale: float) -> Iterator[Shape]:
+    inks = look.inks
+    usual, largest = (0.42, LARGEST_STILL_HEADING) if look.still else (0.32, LARGEST_HEADING)
+    size = min(max(site.heading * usual, COMFORTABLE_TEXT / scale), site.heading * 0.72, largest / scale)
     x, y = run.area.x + site.margin, run.area.y + site.heading * 0.52
     room = run.area.width - 2 * site.margin
     name = printable(run.name)

@@ -11,6 +11,7 @@ from game.planner.picture.lettering import (
     centred,
     label_from,
     printable,
+    printable_lines,
     set_lines,
     text_width,
 )
@@ -60,7 +61,7 @@ def shelf_lettering(
     tags = contents.shelf.tags
     texts = [printable(";".join(tags.get("bar-title", (place.name,))))]
     if LARGEST_TITLE * scale >= SMALLEST_TEXT:
-        lines = tuple(filter(None, map(printable, tags.get("title", (place.name,)))))
+        lines = printable_lines(tags.get("title", (place.name,)))
         title = list(_title(place, contents, style, lines, scale)) if lines else []
         if title and title[0].size * scale >= (SMALLEST_TEXT if "title" in tags else SMALLEST_TEXT + 2):
             yield from title

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.planner.model import Tags
 from game.planner.model.tags import Values
-from game.planner.picture.colours import BLACK, Colour, contrast, from_hex, ink_on, mix, read_rings
+from game.planner.picture.colours import BLACK, WHITE, Colour, contrast, from_hex, ink_on, mix, read_rings
 from game.planner.picture.contents import Contents
 from game.planner.picture.fullness import band, band_colour
 from game.planner.picture.look import Look
@@ -105,5 +105,5 @@ class Styling:
 
 
 def edge_of(fill: Colour) -> Colour:
-    """The outline of a box whose plan gives none: a shade of its own, which is quieter than black."""
-    return mix(fill, BLACK, 0.36)
+    """The outline of a box whose plan gives none: a shade of its own colour, or a tint if that is very dark."""
+    return mix(fill, BLACK, 0.36) if sum(fill) > 200 else mix(fill, WHITE, 0.3)

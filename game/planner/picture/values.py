@@ -9,15 +9,15 @@ from game.planner.syntax.places import faults_as_errors
 _ALIASES = {"shelf": "shelfname", "name": "boxname", "size": "dimension"}
 
 
-def box_values(warehouse: Warehouse, source: str) -> dict[int, str]:
-    """By box id; empty where a box has none. Raises InputError if `source` cannot be read.
+def box_values(warehouse: Warehouse, source: str, origin: str = "<value>") -> dict[int, str]:
+    """By box id; empty where a box has none. Raises InputError, naming `origin`, if `source` cannot be read.
 
     `source` is an attribute such as `style`, a tag (`#style` if an attribute has its name), or text with `$` forms.
     """
     boxes = warehouse.boxes
     if "$" in source:
         context = Context(warehouse)
-        with faults_as_errors("<value>", source):
+        with faults_as_errors(origin, source):
             check_template(source, warehouse.dialect)
             return {key: expand(context, source, box, place) for place, (key, box) in enumerate(boxes.items(), 1)}
     name = source.strip()

@@ -111,6 +111,11 @@ def test_colouring_brings_a_legend_unless_refused(draw):
     assert "Styles" in svg_texts(draw("site.svg", "--legend"))
 
 
+def test_the_heading_is_the_plans_title_or_else_its_name(draw):
+    assert "site" in svg_texts(draw("out.svg"))
+    assert "Our shed" in svg_texts(draw("out.svg", text="#+Title: Our shed\n" + PLAN))
+
+
 def test_users_text_stays_text_in_svg(draw):
     text = plan(stock="A,^1:1:1,X#title=<b>&amp \x01Café,90,30,40")
     assert "<b>&amp  Café" in svg_texts(draw("site.svg", "--title", "</title><script>", text=text))
@@ -147,6 +152,7 @@ def test_a_pdf_keeps_text_in_other_scripts(draw, title):
         (("--shelves", "A3"), "no shelf matches `A3`"),
         (("--colour-by", "lott"), "did you mean `lot`?"),
         (("--highlight", "^[lot"), "--highlight"),
+        (("--label", "${stlye}"), "--label:1:"),
         (("--step", "99"), "go from 1 to 4"),
         (("--scale", "100"), "the limits are"),
     ],
@@ -161,6 +167,12 @@ def test_wrong_usage_and_unwritable_files(draw):
     assert "must end in" in draw("site.gif", status=2)
     assert "not a number" in draw("site.png", "--scale", "nan", status=2)
     assert "cannot write" in draw("site.org/site.png", status=1)
+
+
+@pytest.mark.parametrize("wrong", [{"paper": "a5"}, {"fullness": "weight"}, {"scale": 0}, {"height": -1}])
+def test_the_options_refuse_what_cannot_be(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        RenderOptions(**wrong)
 
 
 def test_lists_runs_and_steps(werkhaus, tmp_path):

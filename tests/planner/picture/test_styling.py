@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.planner.picture.box_shapes import GAUGE_BANDS
+from game.planner.picture.box_marks import GAUGE_BANDS
 from game.planner.picture.colours import read_colour
 from game.planner.picture.look import Look
+from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Disc, Label, Rect
 from game.planner.picture.shelf_shapes import ALARM
 from tests.planner.picture.scenes import (
@@ -111,6 +112,12 @@ def test_circles_make_rings_and_sectors():
     assert colour_at(picture, outer.x - 7, outer.y - 7, 1.5) == BLUE
 
 
+def test_from_afar_a_disc_takes_the_place_of_the_title():
+    picture = one_box("#circle=black")
+    (disc,) = shapes_of(picture, Disc, scale=0.4)
+    assert disc[:2] == pytest.approx(picture.box_area(box_called(picture, "TEACHEST")).centre)
+
+
 def test_a_disc_leaves_the_title_clear():
     picture = one_box("#circle=black")
     disc, label = max(shapes_of(picture, Disc), key=lambda disc: disc.radius), label_of(picture, "TEACHEST")
@@ -165,7 +172,11 @@ def test_the_title_of_a_full_shelf_moves_to_its_bar():
 def test_no_label_is_hidden_however_the_boxes_lie(boxes):
     rows = (f"A,^1:1:1+{x}+{y}+{z},BOX{n},{a},{b},{c}" for n, (x, y, z, a, b, c) in enumerate(boxes))
     picture = picture_of(shelves="A#title=Title,,220,220,220", stock="\n".join(rows))
-    assert covered_labels(picture, 3.0) == []
+    every_other = Look(highlight=frozenset(list(picture.warehouse.boxes)[::2]))
+    for each in (picture, Picture(picture.warehouse, every_other)):
+        assert covered_labels(each, 3.0) == []
+        named = [label for label in shapes_of(each, Label, 3.0) if label.text.startswith("BOX")]
+        assert all(each.hit(label.x, label.y).box.style == label.text for label in named)
 
 
 def test_the_dark_canvas_keeps_the_colours_of_boxes_and_calms_the_shelves():
