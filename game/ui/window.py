@@ -77,7 +77,7 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Werkhaus")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "Werkhaus"  # pygame has set it to the script's name
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # X11 takes our pixels directly; going through OpenGL only adds start-up time and a way to fail.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
