@@ -1,4 +1,4 @@
-"""The most that a plan may ask for. Each is far above any real warehouse; docs/planner/limits-and-files.md has them."""
+"""The most that a plan may ask for. Each is far above any real warehouse, and is stated in docs/planner/files.md."""
 
 FILE_BYTES = 64 * 1024 * 1024
 PLAN_BYTES = 256 * 1024 * 1024
@@ -6,8 +6,8 @@ FILES = 5_000
 FILES_SEARCHED = 50_000
 IMPORT_DEPTH = 32
 LINE_LENGTH = 100_000
-SHELVES = 100_000
-BOXES = 1_000_000
+SHELVES = 50_000
+BOXES = 500_000
 NAMES_PER_FIELD = 20_000
 PIECES = 100
 """Along one side of a split shelf."""
@@ -15,6 +15,8 @@ FORMULA_DEPTH = 50
 SMALLEST_SIDE = 0.0001
 SIZE = 1e9
 """The largest size or distance, in cm."""
+TAGS = 10_000
+"""On one box."""
 TAG_LENGTH = 100_000
 TAG_VALUES = 10_000
 FORMAT_WIDTH = 1_000

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.planner.engine.collector import collector_paused
 from game.planner.model import BoxRecord, ShelfRecord, Warehouse, printed_tags
 from game.planner.model.numbers import dimensions
 from game.planner.model.warehouse import Counters, Journal
@@ -139,15 +140,14 @@ class Touched(NamedTuple):
 def advance(warehouse: Warehouse, steps: Sequence[Step]) -> Touched:
     """However many steps there are, each box is changed only once."""
     shelves = {change.id: change.after for step in steps for change in step.shelves}
-    boxes = {(after or before)[0]: after for step in steps for _, before, after, _ in step.boxes}  # type: ignore[index]
+    boxes = {change.id: change.after for step in steps for change in step.boxes}
     return _restore(warehouse, shelves, boxes, steps[-1].counters_after) if steps else Touched()
 
 
 def rewind(warehouse: Warehouse, steps: Sequence[Step]) -> Touched:
     backwards = steps[::-1]
     shelves = {change.id: change.before for step in backwards for change in reversed(step.shelves)}
-    changes = (change for step in backwards for change in reversed(step.boxes))
-    boxes = {(after or before)[0]: before for _, before, after, _ in changes}  # type: ignore[index]
+    boxes = {change.id: change.before for step in backwards for change in reversed(step.boxes)}
     return _restore(warehouse, shelves, boxes, steps[0].counters_before) if steps else Touched()
 
 
@@ -156,7 +156,8 @@ def _restore(
 ) -> Touched:
     left = {warehouse.boxes[box_id].shelf.id for box_id in boxes.keys() & warehouse.boxes.keys()}
     reached = {record.shelf_id for record in boxes.values() if record}
-    warehouse.restore(shelves, boxes, counters)
+    with collector_paused():
+        warehouse.restore(shelves, boxes, counters)
     return Touched(frozenset(boxes), frozenset((*shelves, *left, *reached)))
 
 

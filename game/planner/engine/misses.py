@@ -60,8 +60,6 @@ def warn_of_no_box(context: Context, selector: Selector, text: str) -> None:
 
 def warn_of_no_shelves(context: Context, selector: Selector, text: str) -> None:
     """For a `boxes/shelves` selector that selects no shelf."""
-    if not context.warns:
-        return
     if selector.boxes.names and matching_shelves(context.warehouse, parse_simple(text)):
         hint = f"a shelf's name comes after a `/`: write {quoted('/' + text)}"
         context.caution(f"{quoted(text)} is read as a box selector, and selects no shelf", text, hint)

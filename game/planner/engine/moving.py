@@ -46,13 +46,15 @@ def move_and_tag(
     rule: RuleFinder | None = None,
     shelves: Collection[int] | None = None,
     modes: Modes | None = None,
+    drops_slash: bool = True,
 ) -> Moved:
     """A MAT line: the leftovers get the opposite operations, and with no location boxes are only tagged."""
-    if not location:
+    if not location.strip():
         tag_boxes(context, boxes, operations)
         return list(boxes), []
     before = {box.id: Box().assign(box.record(), box.shelf) for box in boxes} if has_forms(context, operations) else {}
-    location = location.removeprefix("/") or "*"
+    if drops_slash:
+        location = location.removeprefix("/")
     moved, leftovers = move(context, boxes, location, sort=sort, rule=rule, shelves=shelves, modes=modes)
     for group, applied in ((moved, operations), (leftovers, opposite(operations) if leftovers else ())):
         if not before:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 from itertools import accumulate, product
+from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -99,6 +100,7 @@ def split_shelf(context: Context, shelf: Shelf, sizes: Sequence[Sequence[float]]
     """Cut a shelf into pieces of these sizes along each axis. The first part is the shelf itself."""
     warehouse = context.warehouse
     grid = [_pieces(shelf, axis, sizes[axis]) for axis in range(3)]
+    warehouse.check_room_for(shelves=prod(map(len, grid)) - 1)
     cells = list(product(*grid))
     names = ["".join(chr(ord("a") + piece.number) for piece in cell) for cell in cells]
     for letters in names[1:]:

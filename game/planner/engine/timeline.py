@@ -60,7 +60,7 @@ class Timeline:
             for index, step in enumerate(self.steps)
             if step.counters_after.last_id >= box_id
             for change in step.boxes
-            if (change[2] or change[1] or (0,))[0] == box_id
+            if change.id == box_id
         ]
 
     def shelf_name(self, shelf_id: int) -> str:

@@ -55,7 +55,8 @@ def minus(a: Vector, b: Vector) -> Vector:
 
 
 def outermost(a: Vector, b: Vector) -> Vector:
-    return max(a[0], b[0]), max(a[1], b[1]), max(a[2], b[2])
+    (x, y, z), (other_x, other_y, other_z) = a, b
+    return other_x if other_x > x else x, other_y if other_y > y else y, other_z if other_z > z else z
 
 
 def volume(size: Vector) -> float:

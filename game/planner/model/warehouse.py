@@ -11,7 +11,7 @@ from game.planner.dialect import STANDARD, Dialect
 from game.planner.faults import Fault, LimitReached
 from game.planner.model.box import DEFAULT_PRIORITIES, Box, BoxRecord, Priorities
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS, ORIGIN, TURNS, Rule, Vector, plus
-from game.planner.model.indexes import NameIndex, TagIndex
+from game.planner.model.indexes import Item, NameIndex, TagIndex
 from game.planner.model.shelf import LayoutRun, LayoutShelf, Shelf, ShelfRecord
 from game.planner.model.tags import Tags
 
@@ -92,8 +92,7 @@ class Warehouse:
     def add_shelf(
         self, name: str, smallest: Vector, largest: Vector, bottom: float, kind: str, by_rows: bool, tags: Tags
     ) -> Shelf:
-        if len(self.shelves) >= limits.SHELVES:
-            raise LimitReached(f"a plan may have at most {limits.SHELVES:,} shelves")
+        self.check_room_for(shelves=1)
         self._last_id += 1
         if self.journal:
             self.journal.shelves[self._last_id] = None
@@ -145,7 +144,8 @@ class Warehouse:
         box.shelf = shelf
         box.orientation = orientation
         box.offset = offset
-        box.far = plus(offset, TURNS[orientation](size))
+        x, y, z = TURNS[orientation](size)
+        box.far = (offset[0] + x, offset[1] + y, offset[2] + z)
         box.allowed = allowed
         box.default_allowed = default_allowed
         box.priorities = priorities
@@ -155,10 +155,12 @@ class Warehouse:
         self._enter_box(box)
         return box
 
-    def check_room_for(self, count: int) -> None:
-        """Refuse at once a line that would pass the limit on boxes."""
-        if len(self.boxes) + count > limits.BOXES:
+    def check_room_for(self, boxes: int = 0, shelves: int = 0) -> None:
+        """Refuse at once a line that would pass the limit on boxes or shelves."""
+        if len(self.boxes) + boxes > limits.BOXES:
             raise LimitReached(f"a plan may have at most {limits.BOXES:,} boxes")
+        if len(self.shelves) + shelves > limits.SHELVES:
+            raise LimitReached(f"a plan may have at most {limits.SHELVES:,} shelves")
 
     def lift(self, box: Box) -> None:
         """Free the room that a box takes. It must be placed again before anything else looks at it."""
@@ -188,6 +190,8 @@ class Warehouse:
 
     def set_tags(self, box: Box, tags: Tags) -> None:
         """Replace the tags and nothing else. `engine.tagging` also gives them their effect."""
+        if len(tags) > limits.TAGS:
+            raise LimitReached(f"a box may have at most {limits.TAGS:,} tags")
         if self.journal:
             self._touch_box(box)
         if self.box_tags.in_use:
@@ -248,16 +252,25 @@ class Warehouse:
 
     def _restore_boxes(self, records: Mapping[int, BoxRecord | None]) -> None:
         filled = set()
+        count = len(self.boxes)
         for box_id, record in records.items():
             box = self.boxes.get(box_id)
-            if box:
-                self.remove_box(box)
+            if box and record and box.style == record.style:
+                if self.box_tags.in_use:
+                    self.box_tags.update(box, box.tags, record.tags)
+                box.shelf.release(box)
+                box.assign(record, self.shelves[record.shelf_id]).shelf.take(box)
+            else:
+                if box:
+                    self.remove_box(box)
+                    count -= 1
+                if record:
+                    self._enter_box((box or Box()).assign(record, self.shelves[record.shelf_id]))
             if record:
-                self._enter_box((box or Box()).assign(record, self.shelves[record.shelf_id]))
                 filled.add(record.shelf_id)
         for shelf in map(self.shelves.__getitem__, filled):
             shelf.boxes = {box.id: box for box in sorted(shelf.boxes.values(), key=attrgetter("arrival"))}
-        if filled:
+        if len(self.boxes) > count:
             _sort_by_id(self.boxes)
 
     def _enter_shelf(self, record: ShelfRecord) -> Shelf:
@@ -315,8 +328,9 @@ def _rebuild(
     return warehouse
 
 
-def _sort_by_id(items: dict[int, Box] | dict[int, Shelf]) -> None:
+def _sort_by_id(items: dict[int, Item]) -> None:
     """In place, since the tag indexes hold on to the dictionary."""
-    ordered = sorted(items.items())
-    items.clear()
-    items.update(ordered)  # type: ignore[arg-type]
+    if list(items) != (ids := sorted(items)):
+        ordered = {item_id: items[item_id] for item_id in ids}
+        items.clear()
+        items.update(ordered)

@@ -1,28 +1,23 @@
-"""The order in which the cells of several shelves are offered, and a queue that skips to the next slot or slice."""
+"""The order in which the cells of several shelves are offered."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from heapq import merge
 from itertools import groupby
 from operator import attrgetter, itemgetter
-from typing import Final
 
-from game.planner.model import Box, Shelf, Vector
+from game.planner.model import Shelf, Vector
 from game.planner.model.geometry import Option
 from game.planner.placement.cells import Slice, keys_of, places_in, slices_of
 from game.planner.placement.grids import Grid, best_grid
+from game.planner.placement.queue import Cell
 from game.planner.placement.regions import origins
 from game.planner.placement.tiling import Arrangement, best_arrangement
 from game.planner.syntax.locations import GRID_MODES, Modes
 
 Stretch = tuple[Sequence[Shelf], bool]
 """Shelves that are filled together, and whether they exit on top."""
-Cell = tuple[Shelf, Vector, str, int, int, list[Box] | None]
-"""Shelf, offset, orientation, the numbers of its slice and of its slot in that, and for a blocked cell its blockers."""
 
-_SLICE: Final = 3
-_SLOT: Final = 4
-_BLOCKERS: Final = 5
 _WIDEST_SNAP = 20
 
 
@@ -91,47 +86,3 @@ def _snapped(keys: Iterable[float], tolerance: float) -> dict[float, float]:
             anchor = key
         anchors[key] = anchor
     return anchors
-
-
-class CellQueue:
-    """The free cells. The current slice and slot are those last taken from, or the first."""
-
-    def __init__(self, cells: Iterable[Cell] = ()) -> None:
-        self._cells = (cell for cell in cells if cell[_BLOCKERS] is None)
-        self.next = next(self._cells, None)
-        self._current = (0, 0)
-        self._slot_is_used = False
-
-    def take(self) -> Cell | None:
-        cell = self.next
-        if cell:
-            self._current, self._slot_is_used = (cell[_SLICE], cell[_SLOT]), True
-            self.next = next(self._cells, None)
-        return cell
-
-    def take_for(self, start: str, previous: Shelf | None) -> Cell | None:
-        """The cell for a box with this break, given the shelf of the box before it."""
-        if start == "new-slot" and self._slot_is_used:
-            self.drop_slot()
-        while start in ("new-slice", "new-shelf"):
-            if self.next and self.next[_SLOT] > 0:
-                self.drop_slice()
-            if start == "new-slice" or not self.next or self.next[0] is not previous:
-                break
-            self.take()
-        return self.take()
-
-    def drop_slot(self) -> None:
-        while self.next and (self.next[_SLICE], self.next[_SLOT]) <= self._current:
-            self.next = next(self._cells, None)
-        self._move_on()
-
-    def drop_slice(self) -> None:
-        while self.next and self.next[_SLICE] <= self._current[0]:
-            self.next = next(self._cells, None)
-        self._move_on()
-
-    def _move_on(self) -> None:
-        self._slot_is_used = False
-        if self.next:
-            self._current = (self.next[_SLICE], self.next[_SLOT])

@@ -1,13 +1,14 @@
-"""Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked."""
+"""Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked.
+
+Most stocktakes give exact positions, so the tiling code is imported only when a command needs it.
+"""
 
 from game.planner.faults import Fault, quoted
-from game.planner.model import ORIENTATIONS, ORIGIN, Box, Shelf, Vector, turn
-from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, minus, outermost, plus
-from game.planner.placement.bays import CellQueue, cells_in_bay
-from game.planner.placement.cells import Place
-from game.planner.placement.tiling import best_arrangement
+from game.planner.model import ORIENTATIONS, ORIGIN, Shelf, Vector, turn
+from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, outermost, plus
+from game.planner.placement.queue import CellQueue
 from game.planner.syntax.formulas import Reference, parse_formula
-from game.planner.syntax.locations import GRID_MODES, Modes, parse_bay
+from game.planner.syntax.locations import Modes, parse_bay
 from game.planner.syntax.positions import Command, parse_cell
 from game.planner.syntax.rules import parse_rule
 
@@ -24,7 +25,7 @@ class Filler:
         self._keeps_size = False
         self._strategy: tuple[str, Vector] | None = None
 
-    def next_place(self, cell: str, size: Vector, allowed: str) -> Place:
+    def next_place(self, cell: str, size: Vector, allowed: str) -> tuple[Vector, str]:
         """Where a box of this size and these allowed orientations goes, given its position cell."""
         commands, position = parse_cell(cell)
         if commands:
@@ -53,6 +54,8 @@ class Filler:
         self._cursor = (offset[0], offset[1], offset[2] + (self._size if self._keeps_size else extent)[2])
 
     def _best_orientation(self, size: Vector, allowed: str) -> str:
+        from game.planner.placement.tiling import best_arrangement
+
         options = tuple(Option(symbol, False, 1, 1) for symbol in allowed or DEFAULT_ORIENTATIONS)
         return best_arrangement(options, size, self._shelf.min, self._shelf.max).blocks[0].orientation
 
@@ -124,27 +127,15 @@ class Filler:
         return bay.modes or self._default_modes, options[0]
 
     def _set_strategy(self, text: str, origin: Vector) -> None:
+        from game.planner.placement.strategies import strategy_queue
+
         modes, option = self._parse_strategy(text)
         if min(self._size) <= 0:
             raise Fault("a strategy needs a box whose sides are above 0", text)
-        part = self._part_beyond(origin, modes)
-        cells = cells_in_bay([([part], False)], self._size, modes, lambda _: (option,))
-        self._queue = CellQueue((shelf, plus(offset, origin), *rest) for shelf, offset, *rest in cells)  # type: ignore[misc]
+        self._queue = strategy_queue(self._shelf, self._size, option, modes, origin, self._filled)
         if not self._queue.next:
             raise Fault(f"the strategy {quoted(text)} finds no room in {self._shelf.name}", text)
         self._filled, self._strategy = origin, (text, origin)
-
-    def _part_beyond(self, origin: Vector, modes: Modes) -> Shelf:
-        """A stand-in for the shelf from `origin` on, holding the obstacles that the mode looks at."""
-        shelf = self._shelf
-        part = Shelf(shelf.record()._replace(min=minus(shelf.min, origin), max=minus(shelf.max, origin)))
-        sees_boxes = len(modes) == 1 and (modes[0] in GRID_MODES or modes[0].startswith(("best", "corner")))
-        blocks = [(box.offset, box.far) for box in shelf.boxes.values()] if sees_boxes else [(ORIGIN, self._filled)]
-        for number, (near, far) in enumerate(blocks):
-            obstacle = Box()
-            obstacle.id, obstacle.offset, obstacle.far = number, minus(near, origin), minus(far, origin)
-            part.take(obstacle)
-        return part
 
     def _evaluate(self, formulas: tuple[str, ...], box: Vector, present: Vector) -> Vector:
         names = dict(zip(("l", "w", "h", "lb", "wb", "hb"), self._shelf.max + box, strict=True))

@@ -35,6 +35,8 @@ class Formula(NamedTuple):
     text: str
     steps: tuple[float | Reference | str, ...]
     """In postfix order; a text is an operator."""
+    constant: float | None = None
+    """Its value, if it has no reference."""
 
     def evaluate(self, look_up: Callable[[Reference], float]) -> float:
         stack: list[float] = []
@@ -74,7 +76,8 @@ class _Parser:
         self._expression(0, 0)
         if self._next:
             raise self._fault("an operator")
-        return Formula(self._text, tuple(self._steps))
+        formula = Formula(self._text, tuple(self._steps))
+        return formula if "{" in self._text else formula._replace(constant=formula.evaluate(lambda _: 0.0))
 
     @property
     def _next(self) -> str:

@@ -20,6 +20,8 @@ Row = tuple[int, list[str]]
 """The index of a line in its section, and its fields in the order of the table's columns."""
 Report = Callable[[int, Fault, Severity], None]
 _MOST_LINES_IN_A_FIELD = 20
+_UPDATE_WITHOUT_BOTTOM = (0, 1, 2, 3, 5)
+"""A header whose fifth column is the tags, as they also are by position."""
 _SPACES_MATTER = (Kind.SHELVES, Kind.STOCKTAKE, Kind.CLONES, Kind.TAGS, Kind.SHELF_TAGS, Kind.SPLIT, Kind.TRANSFORM)
 
 
@@ -179,7 +181,7 @@ class _TableReader:
         named = [(index, self._reordered(header, fields)) for index, fields in rows]
         too_long = [row for row in rows if len(without_empty_end(row[1])) > max(len(header.cells), self._spare(header))]
         if fits_by_position and (as_original or too_long or not _could_be(header.table, named)):
-            if not header.is_in_order:
+            if not header.is_in_order and header.meanings != _UPDATE_WITHOUT_BOTTOM:
                 fault = Fault("the header names the columns in another order, but they are read by position")
                 self._report(self._header_row, fault, "warning")
             return None

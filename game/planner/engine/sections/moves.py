@@ -51,6 +51,7 @@ def _run(section: Section, context: Context, read: Callable[[str], tuple[str, li
         rule = always(parse_rule(fields[2])) if has_rule else None
         boxes = selected_boxes(context, fields[0], selector, required)
         operations = tuple(map(parse_operation, tags))
-        move_and_tag(context, boxes, location, operations, sort=not selector.is_numbered, rule=rule)
+        sort = not selector.is_numbered
+        move_and_tag(context, boxes, location, operations, sort=sort, rule=rule, drops_slash=section.kind is Kind.MAT)
 
     context.each(context.table(section).rows, run_row)

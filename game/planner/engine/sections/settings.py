@@ -44,11 +44,11 @@ def run_colours(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         name, value = fields[0], fields[1].strip()
-        plain = value.removeprefix("#").lower()
-        if read_colour(value) is None and read_colour(plain) is None:
-            hint = suggest(value, colour_names()) or "write a name such as `teal`, `ff8800`, or `Paired12-3`"
+        if read_colour(value) is None:
+            hint = "leave out the `#`" if read_colour(value.removeprefix("#")) else suggest(value, colour_names())
+            hint = hint or "write a name such as `teal`, `ff8800`, or `Paired12-3`"
             raise Fault(f"{quoted(value)} is not a colour", value, hint)
-        colours[name] = value if read_colour(value) else plain
+        colours[name] = value
 
     context.each(context.table(section).rows, run_row)
     context.warehouse.colours = {**colours, **context.warehouse.colours}

@@ -13,7 +13,7 @@ from game.planner.model.numbers import dimensions, fixed
 from game.planner.syntax.columns import is_number
 from game.planner.syntax.formulas import Formula, Reference, is_formula, parse_formula
 from game.planner.syntax.names import Named, expand_shelf_names
-from game.planner.syntax.operations import Edit, Operation, parse_operation, parse_operations
+from game.planner.syntax.operations import Operation, edit_for, parse_operation, parse_operations
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
 from game.planner.syntax.text import Memo
@@ -63,10 +63,11 @@ def _add_shelves(context: Context, names: list[Named], sizes: Sequence[str], kin
             raise Fault(f"the type of a shelf cannot be the number {quoted(kind)}", kind, hint)
         context.caution(f"the type of this shelf is the number {quoted(kind)}", kind, hint)
     formulas, floor = _parse_sizes(sizes), parse_formula(bottom.strip() or "0")
+    warehouse.check_room_for(shelves=len(names))
     for name, pieces in names:
         if warehouse.shelves_called(name):
             context.warn(f"there is already a shelf called {quoted(name)}", name, group="repeated shelf")
-        tags = Edit(map(parse_operation, pieces)).apply({})
+        tags = edit_for(tuple(map(parse_operation, pieces))).apply({})
         low, high, height = _evaluate(context, name, formulas, floor)
         shelf = warehouse.add_shelf(name, low, high, height, kind, kind == dialect.row_type, tags)
         if dialect.ceiling_always_applies:
@@ -85,6 +86,8 @@ def _evaluate(context: Context, name: str, sizes: _Sizes, bottom: Formula) -> tu
     shelves: Memo[Reference, Shelf] = Memo(lambda reference: referenced_shelf(context, reference, name))
 
     def value(formula: Formula, default: Accessor) -> float:
+        if formula.constant is not None:
+            return formula.constant
         return formula.evaluate(lambda reference: measure(context, reference, shelves[reference], default))
 
     def support(other: Shelf) -> float:

@@ -17,7 +17,8 @@ def run_transform(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         selector, pattern, replacement = fields
-        check_template(replacement, context.dialect)
+        if len(keys) != 1 and "\\" not in replacement:
+            check_template(replacement, context.dialect)
         # A pattern with `$` forms is checked with a letter in their place, so a mistake shows even with no box.
         parts = parse_template(pattern, context.dialect.bare_attributes)
         substitution("".join(part if isinstance(part, str) else "x" for part in parts), "")

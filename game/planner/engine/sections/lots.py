@@ -1,0 +1,123 @@
+"""The quantity form of Stocktake, whose boxes are made and moved in batches, biggest first."""
+
+from functools import partial
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.core.text import counted
+from game.planner.dialect import Dialect
+from game.planner.engine.moving import move
+from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity
+from game.planner.engine.sections.stocktake import Stock
+from game.planner.faults import Fault, quoted
+from game.planner.model import ORIENTATIONS, ORIGIN, Vector
+from game.planner.model.geometry import volume
+from game.planner.model.warehouse import Journal
+from game.planner.placement.rules import RuleFinder, always
+from game.planner.syntax.locations import parse_bay
+from game.planner.syntax.names import expand_brackets
+from game.planner.syntax.rows import Row, padded
+from game.planner.syntax.rules import parse_rule, rule_orientations
+
+
+class _Batch(NamedTuple):
+    """Lots are sorted by this, and those that agree in it move together."""
+
+    negative_volume: float
+    location: str
+    style: str
+    size: Vector
+    rule: str
+
+
+class _Lot(NamedTuple):
+    """Like boxes from one row."""
+
+    batch: _Batch
+    row: int
+    model: NewBox
+    quantity: int
+    is_default: bool
+    """Whether the row leaves the orientations to the default."""
+
+
+def run_lots(stock: Stock, rows: list[Row]) -> None:
+    context = stock.context
+    lots: list[_Lot] = []
+    waiting = 0
+
+    def list_row(fields: list[str]) -> None:
+        nonlocal waiting
+        listed = _lots_of(stock, fields)
+        waiting += sum(max(1, lot.quantity) for lot in listed)
+        context.warehouse.check_room_for(waiting)
+        lots.extend(listed)
+
+    context.each(rows, list_row)
+    if not any(map(_forbids_sorting, {lot.batch.location for lot in lots})):
+        lots.sort(key=attrgetter("batch"))
+    batches = (list(batch) for _, batch in groupby(lots, attrgetter("batch")))
+    context.each(((batch[0].row, batch) for batch in batches), partial(_move_batch, stock))
+
+
+def _lots_of(stock: Stock, fields: list[str]) -> list[_Lot]:
+    context = stock.context
+    location, field, quantity, length, width, height, rule, content, more_tags = padded(fields, 9)
+    count, size, rule = read_quantity(quantity), BOX_SIZES[length, width, height], rule.strip()
+    if not location:
+        context.warn("this row names no location, so its boxes may go to any shelf", group="no location")
+    lots = []
+    for name, pieces in expand_brackets(field):
+        model = new_box(
+            context, name, pieces + column_tags(more_tags) if more_tags else pieces, size, stock.drawer, content
+        )
+        lots.append(
+            _Lot(_Batch(-volume(size), location, model.style, size, rule or "%"), context.row, model, count, not rule)
+        )
+    return lots
+
+
+def _forbids_sorting(location: str) -> bool:
+    try:
+        return parse_bay(location.partition(" ")[0]).marker in ("&", "+")
+    except Fault:
+        return False  # It is reported when its boxes are moved.
+
+
+def _move_batch(stock: Stock, lots: list[_Lot]) -> None:
+    context, warehouse = stock.context, stock.context.warehouse
+    batch = lots[0].batch
+    rule, allowed = _rule_of(lots[0], context.dialect), rule_orientations(batch.rule)
+    shelf = warehouse.error_shelf
+    rows = {
+        stock.add(lot.model, shelf, allowed[0], ORIGIN, allowed, lot.is_default): lot.row
+        for lot in lots
+        for _ in range(lot.quantity)
+    }
+    recording = warehouse.journal
+    if recording:
+        recording.rows = {box.id: row for box, row in rows.items()}
+    throws = "@throwerror" in stock.drawer.options
+    # Only with a journal does packing say why a box is left over.
+    warehouse.journal = journal = recording or (Journal() if throws else None)
+    try:
+        _, leftovers = move(context, list(rows), batch.location, rule=rule)
+    finally:
+        warehouse.journal = recording
+    if leftovers and throws and journal:
+        first = leftovers[0]
+        hint = f"{quoted(first.name)}: {journal.reasons[first.id]}"
+        context.at_row(rows[first])
+        message = f"{counted(len(leftovers), 'box does', 'boxes do')} not fit in {quoted(batch.location)}"
+        raise Fault(f"{message}, and `@throwError` forbids that", batch.location, hint)
+
+
+def _rule_of(lot: _Lot, dialect: Dialect) -> RuleFinder | None:
+    """Plain symbols are only the boxes' own list; anything else overrides the Orientations sections."""
+    if set(lot.batch.rule) <= set(ORIENTATIONS):
+        return None
+    options = parse_rule(lot.batch.rule)
+    if lot.is_default and dialect.deadzone_orientations:
+        return lambda _, shelf: None if shelf.type == "deadzone" else options
+    return always(options)

@@ -1,0 +1,202 @@
+"""Plans and tables as people and spreadsheets save them."""
+
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from game import planner
+from tests.planner.plans import (
+    SPECIAL_SHELVES,
+    all_tags,
+    boxes,
+    errors,
+    names,
+    problems,
+    run,
+    section,
+    shelves,
+    warnings,
+    where,
+)
+
+TABLES = {
+    "shelves": [
+        ["name", "comment", "length", "width", "height", "type", "bottom"],
+        ["error|pending", "", "900", "90", "200", "rack", "0"],
+        ["Étage[12]#bg=red;blue", "by the door, left", "120.5", "45", "60;80.5", "deadzone", "8.5"],
+    ],
+    "stocktake": [
+        ["Bay No", "Style", "QTY", "Length", "Width", "Height", "Orientations"],
+        ["Étage1", "CAFÉ#lot=1", "3", "30.5", "20", "10", "="],
+        ["Étage2", "MUG", "2", "25", "20.25", "15", ""],
+    ],
+    "boxes": [["style", "quantity", "l", "w", "h"], ["TIN", "4", "10", "12.5", "10"]],
+    "moves": [["stock_id", "location"], ["TIN", "Étage2"]],
+    "tags": [["stock_id", "tag"], ["", "seen"]],
+    "colours": [["name", "value"], ["warm", "orange"]],
+}
+
+
+def as_csv(rows, delimiter=",", quoting=csv.QUOTE_MINIMAL):
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter, quoting=quoting, lineterminator="\n").writerows(rows)
+    return out.getvalue()
+
+
+def with_decimal_commas(rows):
+    return [[cell.replace(".", ",") for cell in row] for row in rows]
+
+
+SPELLINGS = {
+    "clean": as_csv,
+    "tabs": lambda rows: as_csv(rows, "\t"),
+    "semicolons": lambda rows: as_csv(rows, ";"),
+    "decimal commas": lambda rows: as_csv(with_decimal_commas(rows), ";"),
+    "quoted decimal commas": lambda rows: as_csv(with_decimal_commas(rows)),
+    "all quoted": lambda rows: as_csv(rows, quoting=csv.QUOTE_ALL),
+    "spaces": lambda rows: "".join(
+        ", ".join(f'"{cell}"' if "," in cell else cell for cell in row) + "\n" for row in rows
+    ),
+    "empty columns": lambda rows: as_csv([[*row, "", "", ""] for row in rows]),
+    "an empty first column": lambda rows: as_csv([["", *row] for row in rows], ";"),
+    "empty rows": lambda rows: as_csv([line for row in rows for line in ([""] * len(row), [], row)]),
+    "a title": lambda rows: as_csv([["Our stock", *[""] * 3], ["May 2031"], *rows]),
+    "shouted headers": lambda rows: as_csv([[cell.upper() for cell in rows[0]], *rows[1:]]),
+    "reversed columns": lambda rows: as_csv([row[::-1] for row in rows]),
+    "a column of notes": lambda rows: as_csv([[*rows[0], "Notes"], *([*row, "two\nlines"] for row in rows[1:])]),
+    "a repeated header": lambda rows: as_csv([*rows, rows[0]]),
+}
+
+
+def plan_text(spelling):
+    return "".join(f":{name}:\n{SPELLINGS[spelling](rows)}:END:\n" for name, rows in TABLES.items())
+
+
+def state(plan):
+    return planner.dump(planner.run(plan))
+
+
+def clean(dialect="standard"):
+    return state(planner.loads(plan_text("clean"), dialect=dialect))
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_tables_read_alike_in_a_plan_and_as_files_of_their_own(spelling, tmp_path):
+    for name, rows in TABLES.items():
+        (tmp_path / f"my site.{name}.csv").write_text(SPELLINGS[spelling](rows), "utf-8")
+    files = [tmp_path / f"my site.{name}.csv" for name in TABLES]
+    assert state(planner.loads(plan_text(spelling))) == state(planner.load(*files)) == clean()
+
+
+@pytest.mark.parametrize("spelling", ["tabs", "decimal commas", "quoted decimal commas", "empty columns", "a title"])
+def test_what_the_original_refuses_is_read_kindly_in_whp_too(spelling):
+    assert state(planner.loads(plan_text(spelling), dialect="whp")) == clean("whp")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_encodings_and_line_ends(encoding, ending, tmp_path):
+    (tmp_path / "plan é.org").write_bytes(plan_text("clean").replace("\n", ending).encode(encoding))
+    assert state(planner.load(tmp_path / "plan é.org")) == clean()
+
+
+def test_orgs_own_drawers_and_keywords_are_passed_over():
+    org = "#+TITLE: Site\n* Stock :tag:\n:PROPERTIES:\n:ID: 7\n:EMPTY:\n:END:\n:LOGBOOK:\n- note\n:end:\n: fixed:\n"
+    text = org + plan_text("clean").replace(":END:", "#+TBLFM: x\n:end:").replace(":colours:", ":COLORS:")
+    assert planner.check(planner.loads(text)) == []
+    assert state(planner.loads(text)) == clean()
+
+
+def test_the_rest_of_a_file_after_an_end_comment_is_not_run():
+    assert where(run(boxes("A,1,1,1,1"), "-- END for now\n", section("Delete", "A"))) == ["pending"]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_stock_list_is_known_by_its_header(suffix, tmp_path):
+    rows = [["Delivery"], [], ["Qty", "SKU", "Supplier", "Height (cm)", "Width", "Length", "Shelf", "Tags"]]
+    rows.append([2, 12345, 'A "B", C', 10, 20.5, 30, "A", "new#lot=7"])
+    if suffix == "xlsx":
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append(row)
+        book.save(tmp_path / "list.xlsx")
+    else:
+        (tmp_path / "list.csv").write_text(as_csv(rows))
+    plan = planner.loads(
+        SPECIAL_SHELVES + shelves("A,,99,99,99,") + section("Import", f"file/list.{suffix}"), directory=tmp_path
+    )
+    warehouse = planner.run(plan)
+    assert [(box.style, box.size, box.shelf.name) for box in warehouse.boxes.values()] == [
+        ("12345", (30, 20.5, 10), "A")
+    ] * 2
+    assert all_tags(warehouse) == [["lot=7", "new"]] * 2
+    assert [(problem.line, problem.message) for problem in planner.check(plan)] == [
+        (3, "the column `Supplier` is not used")
+    ]
+
+
+def test_a_shelfs_name_may_have_spaces():
+    warehouse = run(
+        shelves("Top shelf|Top,,9,9,9,"),
+        boxes("Red mug,1,1,1,1"),
+        section("Moves", "Red mug,^Top shelf"),
+        section("Layout", "Top shelf Top"),
+    )
+    assert (where(warehouse), [bay[0].shelf.name for bay in warehouse.layout[0]]) == (["Top shelf"], names(warehouse))
+
+
+def test_dashes_in_a_comment_column_are_no_remark():
+    assert names(run(shelves("A,cold -- keep shut,9,9,9,"))) == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            ":Shelves:\nname;comment;length;width;height;type\nA;;100;40;60;80;rack\n",
+            "this row has 7 fields, but there are only 6 columns",
+        ),
+        (boxes("A,1,10,5,20,30"), "this row has 6 fields, but there are only 5 columns"),
+        (shelves("A,,100,5,40,60"), "the type of a shelf cannot be the number `60`"),
+        (boxes('A,1,"1,200",1,1'), "the length is wrong: `1,200` could mean 1200 or 1.200; write one of those"),
+        (
+            ":Boxes:\nstyle,quantity,length (mm),width,height\nA,1,1,1,1\n",
+            "the column `length (mm)` is not in centimetres",
+        ),
+        (":Boxes:\nheight,style,quantity\n1,A,1\n", "this header has no column for the length or the width"),
+        (boxes('12" PIPE,1,1,1,1'), "a quote cannot stand in the middle of a field"),
+        (boxes('"PIPE,1,1,1,1'), "this quote is never closed"),
+        (boxes("A,1,1,1"), "this row has 4 fields, so it lacks the height"),
+    ],
+)
+def test_what_is_ambiguous_or_broken_is_refused_with_its_cause(text, cause):
+    assert errors(text) == [cause]
+
+
+@pytest.mark.parametrize(
+    ("text", "caution"),
+    [
+        (":Boxes:\nMUG,1,1,1,1\nTIN,1,1,1,1\n", "this looks like a row, but it is skipped as the header"),
+        (
+            ":Boxes:\nstyle,quantity,h,w,l\nA,1,1,2,3\n",
+            "the header names the columns in another order, but they are read by position",
+        ),
+        (
+            boxes("A,1,1,1,1") + section("Tags", "A, new"),
+            "in the whp dialect a space after a comma is part of a name or tag",
+        ),
+        (boxes("A,1,1,1,1") + section("Tags", ","), "a row of empty fields selects everything"),
+    ],
+)
+def test_whp_keeps_the_originals_reading_but_says_so(text, caution, werkhaus, tmp_path):
+    assert warnings(text, dialect="whp") == [caution]
+    (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + text)
+    status, _, err = werkhaus("planner", "dump", "--dialect", "whp", tmp_path / "plan.org")
+    assert (status, caution in err) == (0, True)
+
+
+def test_a_heading_that_cuts_a_section_short_is_pointed_out():
+    [problem] = problems(boxes("A,1,1,1,1", "* more", "B,1,1,1,1"))
+    assert (problem.source, problem.severity) == ("* more", "warning")
