@@ -37,7 +37,6 @@ class PlayScene(TableScene):
         self.director = Director(self, self._begin_turn, self._end_game)
         self.coach = Coach(self, self.director) if match.setup.tutorial else None
         self.log = LogList(match.seats, self._look_back)
-        self._lines: list[LogLine] = []
         app.jobs.warm("game.werks.advice", look.LANE)
 
     @property
@@ -52,25 +51,16 @@ class PlayScene(TableScene):
     def next_action(self) -> None:
         self.director.next_action()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        # The log is written half-way through a beat: the frame that begins one already has the game to save.
-        if self.stage.beat and self.stage.progress > 0.5 and (lines := self._lines_so_far())[-1:] != self._lines[-1:]:
-            self._lines = lines
-            self.refresh()
-
     def layout(self) -> None:
         director, turn = self.director, self.turn
         director.note_draft()
-        if not self.stage.beat or self.skipping:
-            self._lines = self._lines_so_far()
         self.board.actions = turn or RowActions()
         panel = Panel(self, self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons()))
         if turn:
             panel.add_turn(turn, [*turn.warnings(), *filter(None, [director.last_round])], self._advise_button(turn))
         else:
             add_waiting(panel, thinking=bool(director.thinking), skip=self._skip, show_results=self._show_results)
-        panel.place(self.log, self._lines, lit=turn is not None)
+        panel.place(self.log, self._lines_so_far(), lit=turn is not None)
         if self.coach:
             self.coach.add_widgets()
         self.bind("l", "Look back through the game", self._look_back_from_now)
@@ -78,15 +68,14 @@ class PlayScene(TableScene):
         self.bind(("left", "right"), "Fewer or more units, on a stepper")
         self.bind("mod+s", "Save under a name", self._save_as)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_beneath(self, canvas: Canvas) -> None:
         pointed = self.widgets.focus_key if self.app.router.keyboard_in_use else self.widgets.hover_key
         self.board.linked_row = self.turn.row_of(pointed) if self.turn else None
-        super().draw(canvas)
+        super().draw_beneath(canvas)
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def draw_above(self, canvas: Canvas) -> None:
         if self.coach:
             self.coach.draw_pointer(canvas)
-        super().draw_over(canvas)
 
     def on_key(self, chord: str) -> bool:
         if self.turn and not self.widgets.focused and chord in ("tab", *DIRECTIONS):
@@ -103,7 +92,8 @@ class PlayScene(TableScene):
         to_come = _CLOSING_PHASES[_CLOSING_PHASES.index(shown.phase) + 1 :] if shown.phase in _CLOSING_PHASES else ()
         while lines and lines[-1].round == shown.round and lines[-1].phase in to_come:
             lines.pop()
-        return lines
+        still_rolling = lines and lines[-1].kind == "market" and self.match.state.rolls_due
+        return lines[:-1] if still_rolling else lines
 
     def _begin_turn(self) -> None:
         assert self.turn

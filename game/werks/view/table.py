@@ -8,9 +8,9 @@ from game.menu.settings import SPEEDS
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
-from game.ui.geometry import Rect, centred, clamp, columns, cut_left, cut_right, inset
+from game.ui.geometry import Rect, centred, clamp, columns, cut_left, cut_right, cut_top, inset
 from game.ui.popup import MenuItem, PopupMenu
-from game.ui.scene import Scene
+from game.ui.still import StillScene
 from game.ui.theme import BAR_HEIGHT, BODY, BODY_BOLD, CAPTION_BOLD, S
 from game.ui.top_bar import add_top_bar
 from game.ui.widget import Area, Widget
@@ -30,7 +30,7 @@ from game.werks.view.tips import PHASES
 _STEPS_A_FRAME = 12
 
 
-class TableScene(Scene):
+class TableScene(StillScene):
     """Subclasses say whether the game is `running`, and supply each action through `next_action`."""
 
     smallest_size = look.SMALLEST_SIZE
@@ -56,6 +56,10 @@ class TableScene(Scene):
     def animating(self) -> bool:
         return self.running
 
+    @property
+    def only_flying(self) -> bool:
+        return self.stage.beat is not None
+
     def enact(self, events: Sequence[Event], outcome: State) -> None:
         self.stage.perform(self._choreographer.script(events, outcome))
 
@@ -65,6 +69,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed
         time: float | None = math.inf if self.skipping or not speed else seconds * speed
+        moved_on = False
         for _ in range(_STEPS_A_FRAME):
             if time is None or not self.running:
                 break
@@ -72,8 +77,15 @@ class TableScene(Scene):
                 time = self.stage.advance(time)
             else:
                 self.next_action()
-            if time is not None:
-                self.refresh()
+            moved_on |= time is not None
+        if moved_on and (time is not None or not self.running):
+            self.refresh()
+        elif moved_on:
+            bar, below = cut_top(self.bounds, BAR_HEIGHT)
+            self.refresh_in_parts(*cut_left(below, self.board.rect.right), bar)
+        elif self.stage.beat and self.stage.beat.earlier_order:
+            seats = self.board.places.seats
+            self.redraw_part(seats[0].union(seats[-1]).move_to(y=self.board.rect.y, h=self.board.rect.h))
 
     def add_table(self, title: str, buttons: Sequence[Widget]) -> Rect:
         """Add the top bar and the board, and return the room beside the board."""
@@ -87,7 +99,7 @@ class TableScene(Scene):
         self.add(self.board, board)
         return side
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_beneath(self, canvas: Canvas) -> None:
         # The bar, the board and the panels cover the window, so only the margins between them are cleared.
         whole, board = self.bounds, self.board.rect
         for x, y, right, bottom in (
@@ -99,7 +111,7 @@ class TableScene(Scene):
         ):
             canvas.fill(Rect(x, y, right - x, bottom - y), canvas.theme.page)
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def draw_flying(self, canvas: Canvas) -> None:
         if self.stage.beat:
             draw_beat(canvas, self.stage.beat, self.stage.progress)
 

@@ -76,6 +76,27 @@ def test_the_table_paints_every_pixel(driver, table, size):
     assert len(set(pictures)) == 1
 
 
+def test_frames_that_repaint_only_the_flying_pieces_equal_whole_frames(driver, table):
+    driver.resize((1024, 640))
+    scene = table(8, Phase.SELL)
+    driver.app.change_settings(animation_speed=1)
+    driver.paint = True
+    driver.click("sell everything")
+    driver.move(scene.board.places.row(3))
+    for number in range(30):
+        if number == 8:
+            driver.move((0, 0))
+        for _ in range(4):
+            driver.frame(0.06)
+        for _ in range(4):
+            driver.frame(0)
+        patched = driver.app.surface.get_buffer().raw
+        scene.redraw()
+        driver.app.draw()
+        same = driver.app.surface.get_buffer().raw == patched
+        assert same, number
+
+
 def test_nothing_is_redrawn_while_a_person_thinks(driver, table):
     table(3)
     assert not any(driver.frame(0.5) for _ in range(10))
