@@ -1,6 +1,7 @@
 """Puzzle files, in JSON or YAML: reading them with every rule checked, and writing them."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from typing import Any
 
 from game.core.documents import Node, read_document
 from game.core.files import write_atomic
-from game.core.problems import InputError, Problem
+from game.core.problems import InputError, Problem, suggest
 from game.core.storage import format_of
 from game.core.text import MIB
 from game.warehouse.model import Box, Delivery, Order, Puzzle, Shelf, Task, shelf_letter
@@ -26,6 +27,7 @@ MAX_PROBLEMS = 20
 MAX_TEXT = 200
 WINDOW_SHELVES = 12
 """The most shelves that the window and the editor lay out."""
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +110,7 @@ class _PuzzleReader:
     def read_shelf(self, node: Node, place: str) -> None:
         with _faults_in(place):
             shelf = Shelf(node["colour"].choice(rulebook().shelf_colours), node["height"].integer(1, TALLEST_SHELF))
-            entries = node["boxes"].entries() if "boxes" in node else []
+            entries = _box_entries(node)
             if len(entries) > shelf.height:
                 raise entries[shelf.height].error(f"it has {len(entries)} boxes but is only {shelf.height} tall")
             stack: list[Box] = []
@@ -149,6 +151,12 @@ class _PuzzleReader:
         return Order(number)
 
 
+def _box_entries(shelf: Node) -> list[Node]:
+    """An empty shelf may leave `boxes` out, but a misspelt key must not pass for an empty shelf."""
+    lists = (key for key, value in shelf.mapping().items() if isinstance(value, list))
+    return shelf["boxes"].entries() if "boxes" in shelf or any(suggest(key, ["boxes"]) for key in lists) else []
+
+
 @contextmanager
 def _faults_in(place: str) -> Iterator[None]:
     try:
@@ -177,7 +185,7 @@ def _optional_number(node: Node, key: str) -> int | None:
 
 def one_line(text: str) -> str:
     """A name or tip without control characters, cut to the limit."""
-    return "".join(character if character.isprintable() else " " for character in text[:MAX_TEXT]).strip()
+    return _CONTROLS.sub(" ", text[:MAX_TEXT]).strip()
 
 
 def level_values(level: Level) -> dict[str, Any]:

@@ -54,6 +54,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
         ("out: 2", "ship: 2", "task 3: a task has either `in`"),
         ("height: 1", "height: 10", "shelf B (the 2nd): `height` must be at most 9"),
         ("- colour: red", "- colour: yellow", "shelf C (the 3rd): `colour` cannot be `yellow`"),
+        ("- colour: white\n  height: 1\n  boxes:", "- colour: white\n  height: 1\n  box:", "lacks `boxes`"),
         ("format: 1", "format: 2", "a newer Werkhaus wrote this file"),
     ],
 )
@@ -62,7 +63,7 @@ def test_a_fault_is_named_with_its_line_and_its_shelf_or_task(tmp_path, old, new
         read(tmp_path, TEXT.replace(old, new))
     (problem,) = error.value.problems
     assert message in problem.message
-    assert new in TEXT.replace(old, new).splitlines()[problem.line - 1]
+    assert new.splitlines()[0] in TEXT.replace(old, new).splitlines()[problem.line - 1]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_puzzles_without_a_name_are_named_after_the_file(tmp_path):
 
 
 @pytest.mark.parametrize("file", ["a.yaml", "a.JSON"])
-@pytest.mark.parametrize("name", ["no", "007", "1e3", "1.10", "a: b # c", "倉庫 “A”", "null"])
+@pytest.mark.parametrize("name", ["no", "007", "1e3", "1.10", "a: b # c", "倉庫 “A”", "null", "می\u200cشود"])
 def test_a_written_level_reads_back_the_same(tmp_path, file, name):
     level = Level(puzzle("R2: 0by | W1: > 0 +3sm", name), par=0, tip="- yes")
     write_level(level, tmp_path / file)

@@ -1,4 +1,4 @@
-"""A deal, and the short code that stands for it, such as `4K7-QZM`."""
+"""A deal, and the short code that stands for it, such as `10J-R31`."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -70,7 +70,7 @@ class Scout:
         return False
 
     def _expand(self, node: Node, known: int) -> None:
-        """Queue the steps: by promise, then the deepest, then the snuggest fit, then the newest."""
+        """Queue the steps: by bound and boxes left on the ordered one, then the deepest, the snuggest, the newest."""
         space, piles = self._space, self._space.piles
         stacks, phase, moves, _, _, _ = node
         self._fewest[stacks, phase] = moves
@@ -86,7 +86,7 @@ class Scout:
                 blocks = source != DOCK and not piles.welcomes[stacks[target]] & piles.top_bit[stacks[source]]
                 fit = len(space.coding.size) - welcomed[target] if blocks else welcomed[target]
                 self._age -= 1
-                rated.append((2 * least - made + covered, -made, fit, self._age, least, step))
+                rated.append((3 * (least + covered) - made, -made, fit, self._age, least, step))
         for each in rated if len(rated) <= BEST_STEPS else nsmallest(BEST_STEPS, rated):
             heappush(self._queues[phase], each)
 
