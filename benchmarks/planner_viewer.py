@@ -1,6 +1,7 @@
 """Search, the timeline, dragging and reloading in the whole planner window at 1920x1080.
 
-`python -m benchmarks.planner_viewer PLAN... [--dialect whp]`. Each plan is copied, and the copy edited.
+`python -m benchmarks.planner_viewer [PLAN...] [--dialect whp]`. Each plan is copied, and the copy edited.
+With no plan it pans, zooms and searches a made-up site of 50,000 boxes.
 Times are CPU times of whole frames: the event, the work that it causes, layout and painting.
 """
 
@@ -26,9 +27,11 @@ LIMIT = 100
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.planner_viewer", description=__doc__)
-    parser.add_argument("plans", nargs="+", type=Path, metavar="PLAN")
+    parser.add_argument("plans", nargs="*", type=Path, metavar="PLAN")
     parser.add_argument("--dialect")
     arguments = parser.parse_args()
+    if not arguments.plans:
+        large_site()
     for plan in arguments.plans:
         print(f"\n{plan}")
         with tempfile.TemporaryDirectory() as folder:
@@ -42,6 +45,26 @@ def main() -> None:
                 for measure in (searching, stepping, panning, dragging):
                     measure(driver, driver.scene)
             reloading(source)
+
+
+def large_site() -> None:
+    runs = [[f"R{run:02}.{bay:02}" for bay in range(10)] for run in range(45)]
+    bays = [bay for run in runs for bay in run]
+    lines = [
+        *("#+DIALECT: standard", ":SHELVES:", "name,comment,length,width,height,type"),
+        *(f"{name},,300,90,120,rack" for name in ("error", "pending", *(f"{bay}/[1234]" for bay in bays))),
+        *(":LAYOUT:", *(" ".join(f"{bay}/*" for bay in run) for run in runs)),
+        *(":STOCKTAKE:", "location,style,quantity,length,width,height,orientations"),
+        *(f"{bay}/*,STYLE{n:03}-C[1234]#bg=Set312-{n % 12 + 1},28,42,44,29,!^" for n, bay in enumerate(bays)),
+    ]
+    with tempfile.TemporaryDirectory() as folder, timed_driver() as driver:
+        Path(folder, "large.org").write_text("\n".join(lines), encoding="utf-8")
+        open_plan(driver.app, Opening(PlanSource((Path(folder, "large.org"),))))
+        driver.settle(1 / 60)
+        print(f"A site of {len(driver.scene.desk.warehouse.boxes):,} boxes")
+        report(driver, "Frames while loading")
+        panning(driver, driver.scene)
+        searching(driver, driver.scene)
 
 
 def report(driver: TimedDriver, name: str, limit: float = LIMIT) -> None:
@@ -110,8 +133,7 @@ def dragging(driver: TimedDriver, scene: PlannerScene) -> None:
     for key in ("right", "up", "right", "down") * 10:
         driver.key(key)
         driver.frame(0.2)
-        del driver.milliseconds[-1 if driver.milliseconds[-2] > driver.milliseconds[-1] else -2]
-    report(driver, f"Previews of moving {len(scene.carrier.boxes):,} boxes")
+    report(driver, f"Frames of previewing a move of {len(scene.carrier.boxes):,} boxes")
 
 
 def reloading(source: PlanSource) -> None:
@@ -121,7 +143,10 @@ def reloading(source: PlanSource) -> None:
     def receive() -> None:
         for piece in load(source, receiver.begin()):
             copy = pickle.loads(pickle.dumps(piece))
-            receiver.finish(copy) if isinstance(copy, Loaded) else receiver.feed(copy)
+            if isinstance(copy, Loaded):
+                receiver.finish(copy)
+            else:
+                receiver.feed(copy)
 
     start = time.process_time()
     receive()

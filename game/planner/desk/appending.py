@@ -6,6 +6,7 @@ import errno
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.core.files import write_atomic
@@ -13,6 +14,9 @@ from game.core.problems import file_error
 from game.core.text import decode, encoding_of, read_bytes
 from game.planner import limits
 from game.planner.desk.drags import Drag
+from game.planner.desk.loading import read
+from game.planner.desk.opening import PlanSource
+from game.planner.syntax.plan import Kind
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -21,12 +25,37 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.TITLE)
 # Nothing below `-- END ...` is run, and DOS tools stop at Ctrl-Z.
 _END_OF_PLAN = re.compile(r"(?:\A|(?<=[\r\n]))[^\S\r\n]*-- END [^\S\r\n]*\S|\x1a\Z")
 
 
 def moves_text(drags: Sequence[Drag], today: datetime.date) -> str:
     return f"* Moves of {today.isoformat()}\n" + "".join(drag.text for drag in drags)
+
+
+def import_text(path: Path, source: PlanSource) -> str:
+    try:
+        name = os.path.relpath(path, source.base)
+    except ValueError:  # on another drive
+        name = str(path)
+    name = Path(name).as_posix().replace("#", "\\#")
+    return f"* {path.name}\n:Import:\nfile/{name}\n:END:\n"
+
+
+def name_in_plan(path: Path, source: PlanSource) -> Path | None:
+    """What the plan calls this file, if it reads it."""
+    return next((file for file in read(source).files if file.resolve() == path.resolve()), None)
+
+
+def would_run_last(path: Path, source: PlanSource) -> bool:
+    """Whether what is added to this file would run once, after the rest of the plan's files."""
+    name = name_in_plan(path, source)
+    if name is None:
+        return True
+    sections = read(replace(source, extra=""), {name: ":Delete:\nanything\n"}).sections
+    files = [Path(section.source.file) for section in sections if section.kind not in _RUN_OUT_OF_TURN]
+    return files.count(name) == 1 and files[-1] == name
 
 
 def append_sections(path: Path, sections: str) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.planner.model import Box, Warehouse
 from game.planner.picture.colours import Colour
 from game.planner.reports.compare import BoxChange, Comparison, compare
+from game.planner.reports.wording import grouped
 
 # Okabe and Ito's colours, which stay distinct under every kind of colour blindness.
 KINDS: dict[str, Colour] = {
@@ -26,11 +27,18 @@ class Baseline(NamedTuple):
 
 class Change(NamedTuple):
     kind: str
-    before: Box | None
     after: Box | None
     box: Box
     """As it is now, or as it was if it has left."""
     pair: BoxChange | None = None
+
+    @property
+    def key(self) -> object:
+        """Changes with the same key have the same `detail`, which is far slower to make."""
+        if self.pair is None:
+            return self.box.shelf
+        before, after = self.pair
+        return (before.shelf, after.shelf) if self.kind == "moved" else (id(before.tags), id(after.tags))
 
     @property
     def detail(self) -> str:
@@ -40,7 +48,7 @@ class Change(NamedTuple):
         if self.kind == "moved":
             if before.shelf.name != after.shelf.name:
                 return f"{before.shelf.name} → {after.shelf.name}"
-            return f"on {after.shelf.name}: {before.position} → {after.position}"
+            return f"within {after.shelf.name}"
         return "  ".join([*(f"+{tag}" for tag in self.pair.tags_added), *(f"−{tag}" for tag in self.pair.tags_removed)])
 
 
@@ -49,15 +57,19 @@ class Changes:
         self.comparison: Comparison = compare(baseline.warehouse, warehouse, by_id=baseline.by_id)
         found = self.comparison
         self.by_kind: dict[str, list[Change]] = {
-            "came": [Change("came", None, box, box) for box in found.came],
-            "left": [Change("left", box, None, box) for box in found.left],
-            "moved": [Change("moved", pair.before, pair.after, pair.after, pair) for pair in found.moved],
-            "retagged": [Change("retagged", pair.before, pair.after, pair.after, pair) for pair in found.retagged],
+            "came": [Change("came", box, box) for box in found.came],
+            "left": [Change("left", None, box) for box in found.left],
+            "moved": [Change("moved", pair.after, pair.after, pair) for pair in found.moved],
+            "retagged": [Change("retagged", pair.after, pair.after, pair) for pair in found.retagged],
         }
 
     def listed(self, kind: str = "") -> list[Change]:
         """Those of one kind, or all."""
         return self.by_kind[kind] if kind else [change for changes in self.by_kind.values() for change in changes]
+
+    def grouped(self, kind: str = "") -> list[list[Change]]:
+        """The same, with like boxes that had the same change together."""
+        return list(grouped(self.listed(kind), lambda change: (change.kind, change.box.name, change.key)).values())
 
     def colours(self, kind: str = "") -> dict[int, Colour]:
         """By box id. A box that both moved and was retagged shows as moved."""

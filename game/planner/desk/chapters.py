@@ -43,10 +43,14 @@ def section_name(step: Step) -> str:
     return re.sub(r"(?<=[a-z])[A-Z]", lambda letter: f" {letter[0].lower()}", step.kind.value)
 
 
-def position_name(stage: Stage, position: int) -> str:
-    if not position:
-        return "Start"
-    return " › ".join((*stage.headings(position - 1), section_name(stage.steps[position - 1])))
+def step_path(stage: Stage, position: int) -> tuple[str, ...]:
+    """The headings and the section that lead to a position."""
+    return (*stage.headings(position - 1), section_name(stage.steps[position - 1])) if position else ("Start",)
+
+
+def step_name(stage: Stage, position: int) -> str:
+    """Its number, with its own heading if it has one."""
+    return f"Step {position:,} · {step_path(stage, position)[-2:][0]}"
 
 
 def effect(step: Step) -> str:

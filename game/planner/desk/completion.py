@@ -68,7 +68,7 @@ def _tag_offers(warehouse: Warehouse, text: str, test: str, on_shelves: bool) ->
 def _offers(text: str, word: str, counts: Mapping[str, int], kind: str, noun: str, escaped: str) -> list[Offer]:
     start, part = text[: len(text) - len(word)], word.replace("\\", "").casefold()
     ranked = (
-        (not folded.startswith(part), not name[:1].isalnum(), name)
+        (not folded.startswith(part), not name[:1].isalnum(), len(name) * name.isdigit(), name)
         for name in counts
         if name and part in (folded := name.casefold())
     )

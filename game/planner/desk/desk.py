@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.planner.desk.changes import Baseline
-from game.planner.desk.chapters import position_name
+from game.planner.desk.chapters import step_name
 from game.planner.desk.drags import Drag
 from game.planner.desk.lens import Lens
 from game.planner.desk.outline import Trail, shelf_trails
@@ -144,19 +144,19 @@ class Desk:
         return spoilt
 
     def baseline_here(self) -> Baseline:
-        return Baseline(self.warehouse.copy(), position_name(self.stage, self.stage.position), by_id=True)
+        return Baseline(self.warehouse.copy(), step_name(self.stage, self.stage.position), by_id=True)
 
     def name_before_heading(self) -> str:
         stage = self.stage
         headings = stage.headings(stage.position - 1) if stage.position else ()
-        return f"Before “{headings[0]}”" if headings else position_name(stage, stage.heading_start())
+        return f"Before “{headings[0]}”" if headings else step_name(stage, stage.heading_start())
 
     def baseline_before_heading(self) -> Baseline:
         """The warehouse before the outermost heading that the timeline is in: before the user's moves, if any."""
         return Baseline(self.stage.warehouse_before(self.stage.heading_start()), self.name_before_heading(), by_id=True)
 
     def _draw(self, look: Look, changed: frozenset[int]) -> None:
-        self.picture = Picture(self.warehouse, look, aspect=self._aspect, like=self.picture)
+        self.picture = Picture(self.warehouse, look, aspect=self._aspect, like=self.picture, changed=changed)
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -56,7 +56,7 @@ def site_facts(picture: Picture) -> Facts:
         ("Boxes", f"{len(warehouse.boxes):,} in {counted(len(warehouse.styles.names()), 'style')}"),
         ("Volume", f"{volume:,.1f} m³"),
         ("Shelves", f"{len(racks):,}, of which {sum(not shelf.boxes for shelf in racks):,} empty"),
-        ("Full", f"{fullness(racks):.0%} by volume"),
+        ("Full", f"{picture.fullness([shelf.id for shelf in racks]):.0%} by volume"),
     ]
 
 
@@ -87,6 +87,10 @@ def as_text(item: Box | Shelf) -> str:
     facts = box_facts(item) if isinstance(item, Box) else shelf_facts(item)
     lines = [item.name, *(f"{label}\t{value}" for label, value in facts)]
     return "\n".join([*lines, *(f"Tag\t{tag}" for tag in tag_list(item.tags))])
+
+
+def times(count: int, name: str) -> str:
+    return name if count == 1 else f"{count:,} × {name}"
 
 
 def size_text(size: Vector, between: str = " × ") -> str:

@@ -23,7 +23,7 @@ class Listing(NamedTuple):
     example: str = ""
 
 
-EXACT_EXPORT = Listing("exported-plan", "Export", "One file that gives exactly this warehouse when it is opened")
+EXACT_EXPORT = Listing("exported-plan", "Exact export", "One file that gives exactly this warehouse when it is opened")
 CATALOGUE = (
     *(Listing(each.name, each.title, each.description, each.parameter, each.example) for each in REPORTS.values()),
     EXACT_EXPORT,

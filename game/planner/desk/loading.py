@@ -7,7 +7,7 @@ many leading steps the window already has, and sends only the others.
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -127,8 +127,9 @@ def final_state(source: PlanSource) -> Warehouse:
     return outcome.warehouse
 
 
-def read(source: PlanSource) -> Plan:
-    return _read(source)[0]
+def read(source: PlanSource, texts: Mapping[Path, str] | None = None) -> Plan:
+    """`texts` stand in for the files that they name."""
+    return _read(source, texts)[0]
 
 
 def located(source: PlanSource) -> PlanSource:
@@ -138,8 +139,7 @@ def located(source: PlanSource) -> PlanSource:
         if name == Path("-"):
             extra = f"{decode(sys.stdin.buffer.read(limits.FILE_BYTES), '<stdin>')}\n:END:\n{extra}"
             continue
-        folder = source.directory or source.files[0].parent
-        places = [folder / name, name] if source.directory else [name, folder / name]
+        places = [source.base / name, name] if source.directory else [name, source.base / name]
         found = [place for place in (*places, *(Path(f"{place}.org") for place in places)) if os.path.isfile(place)]
         if not found:
             raise InputError(*read_plan([name], directory=source.directory).problems)
@@ -152,7 +152,7 @@ def report_share(done: int, total: int) -> None:
         workers.report(done / max(total, 1))
 
 
-def _read(source: PlanSource) -> tuple[Plan, bool]:
+def _read(source: PlanSource, texts: Mapping[Path, str] | None = None) -> tuple[Plan, bool]:
     """The plan, and whether its dialect is a guess."""
 
     def read_as(dialect: str | None) -> Plan:
@@ -162,6 +162,7 @@ def _read(source: PlanSource) -> tuple[Plan, bool]:
             dialect=dialect,
             default_dialect=source.default_dialect,
             extra=source.extra,
+            texts=texts,
         )
 
     plan = read_as(source.dialect)

@@ -39,6 +39,11 @@ class PlanSource:
         first = self.files[0]
         return f"{first.parent.name}/{first.name}" if first.stem == "plan" and first.parent.name else first.name
 
+    @property
+    def base(self) -> Path:
+        """Where imports are looked for."""
+        return self.directory or (self.files[0].parent if self.files else Path())
+
     def absolute(self) -> "PlanSource":
         directory = self.directory.absolute() if self.directory else None
         return replace(self, files=tuple(file.absolute() for file in self.files), directory=directory)
@@ -83,6 +88,11 @@ class Opening:
     colour_by: str = ""
     search: str = ""
     watch: bool = True
+
+
+def is_editable(path: Path) -> bool:
+    """Whether lines can be added to it: a whole plan, and not one of the program's own."""
+    return path.suffix.lower() == ".org" and not is_bundled(path)
 
 
 def is_bundled(path: Path) -> bool:

@@ -6,21 +6,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.paths import output_folder
+from game.core.session import Refused
 from game.core.text import counted
-from game.planner.desk.appending import append_sections, moves_text
+from game.planner.desk.appending import append_sections, import_text, moves_text, name_in_plan, would_run_last
 from game.planner.desk.drags import Drag
-from game.planner.desk.loading import read
-from game.planner.desk.opening import PlanSource, is_bundled
+from game.planner.desk.opening import PlanSource, is_bundled, is_editable
 from game.planner.model import Warehouse
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.part import Part
 from game.ui.controls import Button
+from game.ui.dialogs import MessageDialog
 from game.ui.file_picker import FilePicker
 from game.ui.inputs import REDO, UNDO
 from game.ui.widget import Action, Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
+
+UNTOUCHED = "These lines go at the end of the file. Nothing that is there already changes."
 
 
 class Editor(Part):
@@ -56,6 +59,27 @@ class Editor(Part):
         self.scene.session = self.scene.session.moved_to(source)
         self.scene.loader.source = source
         self.scene.loader.start()
+
+    def offer_importing(self, path: Path) -> None:
+        """A stock list or a program that was dropped on the window."""
+        source = self.scene.session.source
+        if name_in_plan(path, source):
+            raise Refused(f"{path.name} is part of this plan already")
+        text = import_text(path, source)
+
+        def add() -> None:
+            append_sections(source.files[-1], text)
+            self.scene.loader.start()
+
+        def run_after() -> None:
+            self.change_source(replace(source, files=(*source.files, path)))
+
+        if any(map(is_editable, source.files[-1:])):
+            choices = [("Cancel", None), (f"Add to {source.files[-1].name}", add)]
+            self.app.push(TextDialog(self.app, f"Import {path.name}", UNTOUCHED, text.splitlines(), choices))
+        else:
+            choices = [("Cancel", None), ("Add", run_after)]
+            self.app.push(MessageDialog(self.app, "Add to the plan?", f"{path.name} will run after it.", choices))
 
     def check_saved_moves(self) -> None:
         """After the reload that follows saving: say so if the plan does not give what was on screen."""
@@ -104,17 +128,20 @@ class Editor(Part):
             )
 
         choices: list[tuple[str, Action | None]] = [("Cancel", None), ("Add to another file…", ask)]
-        if last and last.suffix.lower() == ".org" and not is_bundled(last):
+        if last and is_editable(last):
             choices.append((f"Add to {last.name}", lambda: self._save(last, text)))
         else:
             choices[1] = ("Add to a file…", ask)
-        remark = "These sections go at the end of the file. Nothing that is there already changes."
-        self.app.push(TextDialog(self.app, "Save moves", remark, text.splitlines(), choices))
+        self.app.push(TextDialog(self.app, "Save moves", UNTOUCHED, text.splitlines(), choices))
 
     def _save(self, path: Path, text: str) -> None:
         """Raises InputError or OSError, and then the moves stay unsaved."""
         session, stage = self.scene.session, self.desk.stage
         count, source = session.step, session.source
+        if is_bundled(path):
+            raise Refused("That folder is part of the program. Choose a file of your own.")
+        if not would_run_last(path, source):
+            raise Refused(f"{path.name} does not run last in the plan, so moves there would give another result")
         append_sections(path, text)
         self.desk.seek(len(stage.steps))
         self._promised = _places(self.desk.warehouse)
@@ -122,7 +149,7 @@ class Editor(Part):
         session.clear()
         session.autosave()
         # The plan may well pick the file up by itself, through an import.
-        if any(file.resolve() == path.resolve() for file in read(source).files):
+        if name_in_plan(path, source):
             self.scene.loader.start()
             self.app.toast(f"Added {counted(count, 'move')} to {path.name}", "good")
         else:

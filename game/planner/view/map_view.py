@@ -123,7 +123,7 @@ class MapView(DragArea[Grip]):
         item, scene = self.item_at(pointer.position), self.scene
         if scene.carrier.active:
             scene.carrier.point(pointer.position)
-            scene.carrier.drop() if pointer.button == LEFT else scene.carrier.put_down()
+            (scene.carrier.drop if pointer.button == LEFT else scene.carrier.put_down)()
         elif pointer.button == RIGHT and item:
             self.desk.select(item)
             scene.inspector.show_menu(Rect(pointer.position, (0, 0)))

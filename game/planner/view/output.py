@@ -85,7 +85,7 @@ class Output(Part):
         canvas, view = self.scene.canvas, self.scene.map
         view.tiles.show(self.desk.picture)
         view.tiles.draw(canvas.surface, view.camera, canvas.scale, budget=None)
-        self.scene.colouring.draw_legend(canvas)
+        self.scene.colouring.paint_legends(canvas, view.rect)
         path = unused_path(output_folder() / f"planner-{time.strftime('%Y%m%d-%H%M%S')}.png")
         save_image(canvas.surface.subsurface(canvas.pixels(view.rect).clip(canvas.surface.get_rect())), path)
         self.app.toast(f"Screenshot saved as {path}", "good")

@@ -10,14 +10,14 @@ from game.planner.desk.opening import Opening
 from game.planner.desk.session import PlannerSession
 from game.planner.desk.stage import Stage
 from game.planner.view.carrying import Carrier
-from game.planner.view.dialogs.opening import open_dropped
+from game.planner.view.dialogs.opening import SECTION_SUFFIXES, open_dropped
 from game.planner.view.editing import Editor
 from game.planner.view.loader import Loader
 from game.planner.view.map_view import MapView
 from game.planner.view.navigation import Navigator
 from game.planner.view.output import Output
 from game.planner.view.panels.banner import Banner
-from game.planner.view.panels.colouring import Colouring
+from game.planner.view.panels.colouring import LEGEND_WIDTH, Colouring
 from game.planner.view.panels.inspector import Inspector
 from game.planner.view.panels.problems import ProblemsPanel
 from game.planner.view.panels.scrubber import Scrubber
@@ -52,6 +52,7 @@ class PlannerScene(Scene):
         self._grounds: list[Rect] = []
         self._rules: list[Rect] = []
         self.desk = Desk(Stage(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT)
+        self._edition_laid_out = self.desk.edition
         self.map = MapView(self)
         self.navigator = Navigator(self)
         self.carrier = Carrier(self)
@@ -83,7 +84,7 @@ class PlannerScene(Scene):
             self.desk.lens.dark = self.theme.dark
             self.desk.lens.follow(self.desk.warehouse)
             self.desk.look_again()
-        self._grounds, self._rules = [], []
+        self._grounds, self._rules, self._edition_laid_out = [], [], self.desk.edition
         buttons = [*self.editor.buttons(), *self.output.buttons(), self._panels_button()]
         room = add_top_bar(self, "Planner", self.session.source.name, buttons).below
         room = self.banner.add_to(room)
@@ -102,7 +103,8 @@ class PlannerScene(Scene):
         toolbar = self.colouring.add_button(inset(toolbar, S, (TOOLBAR_HEIGHT - CONTROL_HEIGHT + 2) / 2))
         self.search.add_to(toolbar)
         self.map.add_to(room)
-        self.colouring.add_legend(room)
+        if not left:
+            self.colouring.add_legends(cut_left(inset(room, S), LEGEND_WIDTH)[0])
         self.carrier.add_to(room)
         self.scrubber.add_to(scrubber)
         self.problems.add_to(problems)
@@ -117,6 +119,8 @@ class PlannerScene(Scene):
         self.scrubber.update(seconds)
         self.carrier.update(seconds)
         self.map.update(seconds)
+        if self._edition_laid_out is not self.desk.edition:
+            self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         for ground in self._grounds:
@@ -132,7 +136,10 @@ class PlannerScene(Scene):
         return self.search.on_key(chord) or self.carrier.on_key(chord)
 
     def on_file(self, path: Path) -> None:
-        open_dropped(self.app, path)
+        if path.suffix.lower() in SECTION_SUFFIXES:
+            self.editor.offer_importing(path)
+        else:
+            open_dropped(self.app, path)
 
     def on_close(self) -> None:
         self.map.remember_camera()
@@ -141,6 +148,10 @@ class PlannerScene(Scene):
     def show_tab(self, tab: str) -> None:
         self.panels_shown = True
         self.sidebar.tab = tab
+
+    def add_rule(self, rect: Rect) -> None:
+        """A dividing line, during layout."""
+        self._rules.append(rect)
 
     def warn_of(self, spoilt: list[Drag]) -> None:
         if spoilt:
@@ -184,5 +195,5 @@ class PlannerScene(Scene):
         if size:
             rule, room = cut(room, 1)
             self._grounds.append(strip)
-            self._rules.append(rule)
+            self.add_rule(rule)
         return strip, room

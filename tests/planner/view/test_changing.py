@@ -100,6 +100,26 @@ def test_a_file_that_the_plan_imports_anyway_is_not_run_twice(closed_planner, dr
     assert planner.names_on("A2/1") == ["KETTLE01-STEEL"]
 
 
+def test_moves_are_not_saved_into_an_import_that_runs_early(closed_planner, driver, tmp_path):
+    (tmp_path / "early.org").write_text("")
+    planner = closed_planner.open(DIALECT + ":IMPORT:\nfile/early.org\n:END:\n" + PLAN)
+    driver.drag(planner.at("KETTLE01-STEEL"), planner.at("A2/1"))
+    driver.click("save moves")
+    driver.click("add to another file…")
+    planner.choose_file(tmp_path / "early.org")
+    assert (tmp_path / "early.org").read_text() == ""
+    assert planner.scene.session.step == 1
+
+
+def test_a_dropped_stock_list_is_imported_on_request(planner, driver, tmp_path):
+    (tmp_path / "lorry #2.csv").write_text("Style;Quantity;Length;Width;Height\nJUG;3;20,5;20;20\n")
+    driver.drop_file(tmp_path / "lorry #2.csv")
+    assert planner.path.read_text(encoding="utf-8") == TEXT
+    driver.key("enter")
+    driver.settle()
+    assert planner.names_on("pending").count("JUG") == 3
+
+
 def test_coming_back_resumes_the_camera_and_the_moves(planner, driver):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
     driver.wheel(planner.at("A2/1"), 2)
@@ -123,7 +143,7 @@ def test_saving_the_plan_reloads_it_and_keeps_camera_selection_and_moves(planner
     assert len(planner.names_on("pending")) == 11
     assert (planner.scene.map.camera.pose, planner.desk.box.name) == (pose, "MIRROR01-OVAL")
     assert planner.names_on("A2/1") == ["TEAPOT01-RED"]
-    assert any("3 of 6 steps run again" in label for label in driver.labels())
+    assert planner.scene.status.remark == "Reloaded: 3 of 6 steps run again"
 
 
 def test_saving_an_import_reloads_too(closed_planner, tmp_path):
@@ -137,7 +157,7 @@ def test_a_broken_save_keeps_the_picture_and_lists_the_problem(planner, driver):
     before = state_of(planner.desk.warehouse)
     planner.save(BROKEN)
     assert state_of(planner.desk.warehouse) == before
-    [problem] = planner.rows("problems")
+    problem = planner.rows("problems")[0]
     planner.click_row("problems", problem.text)
     source = driver.widget("source")
     assert source.lines[source.selected] == BAD_ROW

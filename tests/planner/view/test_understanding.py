@@ -55,7 +55,7 @@ def test_two_steps_are_compared(planner, driver):
     driver.key("d", "g", "end")
     assert [row.note for row in planner.rows("kinds")] == ["9", "0", "2", "0"]
     planner.click_row("kinds", "Moved")
-    assert [row.below for row in planner.rows("changes")] == ["A1/1 → A2/2"] * 2
+    assert [(row.text, row.below) for row in planner.rows("changes")] == [("2 × TEAPOT01-BLUE", "moved A1/1 → A2/2")]
     driver.click("stop")
     assert planner.desk.picture.look.box_colours is None
 

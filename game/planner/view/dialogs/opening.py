@@ -19,7 +19,8 @@ from game.ui.geometry import Rect, cut_bottom, inset
 from game.ui.theme import CAPTION, S
 from game.ui.widget import Widget
 
-PLAN_SUFFIXES = (".org", ".csv", ".tsv", ".wpl", ".xlsx")
+SECTION_SUFFIXES = (".csv", ".tsv", ".wpl", ".xlsx")
+PLAN_SUFFIXES = (".org", *SECTION_SUFFIXES)
 MOST_RECENT = 12
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.files import write_atomic
 from game.core.problems import InputError
-from game.core.text import counted
+from game.core.text import capitalised, counted
 from game.planner.desk.handover import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
 from game.planner.reports.formats import SUFFIXES
 from game.planner.view.dialogs.text import TextLines
@@ -42,10 +42,11 @@ class ReportsDialog(Dialog):
         self._job: Job | None = None
         self.text = TextLines("report")
         self.field = TextField("parameter", change=lambda _: self._make(), style=CODE, limit=500)
-        self.list: RowList[Listing] = RowList("reports", lambda each: Row(each.title), select=self._choose)
+        self.list: RowList[Listing] = RowList("reports", lambda each: Row(each.title), height=24, select=self._choose)
         self.list.show(CATALOGUE).selected = CATALOGUE.index(EXACT_EXPORT) if exact else 0
         self.report = CATALOGUE[self.list.selected or 0]
         self._choose(self.report)
+        self.list.scroll_to(exact * self.list.content_height)
         self.focus("reports")
 
     def content_height(self, width: float) -> float:
@@ -117,7 +118,7 @@ class ReportsDialog(Dialog):
         if not isinstance(error, InputError):
             raise error
         problem = error.problems[0]
-        self.complaint = ": ".join(filter(None, (problem.message[:1].upper() + problem.message[1:], problem.hint)))
+        self.complaint = ": ".join(filter(None, (capitalised(problem.message), problem.hint)))
         self.field.invalid = True
         self.text.show(())
 

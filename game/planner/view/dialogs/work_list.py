@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.core.text import counted
 from game.planner.desk.changes import Changes
-from game.planner.desk.chapters import position_name
+from game.planner.desk.chapters import step_name
 from game.planner.desk.handover import write_work_list
 from game.planner.reports.worklist import SUFFIXES, Job, work_list, work_list_text
 from game.planner.view.rows import SINGLE, STRONG, TEXT
@@ -24,7 +24,7 @@ from game.ui.widget import Area, Widget
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
-COLUMNS = {"": 0.45, "Do": 0.9, "Box": 3, "From": 3, "To": 3}
+COLUMNS = {"": 0.45, "Do": 0.8, "Box": 2.7, "From": 3.2, "To": 3.5}
 
 
 class WorkListDialog(Dialog):
@@ -37,7 +37,7 @@ class WorkListDialog(Dialog):
         self._scene, desk = scene, scene.desk
         baseline = desk.lens.baseline or desk.baseline_before_heading()
         self.jobs = work_list((desk.lens.changes or Changes(baseline, desk.warehouse)).comparison)
-        self._span = f"From: {baseline.name}.  To: {position_name(desk.stage, desk.stage.position)}."
+        self._span = f"From: {baseline.name}.  To: {step_name(desk.stage, desk.stage.position)}."
         self.list = ScrollList("jobs", SINGLE, self._paint_job)
         self.list.count = len(self.jobs)
 

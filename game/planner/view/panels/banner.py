@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.planner.desk.appending import name_dialect
-from game.planner.desk.opening import is_bundled
+from game.planner.desk.opening import is_editable
 from game.planner.dialect import DIALECTS
 from game.planner.view.part import PAD, SMALL_CONTROL, Part
 from game.planner.view.rows import TEXT
@@ -26,7 +26,7 @@ class Banner(Part):
         """Returns the room that is left."""
         loader = self.scene.loader
         if loader.dialect_is_guessed and not self.dismissed:
-            text = "This plan names no dialect. Plans written for the original planner need #+DIALECT: whp."
+            text = "No dialect is named. Plans for the original planner need #+DIALECT: whp."
             room = self._add_strip(room, "warning", text, self._dialect_controls())
         if loader.outdated and not loader.running:
             cause = "The saved plan has errors." if loader.errors else "Reloading was cancelled."
@@ -37,8 +37,7 @@ class Banner(Part):
     def _dialect_controls(self) -> list[Widget]:
         source = self.scene.session.source
         reading = source.trial_dialect or "standard"
-        first = source.files[0] if source.files else None
-        editable = first and first.suffix.lower() == ".org" and not is_bundled(first)
+        editable = any(map(is_editable, source.files[:1]))
         return [
             Label("Read as", TEXT),
             Choice("dialect", {name: name for name in DIALECTS}, reading, self._read_as, tips=READINGS),

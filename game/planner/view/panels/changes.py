@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.core.text import counted
 from game.planner.desk.changes import KINDS, Baseline, Change
-from game.planner.desk.chapters import position_name
+from game.planner.desk.chapters import step_name
+from game.planner.desk.facts import times
 from game.planner.desk.loading import final_state
 from game.planner.desk.opening import is_bundled
 from game.planner.view.dialogs.opening import PLAN_SUFFIXES
@@ -29,19 +30,20 @@ class ChangesPanel(Part):
         super().__init__(scene)
         self.list = RowList("changes", self._describe, height=DOUBLE, select=self._visit)
         self.kinds = RowList("kinds", self._describe_kind, choose=self._filter, single_click=True).show(list(KINDS))
-        self._listed: Latest[list[Change]] = Latest()
+        self._listed: Latest[list[list[Change]]] = Latest()
 
     def add_to(self, rect: Rect) -> None:
         lens = self.desk.lens
         if lens.changes is None or lens.baseline is None:
             self._add_choices(rect)
             return
-        now = position_name(self.desk.stage, self.desk.stage.position)
+        now = step_name(self.desk.stage, self.desk.stage.position)
         for label, name in (("From", lens.baseline.name), ("To", now)):
             place, rect = cut_top(rect, 22)
             self.scene.add(Area(label, partial(draw_row, row=Row(f"{label}:  {name}", strong=True)), tip=name), place)
         kinds, rect = cut_top(inset(rect, 0, XS), SINGLE * len(KINDS), S)
         self.scene.add(self.kinds, kinds)
+        self.scene.add_rule(Rect(kinds.x, kinds.bottom + XS, kinds.w, 1))
         found = lens.changes.comparison
         others: dict[str, Sized] = {"box resized": found.resized, "shelf added": found.shelves_added}
         others |= {"shelf removed": found.shelves_removed, "shelf changed": found.shelves_changed}
@@ -50,7 +52,7 @@ class ChangesPanel(Part):
             nothing = "Nothing differs. Move along the timeline, or drag a box."
             rect = inset(self.add_text(", ".join(remarks) or nothing, inset(rect, 6, 0), CAPTION), -6, 0)
         footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
-        listed = self._listed.get((lens.changes, lens.change_kind), partial(lens.changes.listed, lens.change_kind))
+        listed = self._listed.get((lens.changes, lens.change_kind), partial(lens.changes.grouped, lens.change_kind))
         self.scene.add(self.list.show(listed), rect)
         buttons = (
             Button("Work list…", self.scene.output.show_work_list),
@@ -110,11 +112,13 @@ class ChangesPanel(Part):
         self.desk.look_again()
         self.list.start_again()
 
-    def _describe(self, change: Change) -> Row:
-        tip = f"{change.box.name} {change.kind}: {change.detail}"
-        return Row(change.box.name, change.kind, change.detail, swatch=KINDS[change.kind], tip=tip)
+    def _describe(self, alike: list[Change]) -> Row:
+        change = alike[0]
+        name, detail = times(len(alike), change.box.name), f"{change.kind} {change.detail}"
+        return Row(name, below=detail, swatch=KINDS[change.kind], tip=f"{name}\n{detail}")
 
-    def _visit(self, change: Change) -> None:
+    def _visit(self, alike: list[Change]) -> None:
+        change = alike[0]
         for item in [change.after] if change.after else self.desk.warehouse.shelves_called(change.box.shelf.name)[:1]:
             self.scene.navigator.go_to(item)
 

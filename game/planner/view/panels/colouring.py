@@ -8,23 +8,22 @@ from game.planner.desk.completion import tag_keys
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.legend import Entry, Legend
 from game.planner.view.part import Part
-from game.planner.view.rows import STRONG, Row, RowList
+from game.planner.view.rows import LINE, STRONG, Row, RowList, draw_row
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
 from game.ui.dialogs import PromptDialog
-from game.ui.geometry import Rect, cut_right, cut_top, inset
+from game.ui.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.popup import MenuItem, PopupMenu
 from game.ui.theme import RADIUS, XS, S
-from game.ui.widget import Action, Area, Widget
+from game.ui.widget import Action, Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
 ATTRIBUTES = {"style": "Style", "content": "Content", "orientation": "Orientation", "dimension": "Size", "fit": "Fit"}
 LEGEND_WIDTH = 200
-LEGEND_ROW = 22
 LEGEND_HEAD = 28
-MOST_LEGEND_ROWS = 9.5
+MOST_ROOM = 0.56
 QUESTION = "A tag, an attribute such as shelfname, or a text such as ${style}-$[batch]."
 
 
@@ -35,7 +34,6 @@ class Colouring(Part):
         self.boxes = self._legend_list("box legend", lambda: lens.picked_values)
         self.shelves = self._legend_list("shelf legend", lambda: lens.picked_bands)
         self._anchor = Rect()
-        self._drawn: list[Widget] = []
 
     def add_button(self, toolbar: Rect) -> Rect:
         """Returns the room that is left."""
@@ -52,29 +50,37 @@ class Colouring(Part):
         self._anchor = self.scene.add_row([button], toolbar, "right")
         return cut_right(toolbar, self._anchor.w, S)[1]
 
-    def add_legend(self, room: Rect) -> None:
-        lens, self._drawn = self.desk.lens, []
-        legends = [
+    def add_legends(self, room: Rect) -> Rect:
+        """Add them at the bottom of the room, and return what is left of it."""
+        shown = self._legends()
+        most = room.h * MOST_ROOM / max(len(shown), 1)
+        for legend, rows, close in reversed(shown):
+            card, room = cut_bottom(room, min(_card_height(legend), most), S)
+            head, body = cut_top(inset(card, XS, 0), LEGEND_HEAD)
+            tip = "Click a colour to pick out what has it"
+            self.scene.add(Area("legend", partial(_paint_card, legend=legend), tip=tip), card)
+            self.scene.add(rows.show(legend.entries), body.move_to(h=body.h - XS))
+            button = Button("", close, icon="x", kind="quiet", tip="Back to the plan's colours")
+            self.scene.add(button, inset(cut_right(head, LEGEND_HEAD)[0], 3).move(3, 0))
+        return room
+
+    def paint_legends(self, canvas: Canvas, room: Rect) -> None:
+        """On a picture of the map, which would mean nothing without them."""
+        room = cut_left(inset(room, S), LEGEND_WIDTH)[0]
+        for legend, rows, _ in reversed(self._legends()):
+            card, room = cut_bottom(room, min(_card_height(legend), room.h), S)
+            _paint_card(canvas, card, legend)
+            for index, entry in enumerate(legend.entries[: int((card.h - LEGEND_HEAD) // LINE)]):
+                line = Rect(card.x + XS, card.y + LEGEND_HEAD + index * LINE, card.w - S, LINE)
+                draw_row(canvas, line, rows.describe(entry))
+
+    def _legends(self) -> list[tuple[Legend, RowList[Entry], Action]]:
+        lens = self.desk.lens
+        legends: list[tuple[Legend | None, RowList[Entry], Action]] = [
             (None if lens.changes else lens.box_legend, self.boxes, partial(self.colour_boxes, "")),
             (lens.shelf_legend, self.shelves, partial(self._colour_shelves, None)),
         ]
-        room = cut_right(inset(room, S), LEGEND_WIDTH)[0]
-        shown = [(legend, rows, close) for legend, rows, close in legends if legend]
-        most = min(MOST_LEGEND_ROWS, ((room.h - 44) / max(len(shown), 1) - LEGEND_HEAD - 2 * S) / LEGEND_ROW)
-        for legend, rows, close in shown:
-            card, room = cut_top(room, LEGEND_HEAD + min(len(legend.entries), max(most, 1)) * LEGEND_ROW + XS, S)
-            head, body = cut_top(inset(card, XS, 0), LEGEND_HEAD)
-            tip = "Click a colour to pick out its boxes"
-            self._drawn += [
-                self.scene.add(Area("legend", partial(_paint_card, legend=legend), tip=tip), card),
-                self.scene.add(rows.show(legend.entries), body.move_to(h=body.h - XS)),
-            ]
-            button = Button("", close, icon="x", kind="quiet", tip="Back to the plan's colours")
-            self.scene.add(button, inset(cut_right(head, LEGEND_HEAD)[0], 3).move(3, 0))
-
-    def draw_legend(self, canvas: Canvas) -> None:
-        for widget in self._drawn:
-            widget.draw(canvas)
+        return [(legend, rows, close) for legend, rows, close in legends if legend]
 
     def colour_boxes(self, expression: str, gradient: bool | None = None) -> None:
         if expression and (complaint := self.desk.lens.complaint_about(expression)):
@@ -161,11 +167,15 @@ class Colouring(Part):
             self.desk.select(None)
             self.desk.look_again()
 
-        return RowList(key, describe, height=LEGEND_ROW, choose=toggle, single_click=True)
+        return RowList(key, describe, height=LINE, choose=toggle, single_click=True)
 
 
 def _option(label: str, action: Action, chosen: bool) -> MenuItem:
     return MenuItem(label, action, "check" if chosen else "")
+
+
+def _card_height(legend: Legend) -> float:
+    return LEGEND_HEAD + len(legend.entries) * LINE + XS + 1
 
 
 def _paint_card(canvas: Canvas, rect: Rect, legend: Legend) -> None:

@@ -7,6 +7,8 @@ from game.core.text import counted
 from game.planner.desk.room import Candidate, arranged, shelves_for, styles_for
 from game.planner.desk.search import box_side
 from game.planner.model import Box, Shelf
+from game.planner.picture.look import Look
+from game.planner.picture.picture import Picture
 from game.planner.picture.views import ShelfView
 from game.planner.view.paint import paint_fitted
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
@@ -86,7 +88,8 @@ class FitsPage(Part):
         if self.now:
             below = f"Holds {fit.capacity:,} when empty" + ", and has this style" * candidate.has_style
             return Row(name, f"room for {candidate.room:,}", below, strong=True)
-        below = f"Holds {fit.capacity:,} as {fit.counts.replace('x', '×').replace('|', ' + ')}, room for {candidate.room:,} now"
+        counts = fit.counts.replace("x", "×").replace("|", " + ")
+        below = f"Holds {fit.capacity:,} as {counts}, room for {candidate.room:,} now"
         return Row(
             name, f"{fit.share:.0%}", below, meter=min(fit.share, 1), strong=True, tip=f"Orientation {fit.pattern}"
         )
@@ -119,7 +122,9 @@ class FitsPage(Part):
             count = candidate.room if self.now else candidate.fit.capacity
             words = f"{candidate.fit.shelf.name} with {count:,}{' more' * self.now} {candidate.fit.box.style}"
             layer.text(words, caption, CAPTION, layer.theme.muted)
-            view = ShelfView(self.desk.picture, candidate.fit.shelf, "front", boxes, new if self.now else frozenset())
+            # Made-up boxes are in no legend, so all are drawn in the plan's own colours.
+            plain = Picture(self.desk.warehouse, Look(layer.theme.dark), like=self.desk.picture, changed=frozenset())
+            view = ShelfView(plain, candidate.fit.shelf, "front", boxes, new if self.now else frozenset())
             pixels = layer.pixels(room)
             layer.surface.blit(paint_fitted(view, pixels.size, rgba(layer.theme.page)[:3])[0], pixels)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.text import capitalised
 from game.planner.desk.stage import Event
 from game.planner.model import Box
 from game.planner.view.dialogs.source import show_source
@@ -53,8 +54,7 @@ class HistoryPage(Part):
         return Row(what, f"step {event.position}", f"{event.line}:  {event.text}", faint=to_come, tip=what)
 
     def _what(self, event: Event) -> str:
-        what = self.desk.stage.describe(event.change)
-        return what[:1].upper() + what[1:]
+        return capitalised(self.desk.stage.describe(event.change))
 
     def _go(self, event: Event) -> None:
         self.scene.scrubber.seek(event.position)

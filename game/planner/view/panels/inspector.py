@@ -62,7 +62,7 @@ class Inspector(Part):
         corner, title = cut_right(head, 2 * SMALL_CONTROL)
         self.scene.add(Area("inspected", partial(self._paint_head, item=item), tip=item.name), title)
         more = Button(
-            "", lambda: self.show_menu(more.rect), icon="ellipsis", kind="quiet", tip="More", shortcuts=("x",)
+            "", lambda: self.show_menu(more.rect), icon="ellipsis", kind="quiet", tip="More actions", shortcuts=("x",)
         )
         close = Button("", lambda: self.desk.select(None), icon="x", kind="quiet", tip="Select nothing")
         self.scene.add_row([more, close], centred(corner, corner.w, SMALL_CONTROL).move(XS, 0), gap=0)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.core.text import counted
 from game.planner.desk.outline import Branch, Trail, outline
 from game.planner.model import Shelf
-from game.planner.picture.fullness import MEASURES, fullness
+from game.planner.picture.fullness import MEASURES
 from game.planner.view.part import Latest, Part
 from game.planner.view.rows import Row, RowList
 from game.ui.geometry import Point, Rect
@@ -82,7 +82,7 @@ class OutlinePanel(Part):
             return row._replace(note=boxes if count else "separator", faint=True)
         if all(self.desk.picture.is_stand_in(shelf.id) for shelf in shelves):
             return row._replace(note=boxes)
-        share = fullness(shelves, measure)
+        share = self.desk.picture.fullness(branch.shelf_ids, measure)
         tip = f"{branch.name}: {boxes}, {share:.0%} of the {MEASURES[measure].lower()} used"
         return row._replace(note=f"{min(share, 9.99):.0%}", meter=share, tip=tip)
 

@@ -1,11 +1,13 @@
 """The inspector with nothing selected: the matches of the search, or else the whole site."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core.text import counted
-from game.planner.desk.facts import site_facts
+from game.planner.desk.facts import site_facts, times
 from game.planner.desk.search import box_side
 from game.planner.model import Box, Shelf
+from game.planner.reports.wording import grouped
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.ui.controls import Button, Label
@@ -24,9 +26,14 @@ class OverviewPage(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
         self.site: RowList[Line | str] = RowList("site", self._row, height=LINE, choose=self._use, single_click=True)
-        self.matches: RowList[Box | Shelf] = RowList(
-            "matches", self._describe, select=scene.navigator.look_at, choose=scene.navigator.go_to, single_click=True
+        self.matches: RowList[Sequence[Box | Shelf]] = RowList(
+            "matches",
+            self._describe,
+            select=lambda alike: scene.navigator.look_at(alike[0]),
+            choose=lambda alike: scene.navigator.go_to(alike[0]),
+            single_click=True,
         )
+        self._listed: object = None
         self._summary: Latest[str] = Latest()
         self._lines: Latest[list[Line | str]] = Latest()
 
@@ -46,8 +53,10 @@ class OverviewPage(Part):
         if lens.found.loose:
             rect = self.add_text(f"With “{lens.found.text}” in a name or tag", rect, CAPTION)
         footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
-        if self.matches.items is not self.desk.matches:
-            self.matches.show(self.desk.matches).start_again()
+        if self._listed is not self.desk.matches:
+            matches: Sequence[Box | Shelf] = self.desk.matches
+            self._listed = matches
+            self.matches.show(list(grouped(matches, _likeness).values())).start_again()
         self.scene.add(self.matches, inset(rect, -6, 0))
         empty = "" if self.desk.picture.look.highlight else "No box matches"
         buttons = (
@@ -65,9 +74,10 @@ class OverviewPage(Part):
         for button, place in zip(buttons, columns(footer, 2, S), strict=True):
             self.scene.add(button, place)
 
-    def _describe(self, item: Box | Shelf) -> Row:
+    def _describe(self, alike: Sequence[Box | Shelf]) -> Row:
+        item = alike[0]
         if isinstance(item, Box):
-            return Row(item.name, item.shelf.name, swatch=self.desk.picture.box_colour(item))
+            return Row(times(len(alike), item.name), item.shelf.name, swatch=self.desk.picture.box_colour(item))
         return Row(item.name, counted(len(item.boxes), "box", "boxes"), icon="rows-3")
 
     def _site_lines(self) -> list[Line | str]:
@@ -86,3 +96,7 @@ class OverviewPage(Part):
     def _use(self, line: Line | str) -> None:
         if isinstance(line, str):
             self.scene.search.set(box_side(line))
+
+
+def _likeness(item: Box | Shelf) -> object:
+    return (item.shelf, item.style, item.content) if isinstance(item, Box) else item

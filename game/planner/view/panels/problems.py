@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.problems import Problem
+from game.core.text import capitalised
 from game.planner.view.dialogs.source import show_source
 from game.planner.view.part import Part
 from game.planner.view.rows import SINGLE, Row, RowList
@@ -33,6 +34,9 @@ class ProblemsPanel(Part):
         return min(self.list.count, MOST_ROWS) * SINGLE + 2 * XS if self.opened and self.list.count else 0
 
     def toggle(self) -> None:
+        if not self.list.count:
+            self.app.toast("The plan has no errors or warnings", "good")
+            return
         self.opened = not self.opened
         self.scene.focus("problems" if self.opened else "map")
 
@@ -54,7 +58,9 @@ class ProblemsPanel(Part):
             f"{Path(problem.file).name}:{problem.line}",
             "\n".join(filter(None, (problem.message, problem.hint))),
         )
-        return Row(problem.message, place, icon=TONE_ICONS[tone], icon_colour=self.scene.theme.tone(tone), tip=tip)
+        return Row(
+            capitalised(problem.message), place, icon=TONE_ICONS[tone], icon_colour=self.scene.theme.tone(tone), tip=tip
+        )
 
     def _show(self, problem: Problem) -> None:
         show_source(self.app, problem.file, problem.line, problem)

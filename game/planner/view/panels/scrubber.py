@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.planner.desk.chapters import position_name
+from game.planner.desk.chapters import step_path
 from game.planner.view.part import SMALL_CONTROL, Part
 from game.ui.controls import Button, Label, Slider
 from game.ui.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
@@ -65,7 +65,10 @@ class Scrubber(Part):
         count = f"Step {position:,} of {length:,}"
         counter, name = cut_right(inset(words, 10, 0), scene.canvas.text_width(count, CAPTION), S)
         colour = scene.theme.ink if stage.at_end else scene.theme.accent
-        scene.add(Label(position_name(stage, position), CAPTION_BOLD, colour), name)
+        path = step_path(stage, position)
+        while len(path) > 2 and scene.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
+            path = path[1:]
+        scene.add(Label(" › ".join(path), CAPTION_BOLD, colour), name)
         scene.add(Label(count, CAPTION, scene.theme.muted, "right"), counter)
         scene.add(Slider("scrubber", position, (0, length), 1, lambda value: self.seek(round(value))), track)
         scene.bind("[", "Previous heading", lambda: self._skip(-1))
@@ -82,7 +85,6 @@ class Scrubber(Part):
             later = range(stage.position, len(stage.steps))
             self.desk.seek(next((index + 1 for index in later if stage.steps[index].boxes), len(stage.steps)))
             self.playing, self._waited = not stage.at_end, 0.0
-            self.scene.refresh()
 
     def _toggle(self) -> None:
         self.playing, self._waited = not self.playing, STEP_SECONDS

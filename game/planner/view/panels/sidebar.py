@@ -34,7 +34,9 @@ class Sidebar(Part):
             "timeline": self.timeline,
             "changes": self.changes,
         }
-        panels[self.tab].add_to(body)
+        panels[self.tab].add_to(
+            body if self.desk.lens.changes and self.tab == "changes" else self.scene.colouring.add_legends(body)
+        )
 
     def bind_keys(self) -> None:
         for number, (tab, label) in enumerate(TABS.items(), 1):

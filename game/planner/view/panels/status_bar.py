@@ -8,6 +8,7 @@ from game.planner.model import Shelf, Warehouse
 from game.planner.view.part import Part
 from game.ui.controls import Button, Label, draw_meter
 from game.ui.geometry import Point, Rect, centred, cut_right
+from game.ui.inputs import chord_label
 from game.ui.theme import CAPTION, XS, S
 from game.ui.widget import Action, Area, Widget
 
@@ -58,19 +59,21 @@ class StatusBar(Part):
         else:
             reload = Button("", loader.start, icon="refresh-cw", kind="quiet", tip="Reload", shortcuts=("f5", "mod+r"))
             rect.w -= scene.add_row([reload], rect, "right").w + XS
-            words = " · ".join(filter(None, (self.remark, f"{warehouse.dialect.name} dialect")))
+            words = " · ".join(
+                filter(None, ("" if loader.outdated else self.remark, f"{warehouse.dialect.name} dialect"))
+            )
             scene.add(Label(words, CAPTION, scene.theme.muted, "right"), rect)
 
     def _chip(self, holding: Holding) -> Widget:
         count = len(holding.shelf.boxes)
+        self.scene.bind(holding.shortcut, holding.meaning.partition(":")[0], partial(self._visit, holding.shelf))
         return Button(
             f"{holding.label}: {count:,}",
             partial(self._visit, holding.shelf),
             icon="circle-x" if holding.role == "error" else "inbox",
             kind="danger" if holding.role == "error" and count else "plain",
             selected=holding.role != "error" and count > 0,
-            tip=holding.meaning,
-            shortcuts=(holding.shortcut,),
+            tip=f"{holding.meaning}  ({chord_label(holding.shortcut)})",
             key=f"{holding.role} shelf",
         )
 
@@ -87,15 +90,15 @@ class StatusBar(Part):
     def _problems_button(self) -> Button:
         loader, panel = self.scene.loader, self.scene.problems
         errors = len(loader.errors)
+        self.scene.bind("f8", "Show or hide the problems", panel.toggle)
         counts = ((errors, "error"), (len(loader.problems) - errors, "warning"))
         return Button(
             ", ".join(counted(count, noun) for count, noun in counts if count) or "No problems",
-            panel.toggle if loader.problems else lambda: self.app.toast("The plan has no errors or warnings", "good"),
-            icon="triangle-alert" if loader.problems else "circle-check",
+            panel.toggle,
+            icon="circle-x" if errors else "triangle-alert" if loader.problems else "circle-check",
             kind="quiet",
             selected=panel.opened and bool(loader.problems),
-            tip="Show or hide the plan's problems",
-            shortcuts=("f8",),
+            tip="Show or hide the plan's problems  (F8)",
             key="show problems",
         )
 
