@@ -63,9 +63,9 @@ def _bed(paint: str) -> list[str]:
 
 def lorry(paint: str, skin: str, cap: str) -> Picture:
     """Facing left. The load bed's top is 45 units above the road, level with the warehouse floor."""
-    arches = [path(f"M{x - 21} {y - 2}a21 20 0 0 1 42 0Z", IRON) for x, y in WHEEL_CENTRES[:1]]
+    arch = path("M16 96a21 20 0 0 1 42 0Z", IRON)
     shadow = ellipse(83, 113.5, 80, 2.5, "#14121c", opacity=0.3)
-    return Picture(165, 116, [shadow, *_bed(paint), *_cab(paint, _driver(skin, cap)), *arches])
+    return Picture(165, 116, [shadow, *_bed(paint), *_cab(paint, _driver(skin, cap)), arch])
 
 
 def wheel() -> Picture:

@@ -18,6 +18,7 @@ from tools.svg import (
     polygon,
     rect,
 )
+from tools.warehouse_art.lorries import ORANGE, TEAL
 
 LAMPLIGHT = "#ffd98a"
 
@@ -71,8 +72,8 @@ def town(light: Light) -> Picture:
         [
             path("M-4 190V92h30V70h30v30h24V84l22 -16 22 16v16h18l3 -78h9l3 78h35V62h12V48l9 -18 9 18v14h10v34h34V80"
                  "h26v12h12v98Z", far),
-            path("M-4 190V126h4V104l28 -20 28 20v22h16l3 -72h11l3 72h49v-24l22 -14v14l22 -14v14l22 -14v44h34v-28h40v22h22"
-                 "h6v64Z", near),
+            path("M-4 190V126h4V104l28 -20 28 20v22h16l3 -72h11l3 72h49v-24l22 -14v14l22 -14v14l22 -14v44h34v-28"
+                 "h40v22h28v64Z", near),
             *(rect(x, y, 6, 9, pane, rx=1) for x, y in panes),
             *(circle(x, y, r, leaves) for x, y, r in ((104, 146, 20), (124, 152, 15), (218, 148, 18), (200, 156, 12))),
             rect(-4, 156, 308, 38, light.outside("#d8cdbb")),
@@ -231,7 +232,7 @@ def pictures() -> dict[str, Picture]:
         }
         parts["wall"] = bricks(light.inside("#f3e3c6"), light.inside("#ecd3ab"), 0.55)
         parts["pier"] = bricks(light.outside("#dcb99a"), light.outside("#b9694a"), 0.4)
-        parts["canopy-in"] = canopy(light, "#2a9d9a")
-        parts["canopy-out"] = canopy(light, "#ee8430").mirrored()
+        parts["canopy-in"] = canopy(light, TEAL)
+        parts["canopy-out"] = canopy(light, ORANGE).mirrored()
         found |= {f"{light.name}/{name}": picture for name, picture in parts.items()}
     return found

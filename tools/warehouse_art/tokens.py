@@ -2,7 +2,7 @@
 
 import math
 
-from tools.svg import Picture, circle, halo, line, path, polygon
+from tools.svg import Picture, circle, line, path, polygon
 
 GOLD = "#ffc531"
 
@@ -47,6 +47,5 @@ def pictures() -> dict[str, Picture]:
         "star-missing": missing_star(),
         "hand": hand(),
         "flame": flame(),
-        "glow": Picture(100, 100, [halo("glow", 50, 50, 50, "#ffe08a", 1)]),
         "puff": Picture(20, 20, [circle(10, 10, 10, "#f4ead8")]),
     }

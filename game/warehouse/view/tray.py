@@ -58,27 +58,35 @@ class Tray:
         return Rect(self._later.x + (turn - 2) * self._pitch, self._later.y, self._pitch - XS, self._later.h)
 
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
-        play = self._play
-        version = play.title, play.session.summary, play.position.moves, play.par, tuple(self.tickets), self._shift
-        canvas.layer("warehouse tray", version, rect, self._paint, opaque=True)
+        """In two layers, so that a move between shelves repaints only the figures."""
+        play, position = self._play, self._play.position
+        score, queue = cut_right(rect, SCORE_WIDTH + M + S)
+        tasks = tuple(self.tickets), self.hidden, self._shift, _note(play) if self.tickets else play.session.finished
+        canvas.layer("warehouse queue", tasks, queue, self._paint_queue, opaque=True)
+        figures = (
+            (play.budget, play.score, play.best, bool(position.queue)) if isinstance(play, EndlessPlay) else play.par
+        )
+        canvas.layer("warehouse score", (position.moves, figures), score, self._paint_score, opaque=True)
 
-    def _paint(self, canvas: Canvas, rect: Rect) -> None:
-        play = self._play
+    def _paint_queue(self, canvas: Canvas, rect: Rect) -> None:
         tickets.draw_tray(canvas, rect)
         if self.tickets:
-            tickets.draw_present(canvas, self._present, self.tickets[0], _note(play))
+            tickets.draw_present(canvas, self._present, self.tickets[0], _note(self._play))
         else:
-            text = "Every task is done" if play.outcome else "A lorry is on its way…"
+            text = "Every task is done" if self._play.outcome else "A lorry is on its way…"
             tickets.draw_blank(canvas, self._present, text)
         with canvas.clip(self._later):
             for ticket in self.tickets[1:]:
                 tickets.draw_ticket(canvas, self._place(ticket.turn).move(self._shift, 0), ticket)
         if self.hidden:
             tickets.draw_blank(canvas, self._place(len(self.tickets) + 1), f"+{self.hidden}")
-        if isinstance(play, EndlessPlay):
-            _draw_run(play, canvas, self._score)
+
+    def _paint_score(self, canvas: Canvas, rect: Rect) -> None:
+        tickets.draw_tray(canvas, rect)
+        if isinstance(self._play, EndlessPlay):
+            _draw_run(self._play, canvas, self._score)
         else:
-            _draw_moves(play, canvas, self._score)
+            _draw_moves(self._play, canvas, self._score)
 
 
 def draw_gain(canvas: Canvas, score: Rect, moves: int, progress: float) -> None:
