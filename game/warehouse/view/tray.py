@@ -60,7 +60,7 @@ class Tray:
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
         """In two layers, so that a move between shelves repaints only the figures."""
         play, position = self._play, self._play.position
-        score, queue = cut_right(rect, SCORE_WIDTH + M + S)
+        score, queue = cut_right(rect, SCORE_WIDTH + M)
         tasks = tuple(self.tickets), self.hidden, self._shift, _note(play) if self.tickets else play.session.finished
         canvas.layer("warehouse queue", tasks, queue, self._paint_queue, opaque=True)
         figures = (
