@@ -10,7 +10,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.werks.ageing import development_effects, investment_warning
 from game.werks.forecast import Outlook, outlook
-from game.werks.legality import why_not_develop
+from game.werks.legality import parse, why_not_develop
 from game.werks.model import State
 from game.werks.view.turn import Offer, Turn
 
@@ -47,7 +47,8 @@ class Developing(Turn):
         self.scene.add(offer, rect)
 
     def outlook(self, pointed: int | None) -> tuple[str, Outlook]:
-        key = pointed if pointed in self._offers else None
+        advised = parse(self.advice.actions[0])[1] if self.advice else ()
+        key = pointed if pointed in self._offers else next(iter(advised), None)
         if key not in self._outlooks:
             self._outlooks[key] = outlook(self.state, [f"develop {key}" if key else "pass"])
         return f"With {self.state.space(key).locomotive.name}" if key else "If you pass", self._outlooks[key]

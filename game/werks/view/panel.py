@@ -157,9 +157,9 @@ def _paint_frame(canvas: Canvas, rect: Rect, *, lit: bool = False, hollow: bool 
             canvas.fill(rect, theme.page)
             canvas.box(cut(rect, 3 * _CORNER)[0], theme.surface, _CORNER, border, width)
     middle = inset(rect, 0, _CORNER)
-    for cut in (cut_left, cut_right):
-        canvas.fill(cut(middle, _CORNER if hollow else middle.w / 2 + 1)[0], theme.surface)
-        canvas.fill(cut(middle, max(1, round(width * canvas.scale - 0.01)) / canvas.scale)[0], border)
+    for side in (cut_left, cut_right):
+        canvas.fill(side(middle, _CORNER if hollow else middle.w / 2 + 1)[0], theme.surface)
+        canvas.fill(side(middle, max(1, round(width * canvas.scale - 0.01)) / canvas.scale)[0], border)
 
 
 def _pager(turn: Turn, way: str, hidden: int, first_item: int) -> Button:

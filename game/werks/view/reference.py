@@ -129,7 +129,7 @@ class ReferenceDialog(Dialog):
 
     def _paint_chart(self, canvas: Canvas, rect: Rect) -> float:
         text = (
-            "Once the design that ages it is developed, a design loses a die a round. The one that ends it takes all."
+            "Developing the next of a colour ages a design: it loses a die a round. The one after that ends it at once."
         )
         y = rect.y + canvas.paragraph(text, rect, BODY, canvas.theme.muted) + S
         chart = obsolescence_chart(self._config.board)
