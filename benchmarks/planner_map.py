@@ -3,17 +3,18 @@
 Times are CPU times of the map alone, without the panels round it.
 """
 
+import gc
 import math
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from game.core.chance import Chance
 from game.planner.model import LayoutRun, LayoutShelf, Warehouse
+from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
 from game.planner.view.camera import Camera, Pose
 from game.planner.view.paint import Painter
@@ -82,16 +83,7 @@ def redraw_everything(screen: pygame.Surface, picture: Picture, pose: Pose) -> N
     Painter(screen, pose.scale, origin).paint(picture.shapes(picture.bounds, pose.scale))
 
 
-def main() -> None:
-    warehouse = large_warehouse()
-    screen, camera, tiles = pygame.Surface(SIZE), Camera(), Tiles(time.thread_time)
-    print(f"Picture of {len(warehouse.boxes):,} boxes: {milliseconds(lambda: Picture(warehouse)):.0f} ms")
-    picture = Picture(warehouse, aspect=SIZE[0] / SIZE[1])
-    camera.viewport = (0, 0, *SIZE)
-    camera.limit_to(picture.bounds)
-    camera.fit(picture.bounds, animate=False)
-    tiles.show(picture)
-
+def measure_tour(screen: pygame.Surface, camera: Camera, tiles: Tiles, picture: Picture) -> None:
     times, poses = [], []
     for _ in tour(camera, picture):
         camera.update(FRAME)
@@ -99,28 +91,52 @@ def main() -> None:
         poses.append(camera.pose)
     mean, ordered = statistics.mean(times), sorted(times)
     print(
-        f"Pan and zoom: {len(times):,} frames, mean {mean:.1f} ms, median {statistics.median(times):.1f} ms, "
+        f"Pan and zoom: {len(times):,} frames, mean {mean:.1f} ms, "
         f"99th percentile {ordered[len(times) * 99 // 100]:.1f} ms, worst {ordered[-1]:.0f} ms, "
         f"{sum(each < 16 for each in times) / len(times):.1%} under 16 ms"
     )
-    naive = [milliseconds(partial(redraw_everything, screen, picture, pose)) for pose in poses[:: len(poses) // 10]]
-    print(
-        f"Redrawing every box, at {len(naive)} of the same poses: mean {statistics.mean(naive):.0f} ms "
-        f"({statistics.mean(naive) / mean:.0f} times as long), least {min(naive):.0f} ms"
-    )
+    samples = poses[:: len(poses) // 10]
+    naive = statistics.mean(milliseconds(partial(redraw_everything, screen, picture, pose)) for pose in samples)
+    print(f"Redrawing every box, at {len(samples)} of the same poses: {naive:.0f} ms, {naive / mean:.0f} times as long")
 
-    def show(next_picture: Callable[[], Picture]) -> None:
-        tiles.show(next_picture())
+
+def measure_whole_site(screen: pygame.Surface, camera: Camera, tiles: Tiles, picture: Picture) -> None:
+    """With everything in view, where no box has a label and redrawing is at its cheapest."""
+    while tiles.busy:
+        tiles.draw(screen, camera)
+
+    def nudge(step: int) -> None:
+        camera.pan((-1) ** step * 9, 0)
+        tiles.draw(screen, camera)
+
+    def show(look: Look, changed: set[int]) -> None:
+        tiles.show(Picture(picture.warehouse, look, like=picture, changed=changed))
         tiles.draw(screen, camera, budget=None)
 
-    tiles.draw(screen, camera, budget=None)
-    box, shelf = next(iter(warehouse.boxes.values())), warehouse.shelf("R20.05/2")
-    warehouse.place(box, shelf, (0, 0, 0), "^")
-    moving = milliseconds(lambda: show(lambda: Picture(warehouse, like=picture)))
-    print(f"One box moved, whole site in view: {moving:.0f} ms")
-    look = replace(picture.look, highlight=frozenset(shelf.boxes))
-    dimming = milliseconds(lambda: show(lambda: Picture(warehouse, look, like=picture)))
-    print(f"All but one shelf dimmed, whole site in view: {dimming:.0f} ms, spread over frames")
+    panning = statistics.mean(milliseconds(partial(nudge, step)) for step in range(200))
+    naive = min(milliseconds(partial(redraw_everything, screen, picture, camera.pose)) for _ in range(3))
+    print(f"Panning the whole site: {panning:.1f} ms; redrawing it takes {naive / panning:.0f} times as long")
+    box, shelf = next(iter(picture.warehouse.boxes.values())), picture.warehouse.shelf("R20.05/2")
+    changed = {box.shelf.id, shelf.id}
+    picture.warehouse.place(box, shelf, (0, 0, 0), "^")
+    print(f"Showing one box moved: {milliseconds(partial(show, Look(), changed)):.0f} ms")
+    dimming = milliseconds(partial(show, Look(highlight=frozenset(shelf.boxes)), changed))
+    print(f"Dimming all but one shelf: {dimming:.0f} ms, which the window spreads over frames")
+
+
+def main() -> None:
+    warehouse = large_warehouse()
+    # As the window does once a plan has loaded.
+    gc.freeze()
+    screen, camera, tiles = pygame.Surface(SIZE), Camera(), Tiles(time.thread_time)
+    print(f"A first picture of {len(warehouse.boxes):,} boxes: {milliseconds(lambda: Picture(warehouse)):.0f} ms")
+    picture = Picture(warehouse, aspect=SIZE[0] / SIZE[1])
+    camera.viewport = (0, 0, *SIZE)
+    camera.limit_to(picture.bounds)
+    camera.fit(picture.bounds, animate=False)
+    tiles.show(picture)
+    measure_tour(screen, camera, tiles, picture)
+    measure_whole_site(screen, camera, tiles, picture)
 
 
 if __name__ == "__main__":

@@ -136,9 +136,9 @@ class Site:
         return lines
 
     def _yard_lines(self, yard: list[int], length: float) -> list[list[int]]:
-        """Low cards do not share a line with tall ones, which would stretch them."""
-        low = 1.5 * self.heading + 3 * STAND_IN[1]
-        groups = groupby(yard, key=lambda number: self._cards[number][1] < low)
+        """Cards taller than any in the building have lines of their own, so as not to stretch the others."""
+        low = self._height(self._building) if self._building else math.inf
+        groups = groupby(yard, key=lambda number: self._cards[number][1] <= low)
         return [line for _, numbers in groups for line in self._wrapped(list(numbers), length)]
 
     def _best_lines(self, yard: list[int], aspect: float) -> list[list[int]]:

@@ -230,10 +230,12 @@ def _paint_tile(picture: Picture, layer: _Layer, key: Key) -> Iterator[None]:
 
 
 def _stretch(tile: pygame.Surface, surface: pygame.Surface, place: pygame.Rect, clip: pygame.Rect) -> None:
+    # Smoothing is as quick as not when enlarging, but several times slower when shrinking.
+    resize = pygame.transform.smoothscale if place.width > 1.5 * TILE else pygame.transform.scale
     if place.size == (TILE, TILE):
         surface.blit(tile, place)
     elif clip.contains(place) and surface.get_masks() == tile.get_masks():
-        pygame.transform.scale(tile, place.size, surface.subsurface(place))
+        resize(tile, place.size, surface.subsurface(place))
     elif seen := place.clip(clip):
         # Only the part in sight is stretched: all of it could be thousands of pixels across.
         across, down = place.width / TILE, place.height / TILE
@@ -242,5 +244,5 @@ def _stretch(tile: pygame.Surface, surface: pygame.Surface, place: pygame.Rect, 
         bottom = min(math.ceil((seen.bottom - place.top) / down), TILE)
         x, y = round(left * across), round(top * down)
         size = round(right * across) - x, round(bottom * down) - y
-        part = pygame.transform.scale(tile.subsurface(left, top, right - left, bottom - top), size)
+        part = resize(tile.subsurface(left, top, right - left, bottom - top), size)
         surface.blit(part, (place.left + x, place.top + y))
