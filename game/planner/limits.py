@@ -1,7 +1,7 @@
 """The most that a plan may ask for. Each is far above any real warehouse, and is stated in docs/planner/files.md."""
 
-FILE_BYTES = 64 * 1024 * 1024
-PLAN_BYTES = 256 * 1024 * 1024
+FILE_BYTES = 32 * 1024 * 1024
+PLAN_BYTES = 64 * 1024 * 1024
 FILES = 5_000
 FILES_SEARCHED = 50_000
 IMPORT_DEPTH = 32

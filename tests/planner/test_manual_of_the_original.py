@@ -19,7 +19,11 @@ from tests.planner.plans import (
     where,
 )
 
-STOCK = ":STOCKTAKE{}:\nBay No,Quantity,Style,Length,Width,Height,Orientations\nrack,1,A#status=on#bg=black,10,20,20,\n:END:\n"
+STOCK = """:STOCKTAKE{}:
+Bay No,Quantity,Style,Length,Width,Height,Orientations
+rack,1,A#status=on#bg=black,10,20,20,
+:END:
+"""
 RACK = shelves("rack,,100,50,50,")
 THREE_RACKS = shelves("[ABC],,20,10,20,")
 CARTONS = "TSHIRT01-RED,2,10,10,10", "TSHIRT01-BLK,3,10,10,10"
@@ -228,7 +232,12 @@ def test_shelf_tags(row, tagged):
 
 
 def test_a_shelf_borrows_the_free_length_of_its_neighbour():
-    update = ":UPDATE_SHELVES:\nstock_id,l,w,h,bottom,tag\n/A,{A}+{B:availableLength},, -- grow\n/B,{B:usedLength},, -- shrink\n"
+    update = """
+        :UPDATE_SHELVES:
+        stock_id,l,w,h,bottom,tag
+        /A,{A}+{B:availableLength},, -- grow
+        /B,{B:usedLength},, -- shrink
+    """
     warehouse = run(shelves("A|B,,100,40,40,"), section("positions", "B,^1:1:1,X,30,10,10,"), update)
     assert [warehouse.shelf(name).min[0] for name in "AB"] == [170, 30]
 

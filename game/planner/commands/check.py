@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    outcome = run_plan(load_plan(arguments), arguments.today, warnings=True)
+    outcome = run_plan(load_plan(arguments), arguments.today, warnings=True, echo=True)
     problems = outcome.every_problem() if arguments.all else outcome.problems
     show_problems(problems)
     errors = sum(problem.severity == "error" for problem in problems)

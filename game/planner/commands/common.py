@@ -45,8 +45,13 @@ def load_plan(arguments: argparse.Namespace, files: Sequence[str] | None = None)
     return read_plan(arguments.plan if files is None else files, directory=arguments.dir, dialect=arguments.dialect)
 
 
-def run_plan(plan: "Plan", today: datetime.date | None, *, history: bool = False, warnings: bool = False) -> "Outcome":
-    """Run a plan with a progress bar, whatever its problems."""
+def run_plan(
+    plan: "Plan", today: datetime.date | None, *, history: bool = False, warnings: bool = False, echo: bool = False
+) -> "Outcome":
+    """Run a plan with a progress bar, whatever its problems.
+
+    What `:WPL_@pretty:` prints goes to stdout only with `echo`, since there it would spoil a command's own result.
+    """
     from game.core.progress import Progress
     from game.planner.engine import runner
     from game.planner.engine.collector import collector_paused
@@ -60,8 +65,7 @@ def run_plan(plan: "Plan", today: datetime.date | None, *, history: bool = False
         # The command keeps its result to the end, so the collector need never look at it, not even on exit.
         gc.freeze()
     for text, trace in outcome.output:
-        if trace or not outcome.errors:
-            print(text, file=sys.stderr if trace else sys.stdout)
+        print(text, file=sys.stdout if echo and not trace and not outcome.errors else sys.stderr)
     return outcome
 
 
@@ -70,9 +74,9 @@ def show_problems(problems: Iterable[Problem]) -> None:
         print(problem, file=sys.stderr)
 
 
-def run_or_refuse(plan: "Plan", today: datetime.date | None, *, history: bool = False) -> "Outcome":
+def run_or_refuse(plan: "Plan", today: datetime.date | None, *, history: bool = False, echo: bool = False) -> "Outcome":
     """Run a plan. If it has errors, raise InputError with all of them."""
-    outcome = run_plan(plan, today, history=history)
+    outcome = run_plan(plan, today, history=history, echo=echo)
     outcome.raise_errors()
     show_problems(outcome.problems)
     return outcome

@@ -72,7 +72,7 @@ def _fill_bay(
     old = _boxes_to_repack(bay, selected) if bay.marker in ("@", "+") else []
     boxes = old + selected
     if bay.marker == "@" or (sort and not bay.marker):
-        boxes.sort(key=_packing_order)
+        boxes.sort(key=packing_order)
     for box in boxes:
         warehouse.lift(box)
     try:
@@ -100,7 +100,7 @@ def _boxes_to_repack(bay: Destination, selected: list[Box]) -> list[Box]:
     ]
 
 
-def _packing_order(box: Box) -> tuple[int, str, int, Vector, str, int]:
+def packing_order(box: Box) -> tuple[int, str, int, Vector, str, int]:
     overall, in_style, in_content = box.priorities
     return overall, box.style, in_style, box.size, box.content, in_content
 

@@ -12,7 +12,9 @@ from game.core.text import MIB, decode, read_bytes
 from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, LimitReached, quoted
+from game.planner.syntax.columns import TABLES
 from game.planner.syntax.drawers import parse_drawer
+from game.planner.syntax.headers import kind_of_table
 from game.planner.syntax.outline import Outline, plain_lines
 from game.planner.syntax.patterns import glob
 from game.planner.syntax.places import problem_at
@@ -229,7 +231,10 @@ class _Reader:
         self._enter(os.path.realpath(path), path.name)
         try:
             text = self._text_of(path)
-            self.read_text(text, Source(str(path), chain), extras, _drawer_of(path, text))
+            source, drawer = Source(str(path), chain), _drawer_of(path, text)
+            self.read_text(text, source, extras, drawer)
+            if drawer and drawer[0] in TABLES and "\n" not in text.strip():
+                self._problems.append(problem_at(source, (1, text.strip()), Fault("this table has no rows"), "warning"))
         except InputError as error:
             notes = tuple(f"imported from {place}" for place in chain)
             self._problems += [_with_notes(problem, notes) for problem in error.problems]
@@ -273,8 +278,6 @@ def _drawer_of(path: Path, text: str) -> tuple[Kind, tuple[str, ...]] | None:
     if suffix not in _TABLE_SUFFIXES:
         hint = "a plan ends in .org, a WPL program in .wpl, and a table in .csv or .xlsx"
         raise Fault(f"{quoted(path.name)} is not a kind of file that a plan can read", path.name, hint)
-    from game.planner.syntax.headers import kind_of_table
-
     _, dot, name = path.stem.rpartition(".")
     # A plain `stocktake.csv` or `boxes.csv` may be either kind of stock list, which its header tells.
     listed = kind_of_table(text)

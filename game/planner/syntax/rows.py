@@ -15,6 +15,7 @@ from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
 from game.planner.syntax.outline import without_remark
 from game.planner.syntax.places import Severity
 from game.planner.syntax.plan import Kind, Section
+from game.planner.syntax.sums import ambiguous_points, is_total
 
 Row = tuple[int, list[str]]
 """The index of a line in its section, and its fields in the order of the table's columns."""
@@ -61,11 +62,18 @@ class _TableReader:
         if unit := header.foreign_unit():
             fault = Fault(f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm")
             self._report(self._header_row, fault, "warning" if as_original else "error")
+        if len(rows) > 1 and is_total(self._table, rows[-1][1]):
+            fate = "is read like any other" if as_original else "is skipped"
+            self._report(rows[-1][0], Fault(f"this row looks like a total, and {fate}"), "warning")
+            rows = rows if as_original else rows[:-1]
         named = self._read_by_name(rows, as_original)
-        if named is not None:
-            return Rows(named, header, True)
-        self._check_header_is_not_data()
-        return Rows(rows if as_original else self._fitted(rows), header, False)
+        if named is None:
+            self._check_header_is_not_data()
+        if named is not None or not as_original:
+            rows = self._fitted(rows) if named is None else named
+            for index, fault in ambiguous_points(self._table, rows):
+                self._report(index, fault, "error")
+        return Rows(rows, header, named is not None)
 
     def _split_lines(self) -> list[Row]:
         separator = self._header.separator

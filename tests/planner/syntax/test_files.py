@@ -168,6 +168,7 @@ def test_dashes_in_a_comment_column_are_no_remark():
         (":Boxes:\nheight,style,quantity\n1,A,1\n", "this header has no column for the length or the width"),
         (boxes('12" PIPE,1,1,1,1'), "a quote cannot stand in the middle of a field"),
         (boxes('"PIPE,1,1,1,1'), "this quote is never closed"),
+        (boxes('A,1,1.250,"2,5",1'), "among decimal commas, `1.250` could mean 1250 or 1,250"),
         (boxes("A,1,1,1"), "this row has 4 fields, so it lacks the height"),
     ],
 )
@@ -195,6 +196,17 @@ def test_whp_keeps_the_originals_reading_but_says_so(text, caution, werkhaus, tm
     (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + text)
     status, _, err = werkhaus("planner", "dump", "--dialect", "whp", tmp_path / "plan.org")
     assert (status, caution in err) == (0, True)
+
+
+def test_a_row_of_totals_is_skipped():
+    text = boxes("A,1,1,1,1", "B,1,1,1,1", "Total:,2,2,2,2")
+    assert (len(run(text).boxes), warnings(text)) == (2, ["this row looks like a total, and is skipped"])
+
+
+def test_an_empty_export_is_pointed_out(tmp_path):
+    (tmp_path / "may.boxes.csv").write_text("")
+    plan = planner.loads(SPECIAL_SHELVES + section("Import", "file/may.boxes.csv"), directory=tmp_path)
+    assert [problem.message for problem in planner.check(plan)] == ["this table has no rows"]
 
 
 def test_a_heading_that_cuts_a_section_short_is_pointed_out():
