@@ -7,6 +7,7 @@ from pathlib import Path
 from game.planner.picture.examples import EXAMPLES
 from game.planner.view.scene import PlannerScene
 from tools.driver import Driver
+from tools.screenshots import planner_picture
 
 
 def take(folder: Path) -> None:
@@ -19,6 +20,7 @@ def take(folder: Path) -> None:
         driver.resize((1280, 720))
         _delivery(driver, driver.scene, folder)
         driver.close()
+    planner_picture.take(folder)
 
 
 def _site(driver: Driver, scene: PlannerScene, folder: Path) -> None:

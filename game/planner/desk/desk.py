@@ -11,6 +11,7 @@ from game.planner.desk.drags import Drag
 from game.planner.desk.lens import Lens
 from game.planner.desk.outline import Trail, shelf_trails
 from game.planner.desk.stage import Stage
+from game.planner.engine.collector import collector_paused
 from game.planner.engine.history import Step
 from game.planner.engine.timeline import Setting
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
@@ -161,12 +162,13 @@ class Desk:
     @contextmanager
     def _changing(self) -> Iterator[None]:
         before = self.picture
-        yield
-        origins, shelves = self.stage.take_traces()
-        self.edition = object()
-        self.shift = Shift(before, origins)
-        self.lens.follow(self.warehouse)
-        self.look_again(shelves)
+        with collector_paused():
+            yield
+            origins, shelves = self.stage.take_traces()
+            self.edition = object()
+            self.shift = Shift(before, origins)
+            self.lens.follow(self.warehouse)
+            self.look_again(shelves)
 
     def _select_again(self, record: BoxRecord | None, shelf_name: str) -> None:
         """An edit can shift every later id, so go by names."""

@@ -6,27 +6,31 @@ cannot disagree. The work here is finding selectors for exactly the boxes that a
 
 import csv
 import io
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.problems import InputError
 from game.core.text import counted
 from game.planner.desk.search import SIZE_TAGS, box_side, tag_selector
+from game.planner.engine.collector import collector_paused
 from game.planner.engine.history import Step
+from game.planner.engine.moving import packing_order
 from game.planner.engine.runner import apply_text
 from game.planner.engine.selection import select_boxes
 from game.planner.faults import Fault
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
-from game.planner.model.geometry import volume
+from game.planner.placement.packing import pack
+from game.planner.syntax.locations import parse_modes
 from game.planner.syntax.selectors import literal
 
 SOURCE_NAME = "your moves"
 # Into a step of the stack, beside it, into a hole, on top. Each is spelt out, so both dialects read it alike.
-MODES = ("%", ":", "-", "~")
+MODES = "%:-~"
+# Looking for holes lays a whole grid for each style and size, which is too slow for a very mixed load.
+MOST_KINDS_FOR_HOLES = 12
 RESTING_GAP = 1.0
 MOST_ROWS = 400
-MANY = 200
+MOST_CHECKED = 50
 # Boxes that no one selector names are split by these, one after another, until one does.
 _GROUPINGS: tuple[Callable[[Box], object], ...] = (
     lambda box: box.style,
@@ -91,35 +95,38 @@ def preview(warehouse: Warehouse, boxes: Sequence[Box], shelf: Shelf, selector: 
     coming = [box for box in boxes if box.shelf is not shelf]
     if not coming:
         return Preview(shelf, 0)
-    hopeful = _within_volume(warehouse, coming, shelf)
-    best, best_score = Preview(shelf, len(coming)), (-1, 0)
-    for mode in MODES:
-        attempt = _Attempt(warehouse, shelf, mode, selector)
+    coming.sort(key=lambda box: (packing_order(box), box.id))
+    with collector_paused():
+        mode, fitting = _best_packing(warehouse, coming, shelf)
+        # With none fitting, one is moved all the same, for the engine to say why not.
+        writer = _Writer(warehouse, shelf, mode, selector)
         try:
-            attempt.carry(hopeful)
-            score = len(attempt.placed), -sum(_hangs(warehouse.boxes[record.id]) for record in attempt.placed[:50])
+            writer.carry(fitting or coming[:1])
         finally:
-            attempt.take_back()
+            writer.take_back()
+    drag = Drag(_title(writer.placed, shelf), tuple(writer.rows)) if writer.placed else None
+    return Preview(shelf, len(coming), tuple(writer.placed), drag, writer.reason)
+
+
+def _best_packing(warehouse: Warehouse, boxes: list[Box], shelf: Shelf) -> tuple[str, list[Box]]:
+    """The mode that places most, with fewest hanging in the air, and the boxes that it places."""
+    records, counters = {box.id: box.record() for box in boxes}, warehouse.counters
+    best: tuple[str, list[Box]] = ":", []
+    best_score = (0, 0)
+    is_mixed = len({(box.style, box.size) for box in boxes}) > MOST_KINDS_FOR_HOLES
+    for mode in MODES.replace("-", "") if is_mixed else MODES:
+        try:
+            placed, _ = pack(warehouse, boxes, [([shelf], False)], parse_modes(mode))
+            score = len(placed), -sum(map(_hangs, placed[:MOST_CHECKED]))
+        except Fault:
+            continue  # the shelf is too vast for a grid
+        finally:
+            warehouse.restore({}, {key: records[key] for key in shelf.boxes if key in records}, counters)
         if score > best_score:
-            drag = Drag(_title(attempt.placed, shelf), tuple(attempt.rows)) if attempt.placed else None
-            best, best_score = Preview(shelf, len(coming), tuple(attempt.placed), drag, attempt.reason), score
-        if score == (len(coming), 0):
+            best, best_score = (mode, placed), score
+        if score == (len(boxes), 0):
             break
     return best
-
-
-def _within_volume(warehouse: Warehouse, boxes: list[Box], shelf: Shelf) -> list[Box]:
-    """Of each size, no more than the shelf's volume could hold and one besides, whose failure gives the reason."""
-    if len(boxes) < MANY:
-        return boxes
-    wanted, room = {box.id for box in boxes}, volume(shelf.max)
-    taken: Counter[object] = Counter()
-    hopeful = []
-    for box in select_boxes(warehouse, "|".join({box_side(box.style) for box in boxes})):
-        if box.id in wanted and taken[box.style, box.size] * box.volume <= room:
-            taken[box.style, box.size] += 1
-            hopeful.append(box)
-    return hopeful or boxes
 
 
 def run_drag(warehouse: Warehouse, drag: Drag) -> Step:
@@ -127,8 +134,8 @@ def run_drag(warehouse: Warehouse, drag: Drag) -> Step:
     return apply_text(warehouse, drag.text, SOURCE_NAME)
 
 
-class _Attempt:
-    """Moves boxes row by row in one packing mode, keeping only rows that leave nothing over."""
+class _Writer:
+    """Finds rows that move the boxes, by running them. It keeps only those that leave nothing over."""
 
     def __init__(self, warehouse: Warehouse, shelf: Shelf, mode: str, search: str | None) -> None:
         self.rows: list[str] = []
@@ -139,19 +146,14 @@ class _Attempt:
         self._location = mode + literal(shelf.name)
         self._search = search
         self._steps: list[Step] = []
-        self._too_big: set[object] = set()
 
     def carry(self, boxes: Sequence[Box], depth: int = 0) -> None:
         if len(self.rows) >= MOST_ROWS:
             self.reason = f"one move takes at most {MOST_ROWS} lines of plan; drag the rest afterwards"
-        elif all((box.style, box.size) in self._too_big for box in boxes):
-            return
         elif (selector := _selector_for(self._warehouse, boxes, self._search, depth == 0)) is not None:
             fitting = self._run(_row(selector, self._location), boxes)
             if 0 < len(fitting) < len(boxes):
                 self.carry(fitting, depth)
-            fits = {box.id for box in fitting}
-            self._too_big.update((box.style, box.size) for box in boxes if box.id not in fits)
         elif depth < len(_GROUPINGS):
             groups: dict[object, list[Box]] = {}
             for box in boxes:
