@@ -26,7 +26,6 @@ class HistoryScene(TableScene):
         self.step, self.playing, self._resume = step, playing, resume
         self.log = LogList(match.seats, self._visit)
         self._visited: LogLine | None = None
-        self.focus("log")
 
     @property
     def running(self) -> bool:
@@ -43,9 +42,9 @@ class HistoryScene(TableScene):
         panel = Panel(self, self.add_table("Looking back", []))
         label, icon = ("Pause", "pause") if self.playing else ("Replay", "play")
         steps = [
-            Button("", lambda: self.log.step(-1), icon="chevron-left", tip="Earlier", shortcuts=("left",)),
+            Button("", lambda: self.log.step(-1), icon="chevron-left", tip="Earlier", shortcuts=("left", "up")),
             Button(label, self._toggle, icon=icon, shortcuts=("p",), key="replay"),
-            Button("", lambda: self.log.step(1), icon="chevron-right", tip="Later", shortcuts=("right",)),
+            Button("", lambda: self.log.step(1), icon="chevron-right", tip="Later", shortcuts=("right", "down")),
         ]
         slider = Slider("time", self.step, (0, self.match.step), 1, lambda step: self._jump(int(step)))
         resume = Button("Play from here", self._play_from_here, tip=_RESUME_TIP)
