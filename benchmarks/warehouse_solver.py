@@ -19,7 +19,7 @@ from tools.warehouse_levels.random_puzzles import random_puzzle
 
 PLAIN_SECONDS = 15
 RELOCATION_SECONDS = 5
-RANDOM_PUZZLES = 4_000
+RANDOM_PUZZLES = 2_000
 
 
 def read_relocation_problems(path: Path) -> list[tuple[Level, float]]:

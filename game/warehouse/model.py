@@ -78,14 +78,6 @@ class Position:
         stack = self.stacks[shelf]
         return stack[-1] if stack else None
 
-    def find(self, box_id: int) -> tuple[int, int] | None:
-        """The shelf that a box is on and how many boxes are beneath it."""
-        for shelf, stack in enumerate(self.stacks):
-            for level, box in enumerate(stack):
-                if box.id == box_id:
-                    return shelf, level
-        return None
-
     def copy(self) -> Position:
         return Position(self.shelves, [stack[:] for stack in self.stacks], self.queue[:], self.done, self.moves)
 

@@ -6,6 +6,8 @@ from game.warehouse.solver.space import DOCK, Node, Space, Step
 
 AGAIN = -2
 """In place of a step's source: the node itself, put back because its bound was too high at the time."""
+NARROW_GROWTH = 4
+"""Over three bounds."""
 MAX_SORTED = 300_000
 """Sorting more steps than this would keep the search from its clock for too long."""
 
@@ -17,6 +19,9 @@ class AStar:
         self.goal: Node | None = None
         self.exhausted = False
         self._space = space
+        self._sizes: list[int] = []
+        """How many positions there were as each bound was finished."""
+        self._narrow = False
         self._waiting: defaultdict[int, list[Step]] = defaultdict(list)
         self._waiting[self.bound].append((space.root, AGAIN, DOCK))
         self._fewest: list[dict[tuple[int, ...], int]] = [{} for _ in range(space.end + 1)]
@@ -34,7 +39,7 @@ class AStar:
         """Look at up to `allowance` steps, for solutions of fewer than `known` moves. Returns how many it looked at."""
         take, estimate, steps = self._space.take, self._space.estimate, self._space.steps
         waiting, fewest, bound, end = self._waiting, self._fewest, self.bound, self._space.end
-        current = waiting[bound]
+        current, narrow = waiting[bound], self._narrow
         for spent in range(allowance):
             if not current:
                 self._raise_bound()
@@ -51,8 +56,8 @@ class AStar:
                 self.goal = node
                 return spent + 1
             seen[stacks] = moves
-            found = estimate(node, bound - floor + 1)
-            least = floor + max(found[0], found[1])
+            lifts, layers, _ = found = estimate(node, 0 if narrow else bound - floor + 1)
+            least = floor + (lifts if lifts > layers else layers)
             if least > bound:
                 if least < known:
                     waiting[least].append((node, AGAIN, DOCK))
@@ -66,6 +71,10 @@ class AStar:
 
     def _raise_bound(self) -> None:
         del self._waiting[self.bound]
+        sizes = self._sizes
+        sizes.append(self.positions)
+        # Counting lifts doubles the cost of a position, which is wasted where the positions hardly multiply.
+        self._narrow = self._narrow or (len(sizes) > 5 and 100 < sizes[-1] < NARROW_GROWTH * sizes[-4])
         self.exhausted = not self._waiting
         if self._waiting:
             self.bound = min(self._waiting)

@@ -23,7 +23,7 @@ FIRST_ROUND = 600
 """The nodes that A* gets before any helper has a turn. Most puzzles need fewer."""
 LONGEST_ROUND = 200_000
 """Easier puzzles are of no use unless they are small."""
-SCOUT_SHARE = 8
+HELPER_SHARE = 12
 DIVE = 8
 """The nodes that the scout gets for each task at the least, which is enough for a first answer if there is room."""
 STRIDE = 10_000
@@ -97,9 +97,11 @@ class _Attempt:
         while not self.settled:
             self._give_turn(self._prove, allowance)
             if easier:
-                self._give_turn(self._explore, max(allowance // SCOUT_SHARE, DIVE * self.space.end))
+                self._give_turn(self._explore, max(allowance // HELPER_SHARE, DIVE * self.space.end))
                 if not self.best and not self.settled:
-                    self._impossible = easier.prove_impossible(min(allowance, LONGEST_ROUND) // 4, self._effort)
+                    self._impossible = easier.prove_impossible(
+                        min(allowance, LONGEST_ROUND) // HELPER_SHARE, self._effort
+                    )
             if not self._exact and not (self._scout and not self._scout.exhausted):
                 return
             allowance *= 2

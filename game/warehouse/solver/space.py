@@ -98,7 +98,6 @@ class Space:
         takes, welcomes, top_bit, top_blocks = piles.takes, piles.welcomes, piles.top_bit, piles.top_blocks
         stacks, phase, _, floor, landed, _ = node
         lifts, layers, uppermost = estimate
-        extra = max(lifts, layers)
         lifted = []
         previous = NONE
         for source, pile in enumerate(stacks):
@@ -112,16 +111,16 @@ class Space:
                 lifted.append((source, top_bit[pile], bound))
             previous = pile
         if self.coding.delivered[phase] != NONE:
-            lifted.append((DOCK, 1 << self.coding.delivered[phase], floor + extra))
+            lifted.append((DOCK, 1 << self.coding.delivered[phase], floor + max(lifts, layers)))
         steps = []
+        last = len(stacks) - 1
         for target, pile in enumerate(stacks):
-            if taken := takes[pile]:
+            # Of equal piles the first is the source and the last is the target, so one can go onto its twin.
+            if (taken := takes[pile]) and (target == last or stacks[target + 1] != pile):
                 welcome = welcomes[pile]
-                # Of equal piles the first is the source and the last is the target, so one can go onto its twin.
-                if pile not in stacks[target + 1 : target + 2]:
-                    for source, bit, bound in lifted:
-                        if taken & bit and source != target:
-                            steps.append((bound if welcome & bit else bound + 1, (node, source, target)))
+                for source, bit, bound in lifted:
+                    if taken & bit and source != target:
+                        steps.append((bound if welcome & bit else bound + 1, (node, source, target)))
         return steps
 
     def actions(self, goal: Node) -> list[str]:
