@@ -14,17 +14,17 @@ import pygame
 
 from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
-from game.planner.picture.shapes import Area
+from game.planner.picture.shapes import Area, enclosing
 from game.planner.view.camera import Camera, Pose
 from game.planner.view.paint import Painter
 
 TILE = 256
 # Seconds that a frame may take, with the camera moving and at rest, and the least of that which goes on painting.
-FRAME_BUDGET, RESTING_BUDGET, LEAST_PAINTING = 0.008, 0.012, 0.002
+FRAME_BUDGET, RESTING_BUDGET, LEAST_PAINTING = 0.007, 0.011, 0.0015
 OVERVIEW_PIXELS = 1280
 # 64 MB. A 4K window needs more, and gets what it needs.
 TILES_KEPT = 256
-SHAPES_BETWEEN_CLOCK_READS = 48
+SHAPES_BETWEEN_CLOCK_READS = 20
 LEAST_STRETCH, MOST_STRETCH = 0.2, 64
 
 Key = tuple[int, int]
@@ -49,7 +49,8 @@ class _Layer:
         self.scale = scale * density
         self.density = density
         self.tiles: dict[Key, pygame.Surface] = {}
-        self.outdated: set[Key] = set()
+        self.outdated: dict[Key, pygame.Rect] = {}
+        """The pixels of a tile that no longer match the picture."""
 
     def area(self, key: Key) -> Area:
         side = TILE / self.scale
@@ -74,16 +75,25 @@ class _Layer:
         return bool(self.tiles) and LEAST_STRETCH <= scale / self.scale <= MOST_STRETCH
 
     def outdate(self, changes: list[Area] | None) -> None:
-        for key in self.tiles.keys() - self.outdated:
-            if changes is None or any(map(self.area(key).grown(2 / self.scale).touches, changes)):
-                self.outdated.add(key)
+        if changes is None:
+            self.outdated = {key: pygame.Rect(0, 0, TILE, TILE) for key in self.tiles}
+            return
+        for key in self.tiles:
+            whole = self.area(key)
+            if touching := list(filter(whole.grown(2 / self.scale).touches, changes)):
+                part = enclosing(touching).moved(-whole.x, -whole.y).grown(3 / self.scale)
+                left, top, right, bottom = (
+                    min(max(round(edge * self.scale), 0), TILE) for edge in (part.x, part.y, part.right, part.bottom)
+                )
+                pixels = pygame.Rect(left, top, right - left, bottom - top)
+                self.outdated[key] = pixels.union(self.outdated.get(key, pixels))
 
     def keep_nearest(self, area: Area, count: int) -> None:
         if len(self.tiles) > count:
             x, y = (middle * self.scale / TILE - 0.5 for middle in area.centre)
             for key in sorted(self.tiles, key=lambda key: (key[0] - x) ** 2 + (key[1] - y) ** 2)[count:]:
                 del self.tiles[key]
-                self.outdated.discard(key)
+                self.outdated.pop(key, None)
 
     def screen_rect(self, key: Key, view: _View) -> pygame.Rect:
         side = TILE * view.scale / self.scale
@@ -217,16 +227,19 @@ def _compose(surface: pygame.Surface, view: _View, rect: pygame.Rect, layers: li
 
 
 def _paint_tile(picture: Picture, layer: _Layer, key: Key) -> Iterator[None]:
-    """Paint one tile, pausing often. It joins its layer only when it is whole."""
-    tile = pygame.Surface((TILE, TILE), depth=32)
-    tile.fill(picture.background)
-    painter = Painter(tile, layer.scale, (key[0] * TILE, key[1] * TILE))
+    """Paint one tile, or the outdated part of it, pausing often. Nothing shows until that is finished."""
+    old, part = layer.tiles.get(key), layer.outdated.get(key, pygame.Rect(0, 0, TILE, TILE))
+    surface = pygame.Surface(part.size, depth=32)
+    surface.fill(picture.background)
+    painter = Painter(surface, layer.scale, (key[0] * TILE + part.x, key[1] * TILE + part.y))
     shapes = picture.shapes(painter.area, layer.scale / layer.density)
     while batch := list(islice(shapes, SHAPES_BETWEEN_CLOCK_READS)):
         painter.paint(batch)
         yield
-    layer.tiles[key] = tile
-    layer.outdated.discard(key)
+    if old:
+        old.blit(surface, part)
+    layer.tiles[key] = old or surface
+    layer.outdated.pop(key, None)
 
 
 def _stretch(tile: pygame.Surface, surface: pygame.Surface, place: pygame.Rect, clip: pygame.Rect) -> None:

@@ -1,5 +1,6 @@
 """Whatever route the camera and the picture take, the tiles end up as one fresh painting would be."""
 
+import math
 from dataclasses import replace
 from itertools import count
 
@@ -96,10 +97,11 @@ def test_while_zooming_the_old_tiles_are_stretched(stage):
     stage.camera.go(Pose(*stage.picture.box_area(box).centre, 4.0))
     stage.tiles.draw(stage.screen, stage.camera, budget=0.0)
     assert not stage.is_true()
-    red, _, blue, _ = pygame.transform.average_color(stage.screen, (230, 160, 140, 80))
-    assert red > blue + 30, "the middle should be the colour of the box"
+    stretched = pygame.transform.average_color(stage.screen)
     stage.settle()
     assert stage.is_true()
+    sharp = pygame.transform.average_color(stage.screen)
+    assert math.dist(stretched[:3], sharp[:3]) < math.dist(stage.picture.background, sharp[:3]) / 2
 
 
 def test_moving_one_box_repaints_few_tiles(stage, painted):
