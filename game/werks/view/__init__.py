@@ -44,15 +44,17 @@ def open_file(app: "App", path: Path) -> None:
     app.scene.on_file(path)
 
 
-def play(app: "App", match: Match) -> None:
-    """Show a match, with the set-up screen beneath it."""
+def play(app: "App", match: Match, *, skip: bool = False) -> None:
+    """Show a match, with the set-up screen beneath it. `skip` runs on to a person's turn without animation."""
     from game.werks.view.playing import PlayScene
 
     start(app)
-    app.push(PlayScene(app, match))
+    scene = PlayScene(app, match)
+    scene.skipping = skip
+    app.push(scene)
     for notice in match.notices:
         app.toast(notice, "warning")
 
 
 def launch(options: WindowOptions, match: Match) -> int:
-    return open_window(options, lambda app: play(app, match))
+    return open_window(options, lambda app: play(app, match, skip=options.screenshot is not None))

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import pygame
 
@@ -125,17 +124,12 @@ class LogList(Scrolling):
         line, rect, theme = self.lines[index], self.line_rect(index), canvas.theme
         if index in (self._selected, self._hovered_line):
             canvas.box(rect, theme.accent_soft if index == self._selected else faded(theme.ink, 0.06), 5)
-        picture = _PICTURES.get(line.kind) if line.player is None else look.emblem_of(self._seats[line.player])
-        paint = partial(self._paint_line, line, picture)
-        canvas.image(canvas.stamp(("werks line", line.text, line.kind, picture), rect.w, rect.h, paint), rect.center)
-
-    def _paint_line(self, line: LogLine, picture: str | None, canvas: Canvas, rect: Rect) -> None:
-        theme = canvas.theme
         if line.kind == "round":
             title = canvas.text(line.text, inset(rect, 4, 0), look.NAME)
             canvas.line([(title.right + 8, rect.centery), (rect.right - 4, rect.centery)], theme.line)
             return
         badge, words = cut_left(inset(rect, 0, _PADDING), _INDENT)
+        picture = _PICTURES.get(line.kind) if line.player is None else look.emblem_of(self._seats[line.player])
         if picture:
             canvas.sprite(picture, centred(badge.move_to(h=CAPTION.line_height), 14, 14))
         ink = theme.ink if line.kind in ("move", "end") else theme.muted
