@@ -26,12 +26,15 @@ def take(folder: Path) -> None:
 def _site(driver: Driver, scene: PlannerScene, folder: Path) -> None:
     box = next(box for box in scene.desk.warehouse.boxes.values() if box.style == "FIREPITS")
     scene.desk.select(box)
-    driver.key("r", "+")
+    driver.key("r")
+    driver.settle()
+    scene.map.camera.zoom(1.12, scene.map.rect.midright)
     _shoot(driver, folder / "planner-site.png")
     driver.key("escape", "escape")
 
 
 def _delivery(driver: Driver, scene: PlannerScene, folder: Path) -> None:
+    scene.sidebar.outline.opened.clear()
     driver.key("0", "/")
     driver.type("#delivery/pending")
     driver.key("escape")

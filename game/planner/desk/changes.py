@@ -1,5 +1,6 @@
 """A comparison as the window shows it: four kinds of change, each with a colour and a list of boxes."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from game.planner.model import Box, Warehouse
@@ -62,6 +63,11 @@ class Changes:
             "moved": [Change("moved", pair.after, pair.after, pair) for pair in found.moved],
             "retagged": [Change("retagged", pair.after, pair.after, pair) for pair in found.retagged],
         }
+
+    @cached_property
+    def departed(self) -> dict[str, list[Box]]:
+        """The boxes that left, by the name of their shelf."""
+        return grouped(self.comparison.left, lambda box: box.shelf.name)
 
     def listed(self, kind: str = "") -> list[Change]:
         """Those of one kind, or all."""

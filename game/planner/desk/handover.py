@@ -1,5 +1,6 @@
 """The worker's jobs for reports, pictures and work lists."""
 
+import pickle
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -37,8 +38,12 @@ class ReportOrder(NamedTuple):
     form: str
 
 
-def report_text(order: ReportOrder, source: PlanSource, warehouse: Warehouse, done: int, drags: Sequence[Step]) -> str:
-    """A report on the warehouse that `done` steps of the plan, and then the drags, have led to. Raises InputError."""
+def report_text(order: ReportOrder, source: PlanSource, pickled: bytes, done: int, drags: Sequence[Step]) -> str:
+    """A report on the warehouse that `done` steps of the plan, and then the drags, have led to. Raises InputError.
+
+    The window pickles that warehouse itself, once for all the reports that are looked through.
+    """
+    warehouse: Warehouse = pickle.loads(pickled)
     if order.name == EXACT_EXPORT.name:
         return exact_export(warehouse, latest_outcome(source).plan)
     report, request = REPORTS[order.name], Request(warehouse, parameter=order.parameter)

@@ -76,6 +76,7 @@ def load(source: PlanSource, held: str) -> Iterator[bytes | Loaded]:
         return
     edition = os.urandom(8).hex()
     _latest = _Run(source, outcome, edition, len(outcome.steps))
+    workers.report(Progress(1, "Drawing the map"))
     yield from pack(outcome.steps[kept:])
     places = tuple(step.place for step in outcome.steps[:kept])
     yield Loaded(tuple(outcome.problems), stamps, guessed, outcome.setting, edition, places)

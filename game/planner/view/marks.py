@@ -1,5 +1,6 @@
 """What is drawn over the map: the selection, the preview of a move, and the card under the pointer."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import pygame
@@ -7,12 +8,12 @@ import pygame
 from game.planner.desk.changes import KINDS
 from game.planner.desk.desk import Desk
 from game.planner.desk.facts import box_facts, shelf_facts, tag_list
-from game.planner.model import Box, Shelf
-from game.planner.picture.shapes import Area
+from game.planner.model import Box, BoxRecord, Shelf
+from game.planner.reports.wording import grouped
 from game.planner.view.rows import Row, draw_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, inset
-from game.ui.theme import CAPTION, RADIUS, Colour, S, mix
+from game.ui.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on, mix
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -26,27 +27,19 @@ MOST_GHOSTS = 600
 def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
     desk, view, theme, carrier = scene.desk, scene.map, canvas.theme, scene.carrier
 
-    def mark(area: Area | None, colour: Colour, width: float) -> None:
-        if area:
-            draw_frame(canvas, view.rect_of(area), colour, width)
+    def mark(item: Box | Shelf | None, colour: Colour, width: float) -> None:
+        """Everywhere that it is drawn: a layout may name a shelf twice."""
+        shelf = item.shelf if isinstance(item, Box) else item
+        for place in desk.picture.site.places(shelf.id) if shelf else ():
+            if area := desk.picture.box_area(item, place) if isinstance(item, Box) else place.area:
+                _draw_frame(canvas, view.rect_of(area), colour, width)
 
     _draw_departed(canvas, scene)
-    if (hovered := view.hovered_item) and hovered is not desk.selected:
-        mark(desk.area_of(hovered), theme.ink, 1.5)
-    if suggested := scene.inspector.suggested_shelf:
-        mark(desk.area_of(suggested), theme.good, 3)
-    if carrier.target:
-        preview = carrier.preview
-        mark(desk.area_of(carrier.target), theme.tone(carrier.tone), 3)
-        for record in preview.placed[:MOST_GHOSTS] if preview else ():
-            if area := desk.picture.box_area(record):
-                draw_box(canvas, view.rect_of(area), desk.picture.box_colour(record))
-                _outline(canvas, view.rect_of(area), theme.good, 2)
-    if desk.box:
-        mark(desk.area_of(desk.box), theme.accent, 3.5)
-    elif desk.shelf:
-        for place in desk.picture.site.places(desk.shelf.id):
-            mark(place.area, theme.accent, 3)
+    mark(view.hovered_item, theme.ink, 1.5)
+    mark(scene.inspector.suggested_shelf, theme.good, 3)
+    mark(carrier.target, theme.tone(carrier.tone), 3)
+    _draw_ghosts(canvas, scene, carrier.preview.placed if carrier.preview else ())
+    mark(desk.selected, theme.accent, 3.5)
 
 
 def draw_box(canvas: Canvas, rect: Rect, colour: Colour) -> None:
@@ -58,7 +51,7 @@ def draw_box(canvas: Canvas, rect: Rect, colour: Colour) -> None:
         _outline(canvas, rect, mix(colour, "#000000", 0.55), 1)
 
 
-def draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:
+def _draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:
     """A frame with a halo, so that it shows on any of a plan's colours and round the tiniest box."""
     rect = rect.inflate(max(0, SMALLEST_MARK - rect.w), max(0, SMALLEST_MARK - rect.h))
     _outline(canvas, inset(rect, -width - 1.5), canvas.theme.surface, width + 2.5)
@@ -100,18 +93,40 @@ def beside(pointer: Point, width: float, height: float, bounds: Rect) -> Rect:
     return Rect(left, top, width, height).clamp(bounds)
 
 
+def _draw_ghosts(canvas: Canvas, scene: "PlannerScene", placed: Sequence[BoxRecord]) -> None:
+    """Where a drop would put the boxes, with a count on those that have others behind them."""
+    picture = scene.desk.picture
+    for area, stack in grouped(placed[:MOST_GHOSTS], picture.box_area).items():
+        if area:
+            rect, colour = scene.map.rect_of(area), picture.box_colour(stack[0])
+            draw_box(canvas, inset(rect, min(1.5, rect.w / 8)), colour)
+            if rect.w > 26 and rect.h > CAPTION.line_height:
+                canvas.text(f"+{len(stack)}", rect, CAPTION_BOLD, ink_on(colour), "centre")
+
+
 def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
-    """In a comparison, crossed outlines where boxes have left."""
-    lens, desk = scene.desk.lens, scene.desk
-    if lens.changes is None or lens.change_kind not in ("", "left"):
+    """In a comparison, crossed outlines where boxes have left or, if too many are in sight, round their shelves."""
+    desk, view, colour = scene.desk, scene.map, KINDS["left"]
+    if desk.lens.changes is None or desk.lens.change_kind not in ("", "left"):
         return
-    for change in lens.changes.by_kind["left"][:MOST_GHOSTS]:
-        for shelf in desk.warehouse.shelves_called(change.box.shelf.name)[:1]:
-            area = desk.picture.box_area(change.box.record()._replace(id=-1, shelf_id=shelf.id))
-            if area and (rect := scene.map.rect_of(area)).colliderect(scene.map.rect):
-                _outline(canvas, rect, KINDS["left"], 2)
-                canvas.line([rect.topleft, rect.bottomright], KINDS["left"])
-                canvas.line([rect.topright, rect.bottomleft], KINDS["left"])
+    seen = view.camera.visible
+    shelves = [
+        (shelf, area, boxes)
+        for name, boxes in desk.lens.changes.departed.items()
+        for shelf in desk.warehouse.shelves_called(name)[:1]
+        if (area := desk.area_of(shelf)) and area.touches(seen)
+    ]
+    crowded = sum(len(boxes) for _, _, boxes in shelves) > MOST_GHOSTS
+    for shelf, area, boxes in shelves:
+        if crowded:
+            _outline(canvas, view.rect_of(area), colour, 1.5)
+            continue
+        for box in boxes:
+            if spot := desk.picture.box_area(box.record()._replace(id=-1, shelf_id=shelf.id)):
+                rect = view.rect_of(spot)
+                _outline(canvas, rect, colour, 2)
+                canvas.line([rect.topleft, rect.bottomright], colour)
+                canvas.line([rect.topright, rect.bottomleft], colour)
 
 
 def _outline(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:

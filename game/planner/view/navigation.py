@@ -15,8 +15,8 @@ from game.ui.widget_set import DIRECTIONS
 T = TypeVar("T")
 PAN_STEP = 140
 # Below this many units a centimetre, labels cannot be read and going to something also zooms in on it.
-READABLE_SCALE = 0.9
-CLOSE_SCALE = 1.8
+READABLE_SCALE = 0.8
+CLOSE_SCALE = 1.3
 MARGIN = 30
 
 

@@ -1,5 +1,6 @@
 """Every report, on the warehouse as it is on screen: to read, copy or save."""
 
+import pickle
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from game.planner.desk.handover import CATALOGUE, EXACT_EXPORT, Listing, ReportO
 from game.planner.reports.formats import SUFFIXES
 from game.planner.view.dialogs.text import TextLines
 from game.planner.view.loader import LANE
-from game.planner.view.part import SMALL_CONTROL
+from game.planner.view.part import SMALL_CONTROL, Latest
 from game.planner.view.rows import Row, RowList
 from game.ui import clipboard
 from game.ui.controls import Button, Choice, Label
@@ -40,6 +41,7 @@ class ReportsDialog(Dialog):
         self.result: str | None = None
         self.complaint = ""
         self._job: Job | None = None
+        self._pickled: Latest[bytes] = Latest()
         self.text = TextLines("report")
         self.field = TextField("parameter", change=lambda _: self._make(), style=CODE, limit=500)
         self.list: RowList[Listing] = RowList("reports", lambda each: Row(each.title), height=24, select=self._choose)
@@ -65,14 +67,15 @@ class ReportsDialog(Dialog):
                 self.add(Label(self.report.parameter, BODY, self.theme.muted), label)
                 self.add(self.field, field)
             self.add(Choice("form", FORMS, self.form, self._set_form, tips=FORM_TIPS), forms)
-        status, rect = cut_bottom(rect, CAPTION.line_height, XS)
+        status, rect = cut_bottom(rect, 20, XS)
         self.add(self.text, inset(rect, XS))
         if self.complaint:
             self.add(Label(self.complaint, BODY, self.theme.danger, wrap=True), inset(rect, M))
-        size = f"{counted(self.text.count, 'line')}. Left and Right, or Shift and the wheel, scroll sideways."
-        self.add(
-            Label("Working…" if self.working else "" if self.complaint else size, CAPTION, self.theme.muted), status
-        )
+        size = "Working…" if self.working else "" if self.complaint else counted(self.text.count, "line")
+        words, track = cut_left(status, 120)
+        self.add(Label(size, CAPTION, self.theme.muted), words)
+        if slider := self.text.sideways_slider(self.canvas):
+            self.add(slider, track)
 
     def buttons(self) -> Sequence[Widget]:
         lacking = "" if self.result is not None else self.complaint or "The report is not ready yet"
@@ -105,7 +108,8 @@ class ReportsDialog(Dialog):
         stage = self._scene.desk.stage
         order = ReportOrder(self.report.name, self.field.text.strip(), self.form)
         drags = stage.steps[stage.plan_length : stage.position]
-        arguments = order, self._scene.session.source, stage.warehouse, min(stage.position, stage.plan_length), drags
+        pickled = self._pickled.get(self._scene.desk.edition, lambda: pickle.dumps(stage.warehouse))
+        arguments = order, self._scene.session.source, pickled, min(stage.position, stage.plan_length), drags
         self.result = None
         # The loading worker has the plan and its history at hand.
         self._job = self.run(report_text, *arguments, done=self._show, failed=self._complain, lane=LANE)

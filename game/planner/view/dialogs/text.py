@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import Label
+from game.ui.controls import Label, Slider
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Rect, clamp, cut_left, cut_top, inset
 from game.ui.inputs import Pointer
@@ -24,11 +24,12 @@ class TextLines(ScrollList):
         super().__init__(key, LINE_HEIGHT, self._paint_line)
         self.lines: Sequence[str] = ()
         self._numbered = numbered
-        self._column = self._longest = 0
+        self.column = self._longest = 0
+        self._fitting = 60
 
     def show(self, lines: Sequence[str]) -> None:
         self.lines, self.count, self.selected = lines, len(lines), None
-        self._column, self._longest = 0, max(map(len, lines), default=0)
+        self.column, self._longest = 0, max(map(len, lines), default=0)
         self.scroll_to(0)
 
     def on_wheel(self, pointer: Pointer, right: float, up: float) -> None:
@@ -46,16 +47,24 @@ class TextLines(ScrollList):
         canvas.box(inset(self.rect, -XS), canvas.theme.page, RADIUS)
         super().draw(canvas)
 
+    def sideways_slider(self, canvas: Canvas) -> Slider | None:
+        """For the mouse alone, if the lines are too long. Call it once the list is placed."""
+        self._fitting = int((self.rect.w - 60) / canvas.text_width("0" * 10, MONO) * 10)
+        if self._longest <= self._fitting:
+            return None
+        limits, tip = (0, self._longest - self._fitting), "Scroll sideways; so do Shift and the wheel"
+        return Slider("sideways", self.column, limits, 1, lambda at: setattr(self, "column", round(at)), tip=tip)
+
     def _shift(self, steps: float) -> None:
-        self._column = round(clamp(self._column + steps * SIDEWAYS_STEP, 0, self._longest - 40))
+        self.column = round(clamp(self.column + steps * SIDEWAYS_STEP, 0, self._longest - self._fitting))
 
     def _paint_line(self, canvas: Canvas, rect: Rect, index: int) -> None:
         rect = inset(rect, 6, 0)
         if self._numbered:
             margin, rect = cut_left(rect, canvas.text_width(str(self.count), MONO), 14)
             canvas.text(str(index + 1), margin, MONO, canvas.theme.muted, "right")
-        text = self.lines[index][self._column : self._column + 300].expandtabs(4)
-        canvas.text("".join(sign if sign.isprintable() else " " for sign in text), rect, MONO)
+        text = self.lines[index][self.column : self.column + 200].expandtabs(4)
+        canvas.text("".join(sign if sign.isprintable() else " " for sign in text), rect.move_to(w=1e4), MONO)
 
 
 class TextDialog(Dialog):

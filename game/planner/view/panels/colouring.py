@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.planner.desk.completion import tag_keys
+from game.planner.desk.facts import ORIENTATION_NAMES
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.legend import Entry, Legend
 from game.planner.view.part import Part
@@ -150,10 +151,11 @@ class Colouring(Part):
     def _legend_list(self, key: str, picked: Callable[[], set[str]]) -> RowList[Entry]:
         def describe(entry: Entry) -> Row:
             chosen = entry.label in picked()
+            meaning = ORIENTATION_NAMES.get(entry.label, "") if self.desk.lens.colour_by == "orientation" else ""
             icon = ("check" if chosen else "") if picked() else None
             faint = bool(picked()) and not chosen
             return Row(
-                entry.label,
+                f"{entry.label}  {meaning}".rstrip(),
                 f"{entry.size:,}",
                 icon=icon,
                 swatch=entry.colour,

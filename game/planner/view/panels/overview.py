@@ -52,12 +52,11 @@ class OverviewPage(Part):
             return
         if lens.found.loose:
             rect = self.add_text(f"With “{lens.found.text}” in a name or tag", rect, CAPTION)
-        footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
+        actions, rect = cut_top(rect, SMALL_CONTROL + 2, S)
         if self._listed is not self.desk.matches:
             matches: Sequence[Box | Shelf] = self.desk.matches
             self._listed = matches
             self.matches.show(list(grouped(matches, _likeness).values())).start_again()
-        self.scene.add(self.matches, inset(rect, -6, 0))
         empty = "" if self.desk.picture.look.highlight else "No box matches"
         buttons = (
             Button(
@@ -71,8 +70,9 @@ class OverviewPage(Part):
                 "Find room", self.scene.inspector.find_room, icon="scan", tip="For the first style  (F)", disabled=empty
             ),
         )
-        for button, place in zip(buttons, columns(footer, 2, S), strict=True):
+        for button, place in zip(buttons, columns(actions, 2, S), strict=True):
             self.scene.add(button, place)
+        self.scene.add(self.matches, inset(rect, -6, 0))
 
     def _describe(self, alike: Sequence[Box | Shelf]) -> Row:
         item = alike[0]
