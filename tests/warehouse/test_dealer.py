@@ -23,8 +23,8 @@ deals = st.builds(Deal, st.sampled_from(DIFFICULTIES), st.integers(-MAX_SEED, MA
 @pytest.mark.parametrize(
     ("difficulty", "seeds", "digest"),
     [
-        ("easy", range(12), "baf3ad94f64d"),
-        ("normal", range(6), "8edc734ffa2c"),
+        ("easy", range(12), "c84e3e139270"),
+        ("normal", range(6), "1d82747e044a"),
         ("hard", (1, 2), "7ddcc96834eb"),
         ("expert", (1,), "37a89d64e4ca"),
     ],
@@ -45,7 +45,7 @@ def test_an_endless_opening_stays_the_same_for_good():
     dealt, _ = deal_tasks(which, opening(which), 0, 50, (None,) * 3)
     assert line(replace(opening(which), tasks=tuple(each.task for each in dealt))) == (
         "W3: 16sc | G3: 6bc 12mg 5my | G3: 8sy 15sy | B2: 1mb 14mc "
-        "| B3: 7bb 3 10 | R3: 9my 11sr | W3: 4bc 2sy 13sy > 9 +51bg 12"
+        "| B3: 7bb 3 10 | R3: 9my 11sr | W3: 4bc 2sy 13sy > 7 +51bg 8"
     )
 
 

@@ -56,15 +56,15 @@ def draw_tasks(
 ) -> list[Task]:
     """The tasks that could come next, shuffled. `after` is the warehouse once the queue is done.
 
-    They are all orders or all deliveries, so as to keep the free slots within a range. A new box gets `number`.
+    Orders and deliveries are left out where they would take the free slots out of a range. A new box gets `number`.
     """
     boxes = after.boxes()
     empty = sum(shelf.height for shelf in after.shelves) - len(boxes)
-    tasks: list[Task]
-    if len(boxes) > 1 and (empty <= free[0] or (empty < free[1] and chance.below(2))):
+    tasks: list[Task] = []
+    if empty < free[1]:
         # Ordering the box that has only just come in would be no task at all.
-        tasks = [Order(box.id) for box in boxes if queue.tasks[-1:] != (Delivery(box),)]
-    else:
-        tasks = [Delivery(Box(number, size, colour)) for size in palette.sizes for colour in palette.box_colours]
+        tasks += [Order(box.id) for box in boxes if queue.tasks[-1:] != (Delivery(box),)]
+    if empty > free[0] or not tasks:
+        tasks += [Delivery(Box(number, size, colour)) for size in palette.sizes for colour in palette.box_colours]
     chance.shuffle(tasks)
     return tasks

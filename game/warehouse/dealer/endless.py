@@ -14,7 +14,7 @@ from game.warehouse.solver import Limits, Solution, dearest_tasks, solve
 
 QUEUE_LIMITS = Limits(nodes=400_000, megabytes=256)
 DRAW_NODES = 4_000
-DRAWS_PER_TASK = 4
+DRAWS_PER_TASK = 10
 TASK_POSITIONS = 1_000
 HIGHEST_NUMBER = 99
 """Numbers start again after this, so that they always fit on a small box."""
@@ -71,15 +71,15 @@ def _fresh(which: Deal, index: int, puzzle: Puzzle, solution: Solution, number: 
     tasks = draw_tasks(chance, puzzle, after, recipe.free, number, Palette())
     limits = Limits(nodes=DRAW_NODES + 2 * min(solution.nodes, DRAW_NODES), anytime=False)
     options: list[tuple[Task, Solution]] = []
-    # Seen coming, a task may cost less than it does after this plan: that is what its par has to reflect.
-    for found in islice(dearest_tasks(after, tasks, wanted, TASK_POSITIONS), DRAWS_PER_TASK):
+    # Seen coming, a task tends to cost half of what it would after this plan. Only the solver can say how much.
+    for found in islice(dearest_tasks(after, tasks, 2 * wanted, TASK_POSITIONS), DRAWS_PER_TASK):
         longer = solve(_with(puzzle, found.task), limits)
-        if longer.par is not None:
+        if longer.par is not None and longer.par <= moves + recipe.task_par[1]:
             options.append((found.task, longer))
-            if longer.par >= moves + found.moves:
+            if longer.par - moves >= min(wanted, found.moves):
                 break
     if options:
-        return max(options, key=lambda option: option[1].lower_bound)
+        return min(options, key=lambda option: abs(option[1].lower_bound - moves - wanted))
     task = _free_task(chance, after, number)
     return task, replace(solution, actions=solution.actions + solve(_with(after, task)).actions)
 
