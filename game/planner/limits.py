@@ -11,6 +11,8 @@ BOXES = 500_000
 NAMES_PER_FIELD = 20_000
 PIECES = 100
 """Along one side of a split shelf."""
+PATTERN_LENGTH = 1_000
+"""Of one glob or regular expression."""
 FORMULA_DEPTH = 50
 SMALLEST_SIDE = 0.0001
 SIZE = 1e9

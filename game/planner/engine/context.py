@@ -37,6 +37,16 @@ class Said(NamedTuple):
     trace: bool
 
 
+class Shared:
+    """What the sections of one run pass on to one another, for the sake of its messages."""
+
+    def __init__(self) -> None:
+        self.missing_shelves: set[str] = set()
+        """Shelves that an error kept from being made. Naming one is not another error."""
+        self.names_compared = 0
+        """In search of suggestions."""
+
+
 class Context:
     """`Context(warehouse)` serves outside a run, where nothing needs reporting."""
 
@@ -48,7 +58,7 @@ class Context:
         warns: bool = False,
         recorder: Recorder | None = None,
         progress: Callable[[int], None] | None = None,
-        missing_shelves: set[str] | None = None,
+        shared: Shared | None = None,
     ) -> None:
         self.warehouse = warehouse
         self.dialect = warehouse.dialect
@@ -58,8 +68,7 @@ class Context:
         self.output: list[Said] = []
         self.statistics: dict[object, dict[str, int]] = {}
         """The tables behind `$rank` and `$index`, which are kept until the section ends."""
-        self.missing_shelves = set() if missing_shelves is None else missing_shelves
-        """Shelves that an error kept from being made. Naming one is not another error."""
+        self.shared = shared or Shared()
         self._lines = section.lines if section else []
         self._recorder = recorder
         self._progress = progress

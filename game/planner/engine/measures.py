@@ -65,7 +65,7 @@ def referenced_shelf(context: Context, reference: Reference, own_name: str) -> S
     written = str(reference)
     if found:
         raise Fault(f"{len(found)} shelves are called {quoted(name)}, so a formula cannot refer to one", written)
-    if name in context.missing_shelves:
+    if name in context.shared.missing_shelves:
         raise Fault("")
     if name == own_name:
         raise Fault(f"the new shelf {quoted(name)} needs a size of its own", written, "it has none to keep yet")

@@ -1,30 +1,29 @@
 """Explains a selector that matches nothing, and suggests what may have been meant."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from game.core.problems import suggest
 from game.planner.engine.context import Context
 from game.planner.engine.selection import matching_boxes, matching_shelves
 from game.planner.faults import Fault, quoted
-from game.planner.model import Warehouse
 from game.planner.syntax.patterns import Form
 from game.planner.syntax.selectors import Selector, Simple, parse_simple
 from game.planner.syntax.tagtests import TagTest
 
-_MOST_SUGGESTIONS = 25
-"""In one section. Finding a near name is slow, and nobody reads more of them."""
+_MOST_NAMES_COMPARED = 100_000
+"""In one run. Finding a near name is slow, and nobody reads thousands of suggestions."""
 
 
 def no_shelf(context: Context, text: str) -> Fault:
     """The fault for a shelf name or simple selector that finds nothing."""
     wanted = parse_simple(text)
-    if any(wanted.matches_name(name) for name in context.missing_shelves):
+    if any(map(wanted.matches_name, context.shared.missing_shelves)):
         return Fault("")
     is_name = len(wanted.names) == 1 and wanted.names[0].form is Form.EXACT and not wanted.tests
     if text.startswith("/") and matching_shelves(context.warehouse, parse_simple(text[1:])):
         hint = "leave out the `/`"
     else:
-        hint = _nearest(context, text, context.warehouse.shelf_names.names())
+        hint = _nearest(context, text, context.warehouse.shelf_names.names)
     return Fault(f"no shelf {quoted(text)}" if is_name else f"no shelf matches {quoted(text)}", text, hint)
 
 
@@ -80,23 +79,25 @@ def _style_hint(context: Context, name: str) -> str:
         return f"in the whp dialect a style is the first eight characters of a name: {quoted(name[:8])}"
     if any(warehouse.shelves_called(name)):
         return f"for the boxes on that shelf, write {quoted('/' + name)}"
-    return _nearest(context, name, warehouse.styles.names())
+    return _nearest(context, name, warehouse.styles.names)
 
 
 def _tag_hint(context: Context, test: TagTest) -> str:
     key = test.key or ""
     if context.warehouse.box_tags.groups(key):
         return f"`#{key}` means the tag with no value, and `#{key}=` with any" if test.values == () else ""
-    return suggest(key, _tag_keys(context.warehouse)) if _may_suggest(context) else ""
+    return _nearest(context, key, lambda: _tag_keys(context))
 
 
-def _tag_keys(warehouse: Warehouse) -> set[str]:
-    return set().union(*{id(box.tags): box.tags for box in warehouse.boxes.values()}.values())
+def _tag_keys(context: Context) -> list[str]:
+    boxes = context.warehouse.boxes.values()
+    context.shared.names_compared += len(boxes) // 2
+    return sorted(set().union(*{id(box.tags): box.tags for box in boxes}.values()))
 
 
-def _nearest(context: Context, name: str, names: Iterable[str]) -> str:
-    return suggest(name, names) if _may_suggest(context) else ""
-
-
-def _may_suggest(context: Context) -> bool:
-    return len(context.notes) < _MOST_SUGGESTIONS
+def _nearest(context: Context, name: str, candidates: Callable[[], list[str]]) -> str:
+    if context.shared.names_compared > _MOST_NAMES_COMPARED:
+        return ""
+    names = candidates()
+    context.shared.names_compared += len(names)
+    return suggest(name, names)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.problems import InputError, Problem
 from game.planner import limits
 from game.planner.engine.collector import collector_paused
-from game.planner.engine.context import DRAWER_LINE, Context, Note, Said
+from game.planner.engine.context import DRAWER_LINE, Context, Note, Said, Shared
 from game.planner.engine.diagnostics import Finding, as_problems
 from game.planner.engine.history import Place, Recorder, Step, rewind
 from game.planner.engine.sections import run_section
@@ -136,7 +136,7 @@ class _Run:
         self._sections = _in_running_order(plan)
         self._steps: list[Step] = []
         self._done: list[Done] = []
-        self._missing_shelves: set[str] = set()
+        self._shared = Shared()
         self._lines_done = 0
         self._lines_in_all = sum(len(section.lines) for section in self._sections)
 
@@ -242,7 +242,7 @@ class _Run:
             warns=self._warns,
             recorder=recorder,
             progress=on_row if report else None,
-            missing_shelves=self._missing_shelves,
+            shared=self._shared,
         )
 
     def _last_layout(self) -> Section | None:

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.planner.model.tags import Tags, Values
 
-_KEYS_INDEXED_ONE_BY_ONE = 24
+_KEYS_INDEXED_ONE_BY_ONE = 100
 
 
 class Tagged(Protocol):
@@ -51,42 +51,41 @@ class NameIndex(Generic[Item]):
 
 
 class TagIndex(Generic[Item]):
-    """Items by tag. A key is indexed when it is first asked for, since most tags are never searched."""
+    """Items by tag. Most tags are never searched, so a key is only indexed, or kept up, when it is asked for."""
 
     def __init__(self, items: Mapping[int, Item]) -> None:
         self._items = items
         self._keys: dict[str, dict[Values, dict[int, Item]]] = {}
         self._complete = False
-        self.in_use = False
+        self._stale: dict[int, Tags] = {}
+        """The tags under which changed items are still filed."""
 
     def groups(self, key: str) -> Mapping[Values, Mapping[int, Item]]:
         """The items that have this key, by its values."""
+        if key not in self._keys and not self._complete and len(self._keys) >= _KEYS_INDEXED_ONE_BY_ONE:
+            self._keys, self._complete, self._stale = {}, True, {item_id: {} for item_id in self._items}
+        for item_id, old in self._stale.items():
+            self._refile(item_id, old)
+        self._stale = {}
         if key not in self._keys and not self._complete:
-            self.in_use = True
-            if len(self._keys) < _KEYS_INDEXED_ONE_BY_ONE:
-                self._index_key(key)
-            else:
-                self._index_everything()
+            groups = self._keys[key] = {}
+            for item in [item for item in self._items.values() if key in item.tags]:
+                groups.setdefault(item.tags[key], {})[item.id] = item
         return self._keys.get(key, {})
 
-    def update(self, item: Item, old: Tags, new: Tags) -> None:
-        for key in old.keys() | new.keys() if self._complete else self._keys:
-            was, now = old.get(key), new.get(key)
-            if was is not now:
-                groups = self._keys.setdefault(key, {})
-                if was is not None:
-                    del groups[was][item.id]
-                    if not groups[was]:
-                        del groups[was]
-                if now is not None:
-                    groups.setdefault(now, {})[item.id] = item
+    def changing(self, item_id: int, old: Tags) -> None:
+        """Is told before an item is retagged or removed, and with no tags when one is added."""
+        if self._keys or self._complete:
+            self._stale.setdefault(item_id, old)
 
-    def _index_key(self, key: str) -> None:
-        groups = self._keys[key] = {}
-        for item in [item for item in self._items.values() if key in item.tags]:
-            groups.setdefault(item.tags[key], {})[item.id] = item
-
-    def _index_everything(self) -> None:
-        self._keys, self._complete = {}, True
-        for item in self._items.values():
-            self.update(item, {}, item.tags)
+    def _refile(self, item_id: int, old: Tags) -> None:
+        item = self._items.get(item_id)
+        for key in old if self._complete else self._keys.keys() & old.keys():
+            group = self._keys[key][old[key]]
+            del group[item_id]
+            if not group:
+                del self._keys[key][old[key]]
+        if item is not None:
+            tags = item.tags
+            for key in tags if self._complete else self._keys.keys() & tags.keys():
+                self._keys.setdefault(key, {}).setdefault(tags[key], {})[item_id] = item

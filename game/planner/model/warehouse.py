@@ -106,13 +106,13 @@ class Warehouse:
 
     def set_shelf_tags(self, shelf: Shelf, tags: Tags) -> None:
         self._touch_shelf(shelf)
-        self.shelf_tags.update(shelf, shelf.tags, tags)
+        self.shelf_tags.changing(shelf.id, shelf.tags)
         shelf.tags = tags
 
     def remove_shelf(self, shelf: Shelf) -> None:
         """Remove a shelf that has been emptied."""
         self._touch_shelf(shelf)
-        self.shelf_tags.update(shelf, shelf.tags, {})
+        self.shelf_tags.changing(shelf.id, shelf.tags)
         self.shelf_names.remove(shelf.name, shelf)
         del self.shelves[shelf.id]
 
@@ -194,8 +194,7 @@ class Warehouse:
             raise LimitReached(f"a box may have at most {limits.TAGS:,} tags")
         if self.journal:
             self._touch_box(box)
-        if self.box_tags.in_use:
-            self.box_tags.update(box, box.tags, tags)
+        self.box_tags.changing(box.id, box.tags)
         box.tags = tags
 
     def amend(self, box: Box, **fields: object) -> None:
@@ -212,8 +211,7 @@ class Warehouse:
 
     def remove_box(self, box: Box) -> None:
         self._touch_box(box)
-        if self.box_tags.in_use:
-            self.box_tags.update(box, box.tags, {})
+        self.box_tags.changing(box.id, box.tags)
         self.styles.remove(box.style, box)
         box.shelf.release(box)
         del self.boxes[box.id]
@@ -256,8 +254,7 @@ class Warehouse:
         for box_id, record in records.items():
             box = self.boxes.get(box_id)
             if box and record and box.style == record.style:
-                if self.box_tags.in_use:
-                    self.box_tags.update(box, box.tags, record.tags)
+                self.box_tags.changing(box.id, box.tags)
                 box.shelf.release(box)
                 box.assign(record, self.shelves[record.shelf_id]).shelf.take(box)
             else:
@@ -276,14 +273,13 @@ class Warehouse:
     def _enter_shelf(self, record: ShelfRecord) -> Shelf:
         shelf = self.shelves[record.id] = Shelf(record)
         self.shelf_names.add(shelf.name, shelf)
-        self.shelf_tags.update(shelf, {}, shelf.tags)
+        self.shelf_tags.changing(shelf.id, {})
         return shelf
 
     def _enter_box(self, box: Box) -> None:
         self.boxes[box.id] = box
         self.styles.add(box.style, box)
-        if self.box_tags.in_use:
-            self.box_tags.update(box, {}, box.tags)
+        self.box_tags.changing(box.id, {})
         box.shelf.take(box)
 
     def _touch_box(self, box: Box) -> None:

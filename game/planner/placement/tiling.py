@@ -116,12 +116,17 @@ def _candidates(option: Option, extent: Vector, low: Vector, high: Vector, origi
         yield limited(plain)
         return
     is_exact = low == high
-    diagonal = _diagonal(high[0], high[2], a, c, plain) if is_exact else None
-    yield limited(diagonal or plain)
+    diagonal = _diagonal(high[0], high[2], a, c, plain.columns, plain.levels) if is_exact else None
     beside = _two_blocks(along, up, a, c, is_exact)
-    yield limited(*beside) if beside else limited(plain)
     above = _two_blocks(up, along, c, a, is_exact)
-    yield limited(above[0].flipped, above[1].flipped, True) if above else limited(plain)
+    # A search that finds nothing better offers the plain tiling.
+    offers = (
+        (diagonal or plain, None, False),
+        (*beside, False) if beside else (plain, None, False),
+        (above[0].flipped, above[1].flipped, True) if above else (plain, None, False),
+    )
+    for offer in dict.fromkeys(offers):
+        yield limited(*offer)
 
 
 def _at_most(count: int, limit: int | None, used: int = 0) -> int:
@@ -136,6 +141,7 @@ def _two_blocks(along: _Span, up: _Span, a: float, c: float, is_exact: bool) -> 
     best, best_total = None, columns * levels
     if best_total + 1 > _area_bound(along[1], up[1], a, c):
         return None
+    most_per_length = _area_bound(1, up[1], a, c)
     budget = _Budget()
     budget.spend(columns // 2)
     for kept in range(columns // 2, columns + 1):
@@ -144,8 +150,8 @@ def _two_blocks(along: _Span, up: _Span, a: float, c: float, is_exact: bool) -> 
         needed = best_total - kept * levels
         plain = turned_columns * turned_levels
         second = None
-        if is_exact and (plain >= needed or needed + 1 <= _area_bound(room, up[1], a, c)):
-            second = _diagonal(room, up[1], c, a, _Face(turned_columns, turned_levels), needed, budget)
+        if is_exact and max(plain, needed) + 1 <= room * most_per_length:
+            second = _diagonal(room, up[1], c, a, turned_columns, turned_levels, needed, budget)
         # Of two pairs that hold as many, the one without a diagonal is the simpler.
         if not second and (plain > needed or (plain == needed and best and best[1].period)):
             second = _Face(turned_columns, turned_levels)
@@ -173,22 +179,29 @@ class _Budget:
 
 
 def _diagonal(
-    length: float, height: float, a: float, c: float, plain: _Face, to_beat: int = 0, budget: _Budget | None = None
+    length: float,
+    height: float,
+    a: float,
+    c: float,
+    plain_columns: int,
+    plain_levels: int,
+    to_beat: int = 0,
+    budget: _Budget | None = None,
 ) -> _Face | None:
     """The best diagonal tiling, if one holds more than both the plain tiling and `to_beat`."""
     if a == c or length <= 0 or height <= 0:
         return None
     if a > c:
-        flipped = _diagonal(height, length, c, a, plain.flipped, to_beat, budget)
+        flipped = _diagonal(height, length, c, a, plain_levels, plain_columns, to_beat, budget)
         return flipped.flipped if flipped else None
-    best, best_total = None, max(to_beat, plain.columns * plain.levels)
+    best, best_total = None, max(to_beat, plain_columns * plain_levels)
     gain = c - a
     # A period n wastes more than gain²/(n + 2) for each box, which rules out the short ones unseen.
     spare = length * height * (1 + 1e-9) / (best_total + 1) - a * c
     if spare <= 0:
         return None
-    turns = max(1, floor(max(0, gain - 1 + (plain.levels + 1) * c - height) / gain))
-    shortest, longest = max(2, int(gain * gain / spare) - 2), (plain.levels + 1) // turns
+    turns = max(1, floor(max(0, gain - 1 + (plain_levels + 1) * c - height) / gain))
+    shortest, longest = max(2, int(gain * gain / spare) - 2), (plain_levels + 1) // turns
     if longest - shortest > 100:
         (budget or _Budget()).spend(longest - shortest)
     for period in range(shortest, longest + 1):

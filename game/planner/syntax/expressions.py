@@ -9,7 +9,7 @@ import regex
 
 from game.planner import limits
 from game.planner.faults import Fault, LimitReached, quoted
-from game.planner.syntax.patterns import NAMED_CLASSES
+from game.planner.syntax.patterns import NAMED_CLASSES, check_pattern_length
 from game.planner.syntax.text import Memo
 
 Substitution = Callable[[str], str]
@@ -77,6 +77,7 @@ def _too_slow(pattern: str) -> Fault:
 def _compile(pattern: str) -> regex.Pattern[str]:
     if not pattern:
         raise Fault("the pattern is empty", hint="write `.*` to match a whole tag")
+    check_pattern_length(pattern)
     try:
         return regex.compile(_translated(pattern), regex.POSIX | regex.V0)
     except (regex.error, RecursionError, OverflowError) as error:

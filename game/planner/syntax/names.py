@@ -30,9 +30,9 @@ def expand_brackets(text: str) -> list[Named]:
     """Every combination, with the leftmost bracket changing slowest."""
     if "[" not in text:
         return [name_and_tags(text)]
+    if (unclosed := text.find("[", text.rfind("]") + 1)) >= 0:
+        raise Fault("this `[` is never closed", text[unclosed:], "close it with `]`, before any `|`")
     pieces = _BRACKET.split(text)
-    if "[" in pieces[-1]:
-        raise Fault("this `[` is never closed", pieces[-1][pieces[-1].index("[") :], "a `|` cannot stand in brackets")
     choices = [_choices(piece) if index % 2 else [piece] for index, piece in enumerate(pieces)]
     _check_count(math.prod(map(len, choices)), text)
     return [_assemble(combination) for combination in product(*choices)]

@@ -53,6 +53,7 @@ class Outline:
         self._in_org_drawer = False
         self._prose: list[str] = []
         self._cut_short_by: Line | None = None
+        self._next_drawer_line: Line = (0, "")
         self._read()
 
     def _read(self) -> None:
@@ -100,9 +101,10 @@ class Outline:
         """In WPL `* tag#x` means every box, so it is a heading only where nothing else ends the drawer."""
         if not self._section or self._section.kind is not Kind.WPL or stars != "*":
             return False
-        later = (self._lines[index].strip() for index in range(line[0], len(self._lines)))
-        ending = next((text for text in later if text.startswith(":")), "")
-        return ending.upper().startswith(":END:") or not self._section.opening[1]
+        if self._next_drawer_line[0] <= line[0]:
+            later = ((index + 1, self._lines[index].strip()) for index in range(line[0], len(self._lines)))
+            self._next_drawer_line = next((one for one in later if one[1][:1] == ":"), (len(self._lines) + 1, ""))
+        return self._next_drawer_line[1].upper().startswith(":END:") or not self._section.opening[1]
 
     def _open(self, line: Line, name: str) -> None:
         try:

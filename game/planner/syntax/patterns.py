@@ -7,6 +7,8 @@ from enum import Enum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.planner import limits
+from game.planner.faults import Fault
 from game.planner.syntax.text import Memo
 
 _GLOB_SIGNS = frozenset("*?[]{}<>")
@@ -66,6 +68,7 @@ def exact(text: str) -> Pattern:
 
 def glob(text: str) -> Pattern:
     """All ways of matching are followed side by side, so no glob can take exponential time."""
+    check_pattern_length(text)
     pieces = _WILDCARD.split(text)
     steps = [_wildcard(piece) if i % 2 else partial(_literal, piece) for i, piece in enumerate(pieces) if piece]
 
@@ -82,6 +85,11 @@ def glob(text: str) -> Pattern:
         return len(name) in places
 
     return Pattern(text, Form.GLOB, Memo(matches).__getitem__, pieces[0])
+
+
+def check_pattern_length(text: str) -> None:
+    if len(text) > limits.PATTERN_LENGTH:
+        raise Fault(f"a pattern may have at most {limits.PATTERN_LENGTH:,} characters", text)
 
 
 def prefixed(base: Pattern, pattern: Pattern) -> Pattern:

@@ -1,5 +1,6 @@
 """The position cell of a stocktake: an exact place such as `=2:1:1+5+0+0`, or commands that lead to one."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from game.planner.faults import Fault, quoted
 from game.planner.model.geometry import ORIENTATIONS, Vector, turn
 from game.planner.syntax.text import integer
 
+_USUAL = re.compile(r".([0-9]{1,9}):([0-9]{1,9}):([0-9]{1,9})(?:\+([0-9]{1,9})\+([0-9]{1,9})\+([0-9]{1,9}))?")
 _COMMANDS = {
     "ro": ("reset orientation", 0),
     "sk": ("skip", 0),
@@ -59,6 +61,9 @@ def parse_cell(text: str) -> tuple[tuple[Command, ...], Position | None]:
 
 
 def _parse_position(text: str) -> Position:
+    if usual := _USUAL.fullmatch(text):
+        i, j, k, x, y, z = map(int, usual.groups("0"))
+        return Position(text[0], (i - 1, j - 1, k - 1), (x, y, z))
     indexes, *distances = text[1:].split("+")
     cells, distances = [*indexes.split(":"), "", ""][:3], [*distances, "", "", ""][:3]
     numbers = [integer(part) for part in cells + distances]

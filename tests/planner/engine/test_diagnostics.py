@@ -117,6 +117,7 @@ def test_repeats_are_grouped_unless_all_are_asked_for(werkhaus, tmp_path):
         (boxes("A" * 100_001 + ",1,1,1,1"), "at most 100,000 characters"),
         (boxes("A#v=x,1,1,1,1") + section("Tags", *[",v=$[v]$[v]"] * 40), "at most 100,000 characters"),
         (boxes("A,1,1,1,1") + section("Tags", ",v=$n[%999999999d]"), "at most 1,000 characters wide"),
+        (section("Delete", "[" * 50_000), "at most 1,000 characters"),
         (section("Transform", ",((a{999}){999}){999},b"), "multiply to at most 10,000"),
         (section("Stocktake", "error,A,1,0.0003,0.0007,0.0005,"), "too small for this shelf"),
         (section("Stocktake", "-->error,A,1,0.1,0.1,0.1,!="), "at most 200,000 cells"),

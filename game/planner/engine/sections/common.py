@@ -86,6 +86,8 @@ class NewBox(NamedTuple):
 
 def new_box(context: Context, name: str, pieces: list[str], size: Vector, drawer: DrawerTags, content: str) -> NewBox:
     """`pieces` are the row's tag operations, and `content` is given if a stock list has a column for it."""
+    if not name:
+        context.caution("the boxes of this row have no name", group="no name")
     if content or (context.dialect.whole_names and name[_STYLE_LENGTH : _STYLE_LENGTH + 1] != "-"):
         style = name
     else:

@@ -28,7 +28,7 @@ def run_shelves(section: Section, context: Context) -> None:
     readable = {row for row, _ in table.rows}
     for row, (_, text) in enumerate(section.lines if context.notes else ()):
         if row not in readable:
-            context.missing_shelves.update(_names_in(text.strip().partition(table.header.separator)[0]))
+            context.shared.missing_shelves.update(_names_in(text.strip().partition(table.header.separator)[0]))
 
     def run_row(fields: list[str]) -> None:
         name, _, *sizes, kind, bottom = padded(fields, 7)
@@ -39,7 +39,7 @@ def run_shelves(section: Section, context: Context) -> None:
         try:
             _add_shelves(context, expand_shelf_names(name), sizes, kind, bottom)
         except Fault:
-            context.missing_shelves.update(_names_in(name))
+            context.shared.missing_shelves.update(_names_in(name))
             raise
 
     context.each(table.rows, run_row)

@@ -58,7 +58,7 @@ class Stock:
     def add(self, model: NewBox, shelf: Shelf, orientation: str, offset: Vector, allowed: str, default: bool) -> Box:
         style, content, size, tags, priorities, start = model
         warehouse = self.context.warehouse
-        box = self.replaced_by(model) if self._existing else None
+        box = self.replaced_by(model)
         if box is None:
             return warehouse.add_box(
                 style, content, size, tags, shelf, orientation, offset, allowed, default, priorities, start
