@@ -5,16 +5,9 @@ from game.planner.model import Box, Shelf, Tags, Vector, Warehouse
 from game.planner.model.tags import printed_tag
 from game.planner.picture.fullness import fullness
 from game.planner.picture.picture import Picture
+from game.planner.reports.wording import ORIENTATION_WORDS
 
 Facts = list[tuple[str, str]]
-ORIENTATION_NAMES = {
-    "^": "up",
-    "=": "tilted forward",
-    ">": "tilted right",
-    "|": "tilted forward and right",
-    "'": "rotated up",
-    "@": "rotated side",
-}
 # How a box or shelf is drawn is plain to see, so these come last.
 _STYLING = frozenset(("bg", "BG", "fg", "border", "title", "circle", "circle2", "circle3", "circle4"))
 
@@ -25,7 +18,7 @@ def box_facts(box: Box) -> Facts:
         ("Shelf", box.shelf.name),
         ("Place", f"column {column}, level {level}" + (f", row {depth}" if depth > 1 else "")),
         ("Size", size_text(box.size)),
-        ("Lying", f"{box.orientation}  {ORIENTATION_NAMES[box.orientation]}"),
+        ("Lying", f"{box.orientation}  {ORIENTATION_WORDS[box.orientation]}"),
         ("Offset", size_text(box.offset, ", ")),
     ]
     beyond = max(reach - side for reach, side in zip(box.far, box.shelf.max, strict=True))

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.planner.desk.completion import tag_keys
-from game.planner.desk.facts import ORIENTATION_NAMES
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.legend import Entry, Legend
+from game.planner.reports.wording import ORIENTATION_WORDS
 from game.planner.view.part import Part
 from game.planner.view.rows import LINE, STRONG, Row, RowList, draw_row
 from game.ui.canvas import Canvas
@@ -151,7 +151,7 @@ class Colouring(Part):
     def _legend_list(self, key: str, picked: Callable[[], set[str]]) -> RowList[Entry]:
         def describe(entry: Entry) -> Row:
             chosen = entry.label in picked()
-            meaning = ORIENTATION_NAMES.get(entry.label, "") if self.desk.lens.colour_by == "orientation" else ""
+            meaning = ORIENTATION_WORDS.get(entry.label, "") if self.desk.lens.colour_by == "orientation" else ""
             icon = ("check" if chosen else "") if picked() else None
             faint = bool(picked()) and not chosen
             return Row(
