@@ -4,10 +4,10 @@ python -m benchmarks.planner_reports PLAN [--dialect whp]
 """
 
 import argparse
-import time
 from collections.abc import Callable
 from functools import partial
 
+from benchmarks.planner_engine import timed
 from game.planner.commands.common import add_plan_arguments, load_plan
 from game.planner.engine.runner import run
 from game.planner.reports.compare import compare
@@ -22,12 +22,7 @@ RESHUFFLE = ":WPL:\nforeach:box # { swap ^^^-{id} }\n# [ ^1 tag#first | tag#othe
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(REPEATS):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+    return min(timed(work) for _ in range(REPEATS))
 
 
 def main() -> None:

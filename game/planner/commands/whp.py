@@ -110,7 +110,8 @@ def _report(report: Report, arguments: argparse.Namespace) -> int:
     )
     if arguments.no_check:
         plan = _without_own_checks(plan)
-    outcome = run_or_refuse(plan, arguments.today, history=report.needs_history and not arguments.no_history)
+    history = report.needs_history and not arguments.no_history
+    outcome = run_or_refuse(plan, arguments.today, history=history, echo=arguments.format in (None, "text"))
     request = Request(outcome.warehouse, plan, arguments.param, outcome.steps, DIALECT)
     sys.stdout.write(report.render(request, arguments.format or "text"))
     return 0

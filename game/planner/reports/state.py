@@ -210,7 +210,7 @@ class _Reader:
         shelf = self._warehouse.shelves.get(self._first_id + fields.count("on"))
         if shelf is None:
             raise fields.wrong("on", "the id of a shelf on an earlier line")
-        if min(size) < 1e-9 or max(size) > limits.SIZE:
+        if min(size) < limits.SMALLEST_SIDE or max(size) > limits.SIZE:
             raise fields.wrong("size", f"above 0 and at most {limits.SIZE:,.0f} cm")
         if len(orientation) != 1 or (orientation + allowed).strip(ORIENTATIONS):
             raise fields.wrong("allowed" if allowed.strip(ORIENTATIONS) else "orientation", f"among {ORIENTATIONS}")

@@ -30,7 +30,6 @@ class Job(NamedTuple):
     action: str
     """`move` to another shelf, `shift` on the same one, `put away` a box that is new, or `remove` one."""
     box: str
-    box_id: int
     source: str
     source_position: str
     destination: str
@@ -161,7 +160,7 @@ def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:
         action = "shift" if before.shelf.name == after.shelf.name else "move"
     else:
         action = "remove" if before else "put away"
-    job = Job(action, box.name, box.id, *_place(before), *_place(after), value_of(box.tags, identity_tag))
+    job = Job(action, box.name, *_place(before), *_place(after), value_of(box.tags, identity_tag))
     return job._replace(
         source_words=plain_position(before) if before else "",
         destination_words=plain_position(after) if after else "",

@@ -129,6 +129,13 @@ def test_a_result_never_replaces_a_file_of_the_plan(werkhaus):
     assert Path("old.org").read_text() == STOCK
 
 
+def test_an_export_that_could_not_be_read_back_is_refused(werkhaus, monkeypatch):
+    monkeypatch.setattr("game.planner.limits.FILE_BYTES", 2 * len(STOCK))
+    status, out, err = werkhaus("planner", "export", "old.org")
+    assert (status, out) == (1, "")
+    assert "could not be read back" in err
+
+
 def test_the_name_of_the_output_chooses_the_format(werkhaus):
     assert werkhaus("planner", "report", "moves", "old.org", "-o", "moves.json")[:2] == (0, "")
     assert json.loads(Path("moves.json").read_text())[0] == {"style": "CRATE", "shelf": "pending"}
@@ -139,6 +146,26 @@ def test_two_plans_and_two_steps_give_the_same_difference(werkhaus):
         result = werkhaus("planner", "diff", "old.org", "new.org", *options)
         assert "A2" in result[1]
         assert result == werkhaus("planner", "diff", "new.org", "--from", "stock", "--to", 3, *options)
+
+
+def test_expand_takes_in_a_stock_list_as_a_spreadsheet_saved_it(werkhaus):
+    Path("may.csv").write_bytes("* May\r\nQty;Item;Height;Length;Width\r\n2;CAFÉ;8,5;20;10\r\n".encode("cp1252"))
+    werkhaus("planner", "report", "expand", "old.org", "may.csv", "-o", "one.org")
+    expanded = werkhaus("planner", "dump", "one.org", "--dialect", "standard")[:2]
+    assert "CAFÉ" in expanded[1]
+    assert expanded == werkhaus("planner", "dump", "old.org", "may.csv")[:2]
+
+
+def test_diff_gives_the_dialect_notice_once(werkhaus):
+    Path("bare.org").write_text(STOCK.replace("#+DIALECT: standard", ""))
+    status, out, err = werkhaus("planner", "diff", "bare.org", "bare.org")
+    assert (status, out, err.count("#+DIALECT: whp")) == (0, "No difference.\n", 1)
+
+
+def test_a_reprinted_program_goes_with_the_result_only_under_whp(werkhaus):
+    Path("pretty.org").write_text(STOCK + ":WPL_@pretty:\nCRATE tag x\n")
+    assert werkhaus("whp", "-m", "pretty")[1].startswith("version:2\nCRATE tag#x\nstock_id")
+    assert werkhaus("planner", "export", "pretty.org")[1].startswith("#+DIALECT")
 
 
 def test_reports_do_not_load_the_drawing_libraries():
