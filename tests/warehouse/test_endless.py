@@ -52,12 +52,12 @@ def test_best_play_spends_exactly_the_pars_and_keeps_the_allowances(level):
 @pytest.mark.parametrize("seed", range(4))
 def test_no_task_is_impossible_when_it_is_dealt_however_one_plays(seed):
     play, chance = started(DIFFICULTIES[seed], seed, relaxed=True), Chance(seed)
-    for _ in range(60):
+    while play.score < 8:
         actions = rules.legal_actions(play.position)
         if play.dead_end:
             play.go_back()
         elif chance.below(10):
-            play.act(actions[0] if chance.below(2) else play.advice.actions[0])
+            play.act(play.advice.actions[0] if chance.below(4) else chance.choice(actions))
         else:
             play.undo()
         play.settle()

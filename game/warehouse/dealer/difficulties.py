@@ -23,7 +23,7 @@ class PuzzleRecipe:
     """How many slots the warehouse tends to have empty."""
     tasks: Span
     task_par: Span
-    """What one task may cost when done with no thought of the next. The top end keeps out long shuffles."""
+    """The range of the cap on what one task may cost by itself. The top end keeps out long shuffles."""
     foresight: int
     """How many moves planning over the whole queue must save."""
 

@@ -13,7 +13,7 @@ from game.warehouse.dealer.draws import Palette, draw_shelves, draw_tasks, draw_
 from game.warehouse.files import Level
 from game.warehouse.model import Puzzle
 from game.warehouse.rules import played
-from game.warehouse.solver import Limits, Solution, dearest_tasks, solve
+from game.warehouse.solver import Limits, Reached, Solution, dearest_tasks, solve
 
 ATTEMPTS_PER_MOVE = 30
 ATTEMPTS_PER_SHELF = 200
@@ -45,20 +45,19 @@ def grow_puzzle(
 ) -> tuple[Puzzle, Solution] | None:
     """Add tasks to a warehouse until its par is `least` or more. None if it does not turn out as the recipe says."""
     puzzle, now, par, saved = start, start, 0, 0
-    length = chance.between(*recipe.tasks)
+    fewest_tasks, most_tasks = recipe.tasks
+    length, aim = chance.between(fewest_tasks, most_tasks), least + recipe.foresight
     while par < least:
         moves = par
-        while moves < least + recipe.foresight or len(puzzle.tasks) < recipe.tasks[0]:
-            share = (least + recipe.foresight - moves) // max(1, length - len(puzzle.tasks))
-            most = min(recipe.task_par[1], max(recipe.task_par[0], share + chance.between(0, 3)))
-            tasks = draw_tasks(chance, puzzle, now, recipe.free, len(puzzle.boxes()) + 1, palette)
-            found = next(dearest_tasks(now, tasks, most, TASK_POSITIONS), None)
+        # Cheap tasks will not reach the par in time, least of all before foresight has taken its half.
+        pace = least if par or not recipe.foresight else 2 * least
+        while moves < aim or len(puzzle.tasks) < fewest_tasks:
+            share = (aim - moves) // max(1, length - len(puzzle.tasks))
+            found = _next_task(chance, puzzle, now, recipe, palette, share)
             if found is None:
                 return None
             puzzle, now, moves = replace(puzzle, tasks=(*puzzle.tasks, found.task)), found.after, moves + found.moves
-            # Cheap tasks will not reach the par in time, least of all before foresight has taken its half.
-            pace = least if par or not recipe.foresight else 2 * least
-            if moves * recipe.tasks[1] < pace * len(puzzle.tasks) or len(puzzle.tasks) > recipe.tasks[1]:
+            if len(puzzle.tasks) > most_tasks or moves * most_tasks < pace * len(puzzle.tasks):
                 return None
         solution = solve(puzzle, Limits(nodes=PUZZLE_NODES, most_moves=recipe.par[1], anytime=False))
         if solution.par is None or solution.par > recipe.par[1]:
@@ -66,3 +65,13 @@ def grow_puzzle(
         par, now = solution.par, played(puzzle, solution.actions).remainder()
         saved += moves - par
     return (puzzle, solution) if saved >= recipe.foresight else None
+
+
+def _next_task(
+    chance: Chance, puzzle: Puzzle, now: Puzzle, recipe: PuzzleRecipe, palette: Palette, share: int
+) -> Reached | None:
+    """The dearest task from `now` that costs little more than its `share` of the moves still wanted."""
+    low, high = recipe.task_par
+    most = min(high, max(low, share + chance.between(0, 3)))
+    tasks = draw_tasks(chance, puzzle, now, recipe.free, len(puzzle.boxes()) + 1, palette)
+    return next(dearest_tasks(now, tasks, most, TASK_POSITIONS), None)

@@ -2,6 +2,6 @@
 
 from game.warehouse.solver.driver import Solution, Status, solve
 from game.warehouse.solver.effort import Limits
-from game.warehouse.solver.reach import dearest_tasks
+from game.warehouse.solver.reach import Reached, dearest_tasks
 
-__all__ = ["Limits", "Solution", "Status", "dearest_tasks", "solve"]
+__all__ = ["Limits", "Reached", "Solution", "Status", "dearest_tasks", "solve"]

@@ -7,7 +7,7 @@ from game.warehouse.solver.space import DOCK, Node, Space, Step
 AGAIN = -2
 """In place of a step's source: the node itself, put back because its bound was too high at the time."""
 NARROW_GROWTH = 4
-"""Over three bounds."""
+"""A puzzle is narrow if its positions grow by less than this factor over three bounds."""
 MAX_SORTED = 300_000
 """Sorting more steps than this would keep the search from its clock for too long."""
 

@@ -21,11 +21,13 @@ Status = Literal["optimal", "solved", "impossible", "unknown"]
 NO_SOLUTION = 1_000_000
 FIRST_ROUND = 600
 """The nodes that A* gets before any helper has a turn. Most puzzles need fewer."""
-LONGEST_ROUND = 200_000
+MAX_EASIER_POSITIONS = 16_000
 """Easier puzzles are of no use unless they are small."""
 HELPER_SHARE = 12
+"""A* gets this many nodes for each that a helper gets."""
 DIVE = 8
 """The nodes that the scout gets for each task at the least, which is enough for a first answer if there is room."""
+BYTES_PER_POSITION, BYTES_PER_STEP, BYTES_PER_SCOUT_STEP = 330, 80, 300
 STRIDE = 10_000
 """Divided by the square of the number of shelves: the nodes between two looks at the limits."""
 
@@ -99,10 +101,9 @@ class _Attempt:
             if easier:
                 self._give_turn(self._explore, max(allowance // HELPER_SHARE, DIVE * self.space.end))
                 if not self.best and not self.settled:
-                    self._impossible = easier.prove_impossible(
-                        min(allowance, LONGEST_ROUND) // HELPER_SHARE, self._effort
-                    )
-            if not self._exact and not (self._scout and not self._scout.exhausted):
+                    positions = min(allowance // HELPER_SHARE, MAX_EASIER_POSITIONS)
+                    self._impossible = easier.prove_impossible(positions, self._effort)
+            if self._exact is None and (self._scout is None or self._scout.exhausted):
                 return
             allowance *= 2
 
@@ -133,10 +134,10 @@ class _Attempt:
 
     def _keep_within_memory(self) -> None:
         """At the cap the proof is given up, and its memory goes to the scout. At the cap again, the search ends."""
-        used = self.space.memory
-        for search, bytes_per_step in ((self._exact, 80), (self._scout, 300)):
+        used, per_position = self.space.memory, BYTES_PER_POSITION + 8 * len(self.space.root[0])
+        for search, bytes_per_step in ((self._exact, BYTES_PER_STEP), (self._scout, BYTES_PER_SCOUT_STEP)):
             if search:
-                used += search.positions * (330 + 8 * len(self.space.root[0])) + search.steps * bytes_per_step
+                used += search.positions * per_position + search.steps * bytes_per_step
         if used > self._limits.megabytes * MIB:
             if not self._exact:
                 raise OutOfEffort
