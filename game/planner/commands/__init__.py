@@ -27,7 +27,7 @@ def main(argv: list[str]) -> int:
     )
     add_reading_options(chooser)
     chooser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help=argparse.SUPPRESS)
-    chooser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+    chooser.add_argument("rest", nargs=argparse.REMAINDER, help=argparse.SUPPRESS).required = False
     chosen = chooser.parse_args(argv)
 
     # Only the chosen command is imported, so that a report does not wait for the window's libraries.

@@ -6,8 +6,7 @@ from itertools import islice
 from game.core.problems import suggest
 from game.core.text import counted
 from game.planner import limits
-from game.planner.engine.context import Note
-from game.planner.engine.diagnostics import Finding
+from game.planner.engine.context import Finding, Note
 from game.planner.engine.history import BoxChange, ShelfChange, Step
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, BoxRecord, Warehouse

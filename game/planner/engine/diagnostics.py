@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from game.core.problems import Problem
-from game.planner.engine.context import Note
+from game.planner.engine.context import Finding
 from game.planner.syntax.places import Severity, problem_at
-from game.planner.syntax.plan import Line, Plan, Section
-
-Finding = tuple[Section, Note]
+from game.planner.syntax.plan import Line, Plan
 
 _A_PAGE = 20
 """Up to this many errors, or warnings, are all shown in full."""

@@ -118,6 +118,12 @@ class Step(NamedTuple):
     def line_of(self, row: int) -> int:
         return self.place.numbers[row] if row >= 0 else self.line
 
+    def came_from(self, section: Section) -> bool:
+        """Whether the section says just what this step's did, wherever it stands now."""
+        return (section.kind, section.tags) == (self.kind, self.tags) and [
+            text for _, text in section.lines
+        ] == self.texts
+
     def relocated(self, place: Place) -> "Step":
         return self._replace(place=place)
 

@@ -89,6 +89,11 @@ class Plan(NamedTuple):
     def sections(self) -> list[Section]:
         return [item for item in self.items if isinstance(item, Section)]
 
+    @property
+    def layout(self) -> Section | None:
+        """Only the last one counts."""
+        return next((section for section in reversed(self.sections) if section.kind is Kind.LAYOUT), None)
+
     def without(self, kind: Kind) -> "Plan":
         """The same plan with no section of this kind."""
         kept = (item for item in self.items if not (isinstance(item, Section) and item.kind is kind))

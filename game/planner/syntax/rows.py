@@ -126,6 +126,10 @@ class _TableReader:
             return False
         if not {len(fields) for _, fields in rows} <= set(self._table.original_widths):
             return False
+        if self._table.columns[-1].name == "orientations":
+            place = len(self._table.columns) - 1
+            if any(fields[place][:1] == " " for _, fields in rows if len(fields) > place):
+                return False
         return self._table.may_be_blank or all(any(fields) for _, fields in rows)
 
     def _note_what_the_original_keeps(self, rows: list[Row]) -> None:

@@ -98,6 +98,10 @@ def test_what_the_original_ignores_in_silence(text, message):
     assert warnings(RACK, text) == [message]
 
 
+def test_a_shelf_that_was_skipped_as_the_header_is_missed():
+    assert errors(":Shelves:\nA1,,9,9,9,rack\nA2,,{A1},9,9,rack\n") == ["no shelf `A1`"]
+
+
 def test_repeats_are_grouped_unless_all_are_asked_for(werkhaus, tmp_path):
     (tmp_path / "plan.org").write_text(RACK + section("Delete", *(f"GONE{number}" for number in range(300))))
     grouped, every = (werkhaus("planner", "check", *option, tmp_path / "plan.org")[2] for option in ((), ("--all",)))

@@ -25,15 +25,15 @@ _Sizes = list[tuple[Formula, Formula]]
 
 def run_shelves(section: Section, context: Context) -> None:
     table = context.table(section)
-    readable = {row for row, _ in table.rows}
-    for row, (_, text) in enumerate(section.lines if context.notes else ()):
-        if row not in readable:
-            context.shared.missing_shelves.update(_names_in(text.strip().partition(table.header.separator)[0]))
+    for note in context.notes:
+        if note.level == "error":
+            text = section.lines[note.row][1].strip()
+            context.shared.missing_shelves.update(_names_in(text.partition(table.header.separator)[0]))
 
     def run_row(fields: list[str]) -> None:
         name, _, *sizes, kind, bottom = padded(fields, 7)
         kind = kind.lower()
-        if kind == "update":
+        if kind.strip() == "update":
             _update_row(context, name, sizes, bottom if len(fields) > 6 else None)
             return
         try:
