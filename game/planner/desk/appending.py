@@ -43,17 +43,24 @@ def import_text(path: Path, source: PlanSource) -> str:
     return f"* {path.name}\n:Import:\nfile/{name}\n:END:\n"
 
 
+def followed_by(source: PlanSource, path: Path) -> PlanSource:
+    """The plan with one more file to run at its very end."""
+    if source.extra:
+        return replace(source, extra=f"{source.extra}\n{import_text(path, source)}")
+    return replace(source, files=(*source.files, path))
+
+
 def name_in_plan(path: Path, source: PlanSource) -> Path | None:
     """What the plan calls this file, if it reads it."""
     return next((file for file in read(source).files if file.resolve() == path.resolve()), None)
 
 
 def would_run_last(path: Path, source: PlanSource) -> bool:
-    """Whether what is added to this file would run once, after the rest of the plan's files."""
+    """Whether what is added to this file would run once, after the rest of the plan."""
     name = name_in_plan(path, source)
     if name is None:
         return True
-    sections = read(replace(source, extra=""), {name: ":Delete:\nanything\n"}).sections
+    sections = read(source, {name: ":Delete:\nanything\n"}).sections
     files = [Path(section.source.file) for section in sections if section.kind not in _RUN_OUT_OF_TURN]
     return files.count(name) == 1 and files[-1] == name
 

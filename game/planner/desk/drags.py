@@ -52,8 +52,8 @@ class Drag(NamedTuple):
     @classmethod
     def parse(cls, action: str) -> "Drag":
         """Raises ValueError unless every row is a selector and a location, and so cannot open another section."""
-        title, *rows = action.splitlines() or [""]
-        if not rows or not all(map(_is_row, rows)):
+        title, *rows = action.split("\n")
+        if not rows or "\r" in action or not all(map(_is_row, rows)):
             raise ValueError("a move is a title followed by lines of `boxes,shelf`")
         return cls(title, tuple(rows))
 
@@ -173,7 +173,7 @@ class _Writer:
             self.reason = error.problems[0].message
             return []
         fitting = [box for box in boxes if box.shelf is self._shelf]
-        if len(fitting) == len(boxes):
+        if len(fitting) == len(boxes) == len(step.boxes):
             self.rows.append(row)
             self.placed += [box.record() for box in boxes]
             self._steps.append(step)
@@ -184,7 +184,7 @@ class _Writer:
 
 
 def _selector_for(warehouse: Warehouse, boxes: Sequence[Box], search: str | None, is_whole: bool) -> str | None:
-    """The plainest selector of exactly these boxes. Each candidate is run, so odd names can do no harm."""
+    """The plainest selector of exactly these boxes. Each candidate is run, so an odd name cannot mislead."""
     wanted = {box.id for box in boxes}
     by_count = None
     for candidate in _candidates(boxes, search, is_whole):

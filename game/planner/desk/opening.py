@@ -44,6 +44,11 @@ class PlanSource:
         """Where imports are looked for."""
         return self.directory or (self.files[0].parent if self.files else Path())
 
+    @property
+    def editable_end(self) -> Path | None:
+        """The file that the plan ends with, if lines can be added to it."""
+        return self.files[-1] if self.files and not self.extra and is_editable(self.files[-1]) else None
+
     def absolute(self) -> "PlanSource":
         directory = self.directory.absolute() if self.directory else None
         return replace(self, files=tuple(file.absolute() for file in self.files), directory=directory)

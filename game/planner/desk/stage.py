@@ -1,6 +1,7 @@
 """The plan's steps followed by the user's drags, and the warehouse at any one of them."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from game.core.problems import InputError
@@ -10,6 +11,7 @@ from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, BoxRecord, Warehouse
 
 DRAGS_HEADING = "Your moves, not yet saved"
+MOST_TRACED = 2_000
 NO_BOXES = "#!,"
 
 
@@ -32,7 +34,7 @@ class Event(NamedTuple):
 
 class Traces(NamedTuple):
     origins: dict[int, BoxRecord | None]
-    """By id, each box that may have changed, as it was before. None if it did not exist."""
+    """By id, the boxes that may have changed (a sample, of a crowd) as they were before. None for a new one."""
     shelves: frozenset[int]
 
 
@@ -65,13 +67,13 @@ class Stage:
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self.steps)))
+        between = self.steps[min(position, self.position) : max(position, self.position)]
+        changes = list(chain.from_iterable(step.boxes for step in between))
+        sample = changes[:: 1 + len(changes) // MOST_TRACED]
         if position > self.position:
-            changes = [change for step in self.steps[self.position : position] for change in step.boxes]
-            origins = {change.id: change.before for change in reversed(changes)}
+            origins = {change.id: change.before for change in reversed(sample)}
         else:
-            origins = {
-                change.id: change.after for step in self.steps[position : self.position] for change in step.boxes
-            }
+            origins = {change.id: change.after for change in sample}
         touched = self._timeline.seek(position)
         self._traces = Traces(origins | self._traces.origins, touched.shelves | self._traces.shelves)
 

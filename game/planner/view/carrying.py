@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.core.session import Refused
-from game.core.text import counted
+from game.core.text import capitalised, counted
 from game.planner.desk.drags import Preview, preview
 from game.planner.model import Box, Shelf
 from game.planner.view.marks import beside, draw_box
@@ -55,9 +55,9 @@ class Carrier(Part):
     def tone(self) -> Tone:
         if self.preview is None or not self.preview.carried:
             return "info"
-        return (
-            "good" if len(self.preview.placed) == self.preview.carried else "warning" if self.preview.drag else "danger"
-        )
+        if self.preview.drag is None:
+            return "danger"
+        return "good" if len(self.preview.placed) == self.preview.carried else "warning"
 
     def pick_up(self, box: Box, *, with_matches: bool = False, dragged: bool = False) -> None:
         """With `with_matches`, a box that the search found brings all the others with it."""
@@ -152,7 +152,7 @@ class Carrier(Part):
         for depth, box in reversed(list(enumerate(self.boxes[:3]))):
             face = Rect(0, 0, 30, 22).move_to(center=self._pointer).move(4 * depth, -4 * depth)
             draw_box(canvas, face, self.desk.picture.box_colour(box))
-        # Above the pointer and well aside, so as not to cover the shelf that is being aimed at.
+        # Below the shelf that is being aimed at, so as not to cover the preview.
         target = self.desk.area_of(self.target) if self.scene.map.contains(self._pointer) else None
         low = min(self.scene.map.rect_of(target).bottom - 8, self._pointer[1] + 160) if target else self._pointer[1]
         card = beside((self._pointer[0], max(low, self._pointer[1])), *CARD, self.scene.bounds)
@@ -185,20 +185,18 @@ class Carrier(Part):
         self._paint_verdict(canvas, cut_right(rect, 150)[1])
 
     def _paint_verdict(self, canvas: Canvas, rect: Rect) -> None:
-        load = self.boxes[0].name if len(self.boxes) == 1 else counted(len(self.boxes), "box", "boxes")
-        if self.preview:
-            title, left = self.preview.summary, self.preview.carried - len(self.preview.placed)
-            staying = f"The other {left:,} will stay put" if left else load
-            detail = staying if self.preview.placed else self.preview.reason or load
-        elif self._dragged:
-            title, detail = (
-                f"Moving {load}",
-                "Drop it on a shelf" if len(self.boxes) == 1 else "Shift-drag takes just one",
-            )
-        else:
-            title, detail = f"Moving {load}", "Click a shelf, or use the arrows and Enter"
         icon, text = cut_left(inset(rect, PAD, S), 18, S)
         canvas.icon(TONE_ICONS[self.tone] if self.preview else "move", icon, canvas.theme.tone(self.tone))
-        first, second = cut_top(text, text.h / 2)
+        (title, detail), (first, second) = self._verdict(), cut_top(text, text.h / 2)
         canvas.text(title, first, STRONG)
         canvas.text(detail, second, CAPTION, canvas.theme.muted)
+
+    def _verdict(self) -> tuple[str, str]:
+        load = self.boxes[0].name if len(self.boxes) == 1 else counted(len(self.boxes), "box", "boxes")
+        if self.preview is None:
+            if not self._dragged:
+                return f"Moving {load}", "Click a shelf, or use the arrows and Enter"
+            return f"Moving {load}", "Drop it on a shelf" if len(self.boxes) == 1 else "Shift-drag takes just one"
+        left = self.preview.carried - len(self.preview.placed)
+        staying = f"The other {left:,} will stay put" if left and self.preview.placed else ""
+        return self.preview.summary, staying or capitalised(self.preview.reason) or load

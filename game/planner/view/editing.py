@@ -1,16 +1,22 @@
 """Undo and redo of moves, and writing them into a plan."""
 
 import datetime
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.paths import output_folder
 from game.core.session import Refused
 from game.core.text import counted
-from game.planner.desk.appending import append_sections, import_text, moves_text, name_in_plan, would_run_last
+from game.planner.desk.appending import (
+    append_sections,
+    followed_by,
+    import_text,
+    moves_text,
+    name_in_plan,
+    would_run_last,
+)
 from game.planner.desk.drags import Drag
-from game.planner.desk.opening import PlanSource, is_bundled, is_editable
+from game.planner.desk.opening import PlanSource, is_bundled
 from game.planner.model import Warehouse
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.part import Part
@@ -67,18 +73,15 @@ class Editor(Part):
             raise Refused(f"{path.name} is part of this plan already")
         text = import_text(path, source)
 
-        def add() -> None:
-            append_sections(source.files[-1], text)
+        def add(plan: Path) -> None:
+            append_sections(plan, text)
             self.scene.loader.start()
 
-        def run_after() -> None:
-            self.change_source(replace(source, files=(*source.files, path)))
-
-        if any(map(is_editable, source.files[-1:])):
-            choices = [("Cancel", None), (f"Add to {source.files[-1].name}", add)]
+        if last := source.editable_end:
+            choices = [("Cancel", None), (f"Add to {last.name}", partial(add, last))]
             self.app.push(TextDialog(self.app, f"Import {path.name}", UNTOUCHED, text.splitlines(), choices))
         else:
-            choices = [("Cancel", None), ("Add", run_after)]
+            choices = [("Cancel", None), ("Add", partial(self.change_source, followed_by(source, path)))]
             self.app.push(MessageDialog(self.app, "Add to the plan?", f"{path.name} will run after it.", choices))
 
     def check_saved_moves(self) -> None:
@@ -109,30 +112,27 @@ class Editor(Part):
 
     def _offer_saving(self) -> None:
         text = moves_text(self.scene.session.state, datetime.date.today())
-        source = self.scene.session.source
-        last = source.files[-1] if source.files else None
-        folder = last.parent if last and not is_bundled(last) else output_folder()
-
-        def ask() -> None:
-            title = "Add the moves to a file"
-            self.app.push(
-                FilePicker(
-                    self.app,
-                    title,
-                    (".org",),
-                    lambda path: self._save(path, text),
-                    folder=folder,
-                    name="moves.org",
-                    warn_of_replacing=False,
-                )
-            )
-
-        choices: list[tuple[str, Action | None]] = [("Cancel", None), ("Add to another file…", ask)]
-        if last and is_editable(last):
-            choices.append((f"Add to {last.name}", lambda: self._save(last, text)))
-        else:
-            choices[1] = ("Add to a file…", ask)
+        last, ask = self.scene.session.source.editable_end, partial(self._ask_where, text)
+        choices: list[tuple[str, Action | None]] = [
+            ("Cancel", None),
+            (f"Add to {'another' if last else 'a'} file…", ask),
+        ]
+        if last:
+            choices.append((f"Add to {last.name}", partial(self._save, last, text)))
         self.app.push(TextDialog(self.app, "Save moves", UNTOUCHED, text.splitlines(), choices))
+
+    def _ask_where(self, text: str) -> None:
+        base = self.scene.session.source.base
+        picker = FilePicker(
+            self.app,
+            "Add the moves to a file",
+            (".org",),
+            lambda path: self._save(path, text),
+            folder=None if is_bundled(base) else base,
+            name="moves.org",
+            warn_of_replacing=False,
+        )
+        self.app.push(picker)
 
     def _save(self, path: Path, text: str) -> None:
         """Raises InputError or OSError, and then the moves stay unsaved."""
@@ -153,7 +153,7 @@ class Editor(Part):
             self.scene.loader.start()
             self.app.toast(f"Added {counted(count, 'move')} to {path.name}", "good")
         else:
-            self.change_source(replace(source, files=(*source.files, path)))
+            self.change_source(followed_by(source, path))
             self.app.toast(f"Added {counted(count, 'move')} to {path}, which now runs after the plan", "good")
 
 

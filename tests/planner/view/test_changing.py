@@ -1,4 +1,6 @@
 from game.menu import places
+from game.planner.desk.opening import Opening, PlanSource
+from game.planner.view import open_plan
 from game.planner.view.loading_scene import LoadingScene
 from tests.planner.desk.plans import DIALECT, PLAN, state_of, state_of_files
 
@@ -109,6 +111,20 @@ def test_moves_are_not_saved_into_an_import_that_runs_early(closed_planner, driv
     planner.choose_file(tmp_path / "early.org")
     assert (tmp_path / "early.org").read_text() == ""
     assert planner.scene.session.step == 1
+
+
+def test_moves_run_after_sections_from_the_command_line(closed_planner, driver, tmp_path):
+    closed_planner.path.write_text(TEXT)
+    source = PlanSource((closed_planner.path,), extra=":MOVES:\nselector,location\nTEAPOT01#'RED,A1/2\n")
+    open_plan(driver.app, Opening(source))
+    driver.settle()
+    planner, planner.scene = closed_planner, driver.scene
+    driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
+    driver.click("save moves")
+    driver.click("add to a file…")
+    planner.choose_file(tmp_path / "friday.org")
+    assert planner.names_on("A2/1") == planner.names_on("A1/2") == ["TEAPOT01-RED"]
+    assert not planner.scene.session.log
 
 
 def test_a_dropped_stock_list_is_imported_on_request(planner, driver, tmp_path):
