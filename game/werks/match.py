@@ -7,8 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.problems import InputError
-from game.core.saves import SaveFile, list_saves, read_save
+from game.core.saves import SaveFile, read_save
 from game.core.session import Refused, Session
 from game.werks import rules
 from game.werks.advice import Decision
@@ -94,18 +93,6 @@ class Match:
             if seat.kind == FILE
         ]
         return match
-
-    @classmethod
-    def resume(cls) -> "Match | None":
-        """The latest unfinished game that can be read."""
-        for path in list_saves(KIND):
-            try:
-                file = read_save(path, KIND)
-                if not (file.save.finished or file.save.named):
-                    return cls.from_save(file)
-            except InputError:
-                continue  # The load list reports a damaged save and offers its previous copy.
-        return None
 
     @property
     def state(self) -> State:

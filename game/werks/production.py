@@ -52,9 +52,6 @@ class Plan:
     def unshift(self, source: int, target: int) -> None:
         self._drop(f"shift {source} {target}")
 
-    def clear(self) -> None:
-        self.adopt([])
-
     def adopt(self, actions: Iterable[str]) -> None:
         """Replace the draft. Units arrive on a card before any leave it, so no card is lost by a passing shortage."""
         steps = sorted((action for action in actions if action != "done"), key=_source)
@@ -65,10 +62,6 @@ class Plan:
 
     def outlook(self) -> Outlook:
         return outlook(self._start, self._steps)
-
-    def outlook_with(self, action: str) -> Outlook:
-        """The outlook with one step more. Raises Refused if that cannot be added."""
-        return outlook(self._start, sorted([*self._steps, action], key=_source))
 
     def warnings(self) -> list[str]:
         """What the player should know before confirming."""

@@ -122,7 +122,6 @@ def test_a_plan_steps_up_and_down_and_plays_as_shown():
     assert plan.why_not_buy(5) == "A unit of General II costs 10 coins and you have 2"
     plan.unbuy(5)
     assert (plan.bought(5), plan.shifted(1, 5), plan.cost, plan.outlook().income) == (1, 1, 18, 16)
-    assert plan.outlook_with("buy 5").income == 21
     assert hand(state, 0) == "30 1x2 5x1"
     play(state, ",".join(plan.actions))
     assert hand(state, 0) == hand(plan.state, 0) == "12 1x1 5x3"

@@ -160,17 +160,20 @@ def test_a_save_brings_back_everything():
     match = play_until(new_match(options=Options(Edition.WINSOME, True, True), shuffle=True), 4)
     match.undo()
     match.session.autosave()
-    again = Match.resume()
+    again = Match.load(list_saves()[0])
     assert (again.state, again.seats, again.lines()) == (match.state, match.seats, match.lines())
     assert (again.can_redo, again.rewound) == (True, match.rewound)
     assert play_until(again).session.log == play_until(match).session.log
 
 
-def test_named_and_finished_games_are_not_resumed():
+def test_a_named_save_stays_as_it_was_while_play_goes_on():
     match = new_match()
     assert match.save_as("Before lunch")
     play_until(match).session.autosave()
-    assert (len(list_saves()), Match.resume()) == (2, None)
+    finished, named = (Match.load(path).session for path in list_saves())
+    assert (named.title, named.summary, named.finished) == ("Before lunch", "Round 1, 3 players", False)
+    assert finished.finished
+    assert finished.summary.startswith("Won by ")
 
 
 def test_the_sample_save_opens():
@@ -186,7 +189,7 @@ def test_a_save_never_runs_a_bots_file(tmp_path):
     assert match.state.players[1].hand[1].production_units == 1
     match.session.autosave()
     assert "bot.py" not in list_saves()[0].read_text()
-    again = Match.resume()
+    again = Match.load(list_saves()[0])
     assert "normal bot plays that seat" in again.notices[0]
     assert len(play_until(again).state.players[1].developed) > 1
 
