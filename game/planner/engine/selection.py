@@ -131,7 +131,15 @@ def matching_boxes(warehouse: Warehouse, selector: Selector) -> list[Box]:
     if by_name is None or _count(groups) > _MANY:
         groups = _narrowed_by_tags(warehouse.box_tags, wanted, groups)
     boxes = list(chain.from_iterable(group.values() for group in groups))
-    if not wanted.takes_any_name and (groups is not by_name or warehouse.dialect.whole_names):
+    if groups is by_name and not warehouse.dialect.whole_names:
+        selector = selector._replace(boxes=Simple(tests=wanted.tests))
+    return boxes_passing(warehouse, selector, boxes)
+
+
+def boxes_passing(warehouse: Warehouse, selector: Selector, boxes: list[Box]) -> list[Box]:
+    """Those of the boxes that `box_matches` accepts, in the same order."""
+    wanted, where = selector.boxes, selector.shelves
+    if not wanted.takes_any_name:
         boxes = _with_matching_names(boxes, wanted, warehouse.dialect.whole_names)
     for test in wanted.tests:
         boxes = test.passing(boxes)

@@ -1,6 +1,7 @@
 """Applies tag operations to boxes and shelves, and gives the special tags their effect."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.planner import limits
@@ -46,19 +47,24 @@ def has_forms(context: Context, operations: Iterable[Operation]) -> bool:
 
 def tag_subjects(context: Context, boxes: Iterable[tuple[Box, Subject]], operations: Operations) -> None:
     """Apply operations to boxes, each with the subject that its `$` forms describe."""
-    templates = list({value: None for operation in operations for value in operation.values if "$" in value})
-    expanders = [expander(context, template) for template in templates]
-
-    def edit_with(texts: tuple[str, ...]) -> Edit:
-        known = dict(zip(templates, texts, strict=True))
-        return Edit(
-            Operation(key, action, as_values([known.get(value, value) for value in values]))
-            for key, action, values in operations
-        )
-
-    edits = Memo(edit_with)
+    uses = Counter(operation.key for operation in operations)
+    # A lone `key=…$…` is the usual form, and needs no new `Edit` for each box.
+    direct = {key: values[0] for key, action, values in operations if action == "set" and uses[key] == len(values) == 1}
+    assigners = [(key, expander(context, text)) for key, text in direct.items() if "$" in text]
+    others = tuple(operation for operation in operations if "$" not in direct.get(operation.key, ""))
+    expanders = {text: expander(context, text) for operation in others for text in operation.values if "$" in text}
+    edit = edit_for(others)
     for box, subject in boxes:
-        retag(context, box, edits[tuple([expand(subject) for expand in expanders])].apply(box.tags))
+        if expanders:
+            known = {text: expand(subject) for text, expand in expanders.items()}
+            edit = Edit(
+                Operation(key, action, as_values([known.get(text, text) for text in values]))
+                for key, action, values in others
+            )
+        tags = edit.apply(box.tags)
+        for key, expand in assigners:
+            tags[key] = (expand(subject),)
+        retag(context, box, tags)
 
 
 def retag(context: Context, box: Box, tags: Tags) -> None:

@@ -117,7 +117,8 @@ class Box:
 
 
 def position_text(orientation: str, offset: Vector, extent: Vector) -> str:
-    cells = [math.floor(start / side) for start, side in zip(offset, extent, strict=True)]
-    rests = [start - cell * side for start, cell, side in zip(offset, cells, extent, strict=True)]
-    text = f"{orientation}{cells[0] + 1}:{cells[1] + 1}:{cells[2] + 1}"
-    return text + "".join(f"+{fixed(rest, 0)}" for rest in rests) if any(rests) else text
+    (x, y, z), (a, b, c) = offset, extent
+    i, j, k = math.floor(x / a), math.floor(y / b), math.floor(z / c)
+    rests = (x - i * a, y - j * b, z - k * c)
+    text = f"{orientation}{i + 1}:{j + 1}:{k + 1}"
+    return text + "".join([f"+{fixed(rest, 0)}" for rest in rests]) if any(rests) else text

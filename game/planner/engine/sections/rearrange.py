@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.planner.engine.context import Context
 from game.planner.engine.sections.common import selected_boxes
-from game.planner.engine.selection import box_matches, keyed_boxes
+from game.planner.engine.selection import boxes_passing, keyed_boxes
 from game.planner.engine.swapping import swap_places
 from game.planner.engine.tagging import has_forms, tag_boxes
 from game.planner.model import Box
@@ -37,7 +37,8 @@ def run_rearrange(section: Section, context: Context) -> None:
         selector = carrier.read(fields[0])
         flags, stages = _parse_actions(fields[1])
         boxes = selected_boxes(context, fields[0], selector)
-        pairs = [pair for one in _sets(context, boxes, selector, flags) for pair in _pairs(context, one, stages, dead)]
+        stage_of = _stage_numbers(context, boxes, stages)
+        pairs = [pair for one in _sets(context, boxes, selector, flags) for pair in _pairs(one, stages, stage_of, dead)]
         origins = {box: f"{box.shelf.name} {box.position}" for box, _ in pairs} if "@debug" in options else {}
         moved = swap_places(context, pairs, sticky)
         for box in moved if origins else ():
@@ -75,18 +76,23 @@ def _sets(context: Context, boxes: list[Box], selector: Selector, flags: str) ->
     return [list(same) for _, same in groupby(sorted(boxes, key=name), name)]
 
 
-def _pairs(context: Context, boxes: list[Box], stages: list[_Stage], dead: str) -> list[tuple[Box, Box]]:
+def _stage_numbers(context: Context, boxes: list[Box], stages: list[_Stage]) -> dict[Box, int]:
+    """The last stage that each box matches."""
+    numbers: dict[Box, int] = {}
+    for number, stage in enumerate(stages):
+        members = {box for selector in stage.selectors for box in boxes_passing(context.warehouse, selector, boxes)}
+        if not members.isdisjoint(numbers):
+            context.differs_from_original("a box in two stages is listed once; the original lists it twice")
+        numbers |= dict.fromkeys(members, number)
+    return numbers
+
+
+def _pairs(boxes: list[Box], stages: list[_Stage], stage_of: dict[Box, int], dead: str) -> list[tuple[Box, Box]]:
     """Each box that takes part, with the box whose place it is headed for."""
-    stage_of: dict[Box, _Stage] = {}
-    for stage in reversed(stages):
-        for box in boxes:
-            if any(box_matches(context.warehouse, selector, box) for selector in stage.selectors):
-                if box in stage_of:
-                    context.differs_from_original("a box in two stages is listed once; the original lists it twice")
-                stage_of.setdefault(box, stage)
 
     def headed(places: list[Box]) -> list[tuple[Box, Box]]:
         return list(zip(sorted(places, key=lambda box: dead in box.tags), places, strict=True))
 
-    staying = {box for box, to in headed(list(stage_of)) if stage_of[box].stays and stage_of[box] is stage_of[to]}
-    return headed([box for box in stage_of if box not in staying])
+    listed = sorted(filter(stage_of.__contains__, boxes), key=stage_of.__getitem__, reverse=True)
+    staying = {box for box, to in headed(listed) if stage_of[box] == stage_of[to] and stages[stage_of[box]].stays}
+    return headed([box for box in listed if box not in staying])

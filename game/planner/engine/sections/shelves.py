@@ -19,6 +19,7 @@ from game.planner.syntax.rows import padded
 from game.planner.syntax.text import Memo
 
 _SIDES = ("length", "width", "height")
+_ITSELF = Reference("%")
 _Sizes = list[tuple[Formula, Formula]]
 """The minimum and the maximum for each axis."""
 
@@ -88,6 +89,8 @@ def _evaluate(context: Context, name: str, sizes: _Sizes, bottom: Formula) -> tu
     def value(formula: Formula, default: Accessor) -> float:
         if formula.constant is not None:
             return formula.constant
+        if formula.text == "{%}":
+            return default(shelves[_ITSELF])
         return formula.evaluate(lambda reference: measure(context, reference, shelves[reference], default))
 
     def support(other: Shelf) -> float:
