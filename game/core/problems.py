@@ -1,15 +1,16 @@
 """Problems in users' files, as data that the terminal and the window show alike."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 SHOWN_SOURCE_WIDTH = 120
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """One cause, at one place. Lines and columns count from 1."""
+class Problem(NamedTuple):
+    """One cause, at one place. Lines and columns count from 1.
+
+    Not a dataclass, because importing that module is a tenth of the time of a small plan's run.
+    """
 
     file: str
     line: int

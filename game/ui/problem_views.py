@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.problems import Problem
+from game.core.text import capitalised
 from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
@@ -28,13 +29,13 @@ def draw_problem(canvas: Canvas, rect: Rect, problem: Problem) -> float:
     tone: Tone = "danger" if problem.severity == "error" else "warning"
     margin, body = cut_left(rect, 18, 10)
     canvas.icon(TONE_ICONS[tone], Rect(margin.x, margin.y, margin.w, BODY.line_height), theme.tone(tone))
-    body.y += canvas.paragraph(problem.message[:1].upper() + problem.message[1:], body, BODY_BOLD)
+    body.y += canvas.paragraph(capitalised(problem.message), body, BODY_BOLD)
     place = f"{Path(problem.file).name}, line {problem.line}, column {problem.column}"
     body.y += canvas.paragraph(place, body, BODY, theme.muted) + XS
     if problem.source.strip():
         _draw_excerpt(canvas, Rect(body.x, body.y, body.w, 34), problem, theme.tone(tone))
         body.y += 34 + XS
-    for note in filter(None, (problem.hint[:1].upper() + problem.hint[1:], *problem.notes)):
+    for note in filter(None, (capitalised(problem.hint), *problem.notes)):
         body.y += canvas.paragraph(note, body)
     return body.y - rect.y
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +63,7 @@ def parse_levels(document: Node, stem: str) -> list[Level]:
         except InputError as error:
             label = (isinstance(node.value, dict) and _optional_text(node, "name")) or number
             notes = (f"in puzzle {label}",) if len(nodes) > 1 else ()
-            problems += [replace(problem, notes=notes) for problem in error.problems]
+            problems += [problem._replace(notes=notes) for problem in error.problems]
             if len(problems) >= MAX_PROBLEMS:
                 break
     if problems:
@@ -162,7 +162,7 @@ def _faults_in(place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(*(replace(each, message=f"{place}: {each.message}") for each in error.problems)) from None
+        raise InputError(*(each._replace(message=f"{place}: {each.message}") for each in error.problems)) from None
 
 
 def _ordinal(number: int) -> str:

@@ -251,9 +251,8 @@ class _Reader:
 
 
 def _with_notes(problem: Problem, notes: Sequence[str]) -> Problem:
-    from dataclasses import replace
 
-    return replace(problem, notes=(*problem.notes, *notes))
+    return problem._replace(notes=(*problem.notes, *notes))
 
 
 def _sheet_as_text(content: bytes, file: str) -> str:
