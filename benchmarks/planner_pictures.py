@@ -41,20 +41,22 @@ def render(plan: Path, output: Path, *options: str) -> Cost:
 def against_the_original(real: Path, folder: Path, repeats: int) -> None:
     with (real / "timings.csv").open(encoding="utf-8") as file:
         original = {row["case"]: float(row["image_cpu_seconds"]) for row in csv.DictReader(file)}
-    speed = min(cost_of("-c", CALIBRATION).seconds for _ in range(repeats)) / original["calibration"]
-    print(f"One PNG a run, 800 pixels high. The calibration loop takes {speed:.2f} of the reference time here.")
+    print("One PNG a run, 800 pixels high")
     for name in LARGE_PLANS:
-        cost = min(
-            render(real / name, folder / name / "run.png", "--per-run", "--height", "800") for _ in range(repeats)
-        )
-        files, theirs = len(list((folder / name).iterdir())), original[name] * speed
-        print(f"  {name}: {files} files, {cost.seconds:.1f} s, {cost.seconds / theirs:.2f} of their {theirs:.1f} s")
+        # In turn, since the speed of a machine drifts.
+        calibrations, ours = [], []
+        for _ in range(repeats):
+            calibrations.append(cost_of("-c", CALIBRATION).seconds)
+            ours.append(render(real / name, folder / name / "run.png", "--per-run", "--height", "800").seconds)
+        theirs = original[name] * min(calibrations) / original["calibration"]
+        files = len(list((folder / name).iterdir()))
+        print(f"  {name}: {files} files in {min(ours):.1f} s, {min(ours) / theirs:.2f} of their {theirs:.1f} s")
 
 
 def whole_site(plan: Path, folder: Path) -> None:
     print(f"The whole of {plan.name}")
     Image.MAX_IMAGE_PIXELS = None
-    for suffix, *options in (("png",), ("jpg",), ("svg",), ("pdf",), ("png", "--scale", "4"), ("jpg", "--scale", "4")):
+    for suffix, *options in (("png",), ("jpg",), ("svg",), ("pdf",), ("jpg", "--scale", "4")):
         output = folder / f"site.{suffix}"
         cost = render(plan, output, *options)
         facts = (

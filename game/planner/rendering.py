@@ -28,7 +28,6 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
 MOST_PIXELS_BY_DEFAULT = 80_000_000
 MOST_PIXELS = 2_000_000_000
 SMALLEST_DEFAULT_PICTURE = (1600, 900)
-_STEPS_A_FILE = 1000
 
 
 def render(
@@ -57,7 +56,7 @@ def render(
 
         def advance(share: float, number: int = number) -> None:
             if progress:
-                progress(int((number + share) * _STEPS_A_FILE), len(jobs) * _STEPS_A_FILE)
+                progress(int(100 * (number + share) / len(jobs)), 100)
 
         picture = whole.of_runs(its_runs) if options.per_run else whole
         drawer = _Drawer(target, picture, its_runs, legends, options, advance)

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.list:
         _list(warehouse, outcome.steps)
         return 0
-    with Progress("Drawing") as bar:
+    with Progress("Drawing", "%") as bar:
         files = render(warehouse, arguments.output, _options(arguments, title), bar, _note)
     print(*files, sep="\n")
     return 0

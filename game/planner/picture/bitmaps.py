@@ -5,11 +5,11 @@ A strip is whole rows of red, green and blue bytes. Pillow can only save a whole
 
 import io
 import struct
-import zlib
 from collections.abc import Iterable
 from typing import BinaryIO
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 # JPEG allows no longer side, and no more 8 by 8 blocks between two restart markers than a strip has.
 LONGEST_SIDE = 65_500
@@ -26,7 +26,8 @@ def strip_height(width: int) -> int:
 def write_png(file: BinaryIO, size: tuple[int, int], strips: Iterable[bytearray]) -> None:
     file.write(b"\x89PNG\r\n\x1a\n")
     _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0))
-    compressor = zlib.compressobj(PNG_EFFORT)
+    # Three times as fast as the standard library's zlib, which would take a third of the time of a render.
+    compressor = zlib_ng.compressobj(PNG_EFFORT)
     row_length = 3 * size[0]
     above = bytearray()
     # Most rows of a drawing repeat the row above, which the filter "up" turns into zeros.
@@ -70,4 +71,4 @@ def _jpeg_landmarks(coded: bytes) -> tuple[int, int, int]:
 
 
 def _write_chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:
-    file.write(struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(data, zlib.crc32(kind))))
+    file.write(struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(data, zlib_ng.crc32(kind))))

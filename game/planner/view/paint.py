@@ -14,7 +14,8 @@ from game.ui.lettering import ascent_and_cap_height, render_text
 DASH = 5
 THICKEST_LINE = 6
 # Larger labels are few, and their images would take much memory.
-LARGEST_TEXT_KEPT = 24
+LARGEST_TEXT_KEPT = 22
+MASTER_TEXT = 36
 LARGEST_SMOOTH_DISC = 80
 # A little over a half, so that edges which meet exactly on a half pixel all round the same way.
 _HALF = 0.5001
@@ -105,7 +106,7 @@ class Painter:
         across, down = (size, length / 2 + 2) if label.upright else (length / 2 + 2, size)
         if size >= 3 and -across < x < self._width + across and -down < y < self._height + down:
             letter = _small_lettered if size <= LARGEST_TEXT_KEPT else _lettered
-            image, (dx, dy) = letter(label.text, round(size), math.ceil(length) + 1, *label[5:])
+            image, (dx, dy) = letter(label.text, round(size), math.ceil(length) or 1, *label[5:])
             self._surface.blit(image, (x - dx, y - dy))
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
@@ -162,14 +163,38 @@ def _smooth_disc(radius: float, fill: Colour, start: float, sweep: float) -> pyg
 
 
 def _lettered(
-    text: str, size: int, longest: int, colour: Colour, bold: bool, upright: bool
+    text: str, size: int, length: int, colour: Colour, bold: bool, upright: bool
 ) -> tuple[pygame.Surface, tuple[int, int]]:
     """A label's image, and the pixel of it that goes on the label's point."""
-    image, (baseline, capitals) = render_text(text, face(bold), size, colour), ascent_and_cap_height(face(bold), size)
-    if image.get_width() > longest:
-        image = pygame.transform.smoothscale(image, (longest, image.get_height()))
-    along, down = image.get_width() // 2, baseline - capitals // 2
+    if size <= LARGEST_TEXT_KEPT:
+        image, baseline, capitals = _shrunk(text, size, length, colour, bold)
+    else:
+        image = render_text(text, face(bold), size, colour)
+        baseline, capitals = ascent_and_cap_height(face(bold), size)
+        if image.width > length + 1:
+            image = pygame.transform.smoothscale(image, (length + 1, image.height))
+    along, down = image.width // 2, baseline - capitals // 2
     return (pygame.transform.rotate(image, 90), (down, along)) if upright else (image, (along, down))
+
+
+def _shrunk(text: str, size: int, length: int, colour: Colour, bold: bool) -> tuple[pygame.Surface, int, int]:
+    """Small text, with its baseline and the height of its capitals, both on whole pixels so that it stays crisp.
+
+    It is shrunk from one large image for all sizes, which is quicker than setting it afresh at every zoom.
+    """
+    master = _master(text, colour, bold)
+    ascent, master_capitals = ascent_and_cap_height(face(bold), MASTER_TEXT)
+    capitals = round(size * master_capitals / MASTER_TEXT)
+    step = master_capitals / capitals
+    above, below = int(ascent / step), min(math.ceil(size * 0.3), int((master.height - ascent) / step))
+    top, bottom = ascent - round(above * step), ascent + round(below * step)
+    part = master.subsurface(0, top, master.width, bottom - top)
+    return pygame.transform.smoothscale(part, (length, above + below)), above, capitals
+
+
+@lru_cache(maxsize=768)
+def _master(text: str, colour: Colour, bold: bool) -> pygame.Surface:
+    return render_text(text, face(bold), MASTER_TEXT, colour)
 
 
 _small_lettered = lru_cache(maxsize=3072)(_lettered)
