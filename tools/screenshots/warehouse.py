@@ -29,7 +29,7 @@ def take(folder: Path) -> None:
 
 def _game(driver: Driver, path: Path) -> None:
     """A box in mid-air during an order, at a moment when several racks light up for it."""
-    game = begin(driver, EndlessPlay.new("normal", 3))
+    game = begin(driver, EndlessPlay.new("normal", 8))
     while True:
         action, position = best_actions(driver)[0], game.play.position
         choices = [each for each in legal_actions(position) if parse(each).source == parse(action).source]

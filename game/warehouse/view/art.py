@@ -114,6 +114,7 @@ def draw_rack(canvas: Canvas, shelf: Shelf, base: Point, unit: float, stack: Seq
     parts += [("head", base[1] - rack_height(shelf) * unit, RACK_HEAD), ("foot", floor, RACK_FOOT)]
     for part, top, height in parts:
         area = canvas.pixels(Rect(left, top, width, height * unit))
+        area.h += part != "foot"  # overlapping by a pixel, so that rounding never opens a seam
         if area:
             canvas.surface.blit(asset_image(asset(f"racks/{shelf.colour}-{part}"), area.size), area)
     _draw_taken_colours(canvas, shelf, Rect(left + 8 * unit, floor + 3 * unit, 84 * unit, 14 * unit))

@@ -27,7 +27,7 @@ def frame_of(plan: FloorPlan, place: Place) -> Rect:
 
 def draw_dimmed(canvas: Canvas, plan: FloorPlan, index: int) -> None:
     area = canvas.pixels(inset(frame_of(plan, index), 2 * plan.unit)).clip(canvas.surface.get_clip())
-    canvas.surface.fill(DIMMED, area, pygame.BLEND_RGB_MULT)  # a third of the time that a translucent box takes
+    canvas.surface.fill(DIMMED, area, pygame.BLEND_RGB_MULT)
     _draw_plate(canvas, plan, index)
 
 

@@ -153,13 +153,14 @@ class EditorFloor(Floor):
             draw_dock_sign(canvas, plan, dock, lit=self.pointed == dock)
             art.draw_lorry(canvas, dock, plan.lorry(dock))
             self._draw_plus(canvas, dock)
-        self.draw_resting(canvas)
         if carried := self.cartons.carried:
             shelves = [index for index in range(len(self.stacks)) if not self._refusal(carried.box, index)]
             home = next((index for index, stack in enumerate(self.stacks) if carried.box in stack), None)
-            self.draw_offers(canvas, [*(index for index in shelves if index != home), "out"], home)
-        elif self.pointed == "in" or (isinstance(self.pointed, int) and not self._refusal(self.brush, self.pointed)):
-            art.draw_carton(canvas, self.brush, self.landing(self.pointed).midbottom, unit, opacity=0.6)
+            self.draw_resting(canvas, [*shelves, "out"], home)
+        else:
+            self.draw_resting(canvas)
+            if self.pointed == "in" or (isinstance(self.pointed, int) and not self._refusal(self.brush, self.pointed)):
+                art.draw_carton(canvas, self.brush, self.landing(self.pointed).midbottom, unit, opacity=0.6)
         for turn, task in enumerate(self.draft.puzzle.tasks, 1):
             if isinstance(task, Order) and (carton := self.cartons.by_id.get(task.box_id)):
                 cues.draw_turn(canvas, self.cartons.rect(carton), unit, turn)

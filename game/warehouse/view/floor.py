@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Literal
 
 import pygame
 
@@ -13,7 +14,9 @@ from game.ui.inputs import Pointer
 from game.warehouse.model import Box, Shelf, shelf_letter
 from game.warehouse.view import art, building, cues
 from game.warehouse.view.floor_plan import TIER, FloorPlan, Place
-from game.warehouse.view.motion import Cartons, Seat, Slot
+from game.warehouse.view.motion import Carton, Cartons, Seat, Slot
+
+Look = Literal["plain", "dim", "lit", "chosen"]
 
 
 class Floor(DragArea[Box]):
@@ -135,10 +138,28 @@ class Floor(DragArea[Box]):
 
         canvas.layer("warehouse floor", self.plan.version, self.rect, paint, opaque=True)
 
-    def draw_resting(self, canvas: Canvas) -> None:
+    def draw_resting(self, canvas: Canvas, allowed: Sequence[Place] | None = None, source: Place | None = None) -> None:
+        """The racks and the boxes that are not in the air. While one is carried, `allowed` is lit and the rest dim."""
+        still: list[list[Carton]] = [[] for _ in self.stacks]
+        loose = []
         for carton in self.cartons.by_id.values():
-            if not self.cartons.is_aloft(carton):
-                self.cartons.draw(canvas, carton)
+            if self.cartons.is_aloft(carton):
+                continue
+            if isinstance(carton.seat, Slot) and not (carton.bump or carton.shake):
+                still[carton.seat.shelf].append(carton)
+            else:
+                loose.append(carton)
+        for index, cartons in enumerate(still):
+            if allowed is None or index == source:
+                self._draw_rack(canvas, index, cartons, "plain")
+            elif index in allowed:
+                self._draw_rack(canvas, index, cartons, "chosen" if index == self.pointed else "lit")
+            else:
+                self._draw_rack(canvas, index, cartons, "dim")
+        for carton in loose:
+            self.cartons.draw(canvas, carton)
+        if allowed and "out" in allowed:
+            cues.draw_offer(canvas, self.plan, "out", self.landing("out"), chosen=self.pointed == "out")
 
     def draw_aloft(self, canvas: Canvas) -> None:
         """Called last by the scene, so that a box passes over the bars too."""
@@ -146,17 +167,25 @@ class Floor(DragArea[Box]):
             if self.cartons.is_aloft(carton):
                 self.cartons.draw(canvas, carton)
 
-    def draw_offers(self, canvas: Canvas, allowed: Sequence[Place], source: Place | None) -> None:
-        """Light the places that would take the carried box, and dim the shelves that would not."""
-        for index in range(len(self.stacks)):
-            if index not in allowed and index != source:
-                cues.draw_dimmed(canvas, self.plan, index)
-        for place in allowed:
-            cues.draw_offer(canvas, self.plan, place, self.landing(place), chosen=place == self.pointed)
-
     def hover_point(self, place: Place, box: Box) -> Point:
         """Where a lifted box hangs over a place, when no pointer holds it."""
         room = self.landing(place)
         at_home = isinstance(place, int) and box in self.stacks[place]
         bottom = room.bottom + (TIER * at_home - 20) * self.plan.unit
         return room.centerx, max(bottom, self.rect.y + room.h)
+
+    def _draw_rack(self, canvas: Canvas, index: int, cartons: Sequence[Carton], look: Look) -> None:
+        """From an opaque layer for each look, which is several times quicker than blending its parts anew."""
+
+        def paint(layer: Canvas, rect: Rect) -> None:
+            self.draw_backdrop(layer)
+            for carton in cartons:
+                self.cartons.draw(layer, carton)
+            if look == "dim":
+                cues.draw_dimmed(layer, self.plan, index)
+            elif look != "plain":
+                cues.draw_offer(layer, self.plan, index, self.landing(index), chosen=look == "chosen")
+
+        contents = tuple(carton.box for carton in cartons), tuple(self.stacks[index])
+        area = cues.frame_of(self.plan, index).union(self.plan.rack(index))
+        canvas.layer(("warehouse rack", index, look), (self.plan.version, contents), area, paint, opaque=True)

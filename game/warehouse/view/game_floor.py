@@ -213,10 +213,9 @@ class GameFloor(Floor):
         self.draw_backdrop(canvas)
         self.traffic.draw(canvas, self.plan)
         self._draw_order_on_lorry(canvas)
-        self.draw_resting(canvas)
-        if self.source is not None:
-            self.draw_offers(canvas, self.allowed, self.source)
-        elif (box := self.top_at(self.pointed)) and not (self._is_aloft(box) or self.shows_focus):
+        self.draw_resting(canvas, None if self.source is None else self.allowed, self.source)
+        box = self.top_at(self.pointed) if self.source is None else None
+        if box and not (self._is_aloft(box) or self.shows_focus):
             unit = self.plan.unit
             canvas.box(inset(self.cartons.rect(self.cartons.by_id[box.id]), -unit), "#ffffff28", 5 * unit, "#ffffff", 2)
         self._draw_orders(canvas)
