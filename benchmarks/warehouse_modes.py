@@ -24,7 +24,7 @@ def report(name: str, seconds: Iterable[float]) -> None:
     times = [each * 1000 for each in seconds]
     quick = sum(each <= 200 for each in times) / len(times)
     spread = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-    print(f"{name}: {len(times)} times, {spread}, {quick:.0%} within 200 ms", flush=True)
+    print(f"{name}: {len(times)} times, {spread}, {quick:.1%} within 200 ms", flush=True)
 
 
 def hint_times(levels: Iterable[Level]) -> Iterator[float]:
