@@ -5,6 +5,7 @@ The original's figures come from real/timings.csv, scaled by the calibration loo
 
 import argparse
 import csv
+import gc
 import os
 import tempfile
 import time
@@ -69,6 +70,7 @@ def history(path: Path, repeats: int) -> None:
     recorded = min(timed(run) for _ in range(repeats))
     checked = min(timed(lambda: run(warnings=True)) for _ in range(repeats))
     outcome = run()
+    gc.freeze()  # As the viewer does with the history that it holds.
     timeline = Timeline(outcome.steps, outcome.setting)
     steps = [timed(lambda: timeline.seek(timeline.position + 1)) for _ in outcome.steps]
     print(f"Running {path.parent.name} in a warm process: {plain:.2f} s")

@@ -248,7 +248,7 @@ def test_a_shelf_borrows_the_free_length_of_its_neighbour():
         (",A, {%}/2, , -- in two", 2, (100, 80, 60)),
         (",A, {%}/4 {%}/2, 50, 10 -- in twelve", 12, (50, 50, 10)),
         (",A, {B:height},, -- by another shelf", 2, (35, 80, 60)),
-        ("box,A,{|}*2,,", 2, (40, 80, 60)),
+        ("box,A,{|}*2,, cut at twice the box", 2, (40, 80, 60)),
         (",A,{shelf}-{content},,", 2, (170, 80, 60)),
         ("box,A,{*},,{=}", 4, (30, 80, 20)),
     ],

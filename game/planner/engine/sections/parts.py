@@ -1,5 +1,7 @@
 """Shelf split and Shelf join."""
 
+import re
+
 from game.planner.engine.context import Context
 from game.planner.engine.destinations import listed_shelves
 from game.planner.engine.misses import warn_of_no_shelf
@@ -10,12 +12,18 @@ from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
 from game.planner.syntax.selectors import parse_selector
 
+_PROSE = re.compile(r" *[A-Za-z]+ [A-Za-z]+ [A-Za-z]")
+
 
 def run_split(section: Section, context: Context) -> None:
     warehouse = context.warehouse
 
     def run_row(fields: list[str]) -> None:
         boxes, shelves, *cells = padded(fields, 5)
+        if _PROSE.match(cells[-1]):
+            # The original's manual has a row whose remark lacks its dashes.
+            context.caution("these words are taken for a remark", cells[-1].strip(), "put ` -- ` before them")
+            cells[-1] = ""
         formulas = [[parse_formula(text) for text in cell.split() or ["{}"]] for cell in cells]
         if any(cell.startswith(" ") and cell.strip() for cell in cells):
             context.differs_from_original("a space before a size is skipped; after one the original makes no cut")
