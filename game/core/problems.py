@@ -74,5 +74,8 @@ def suggest(name: str, candidates: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     folded = {candidate.casefold().translate(_LOOKALIKES): candidate for candidate in candidates if candidate != name}
-    nearest = get_close_matches(name[:200].casefold().translate(_LOOKALIKES), folded, n=1, cutoff=0.7)
+    typed = name[:200].casefold().translate(_LOOKALIKES)
+    # In a short name one swap is too large a share for difflib.
+    swaps = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(len(typed) - 1))
+    nearest = get_close_matches(typed, folded, n=1, cutoff=0.7) or [swap for swap in swaps if swap in folded]
     return f"did you mean `{folded[nearest[0]]}`?" if nearest else ""

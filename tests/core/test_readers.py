@@ -157,6 +157,13 @@ def test_a_problem_underlines_its_cause():
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "hint"), [("MGU", "did you mean `MUG`?"), ("mug", "did you mean `MUG`?"), ("CUP", "")]
+)
+def test_only_near_names_are_suggested(typed, hint):
+    assert suggest(typed, ["MUG", "TIN"]) == hint
+
+
 def test_a_seed_gives_the_same_numbers_in_every_release():
     chance = Chance(1, "dice")
     assert [chance.between(1, 6) for _ in range(10)] == [4, 5, 4, 5, 2, 6, 4, 1, 4, 1]
