@@ -184,7 +184,8 @@ def _shrunk(text: str, size: int, length: int, colour: Colour, bold: bool) -> tu
     """
     master = _master(text, colour, bold)
     ascent, master_capitals = ascent_and_cap_height(face(bold), MASTER_TEXT)
-    capitals = round(size * master_capitals / MASTER_TEXT)
+    # Rounded up more often than down, since squat letters are harder to read than tall ones.
+    capitals = int(size * master_capitals / MASTER_TEXT + 0.7)
     step = master_capitals / capitals
     above, below = int(ascent / step), min(math.ceil(size * 0.3), int((master.height - ascent) / step))
     top, bottom = ascent - round(above * step), ascent + round(below * step)
