@@ -27,8 +27,6 @@ def _site(driver: Driver, scene: PlannerScene, folder: Path) -> None:
     box = next(box for box in scene.desk.warehouse.boxes.values() if box.style == "FIREPITS")
     scene.desk.select(box)
     driver.key("r")
-    driver.settle()
-    scene.map.camera.zoom(1.12, scene.map.rect.midright)
     _shoot(driver, folder / "planner-site.png")
     driver.key("escape", "escape")
 

@@ -11,7 +11,7 @@ from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, BoxRecord, Warehouse
 
 DRAGS_HEADING = "Your moves, not yet saved"
-MOST_TRACED = 2_000
+MOST_TRACED = 1_000
 NO_BOXES = "#!,"
 
 

@@ -96,7 +96,10 @@ class Carrier(Part):
             return
         if result.drag is None:
             raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
+        had_matches = bool(self.desk.lens.found.boxes)
         self.scene.editor.move(result.drag)
+        if had_matches and not self.desk.lens.found.boxes:
+            self.scene.search.set("")  # its work is done, and it would only dim everything
         stayed = result.carried - len(result.placed)
         what = boxes[0].name if len(boxes) == 1 else counted(len(result.placed), "box", "boxes")
         rest = f"; {stayed:,} did not fit and stayed put" if stayed else ""

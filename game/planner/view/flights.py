@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
 
 SECONDS = 0.55
-MOST_IN_FLIGHT = 300
+MOST_IN_FLIGHT = 200
 
 
 class Flight(NamedTuple):

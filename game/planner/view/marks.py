@@ -13,7 +13,7 @@ from game.planner.reports.wording import grouped
 from game.planner.view.rows import Row, draw_row
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, inset
-from game.ui.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on, mix
+from game.ui.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -42,13 +42,13 @@ def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
     mark(desk.selected, theme.accent, 3.5)
 
 
-def draw_box(canvas: Canvas, rect: Rect, colour: Colour) -> None:
+def draw_box(canvas: Canvas, rect: Rect, colour: tuple[int, int, int]) -> None:
     """A box that is not in the picture: one in flight, or in a preview."""
     if min(rect.size) * canvas.scale < 4:
-        canvas.fill(rect.inflate(1, 1), colour)
+        pygame.draw.rect(canvas.surface, colour, canvas.pixels(rect.inflate(1, 1)))
     else:
         canvas.fill(rect, colour)
-        _outline(canvas, rect, mix(colour, "#000000", 0.55), 1)
+        _outline(canvas, rect, (colour[0] // 2, colour[1] // 2, colour[2] // 2), 1)
 
 
 def _draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> None:

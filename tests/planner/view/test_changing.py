@@ -29,6 +29,10 @@ def test_dragging_a_match_brings_the_whole_search(planner, driver):
     assert planner.scene.carrier.preview.summary == "6 of 8 fit on A2/1"
     driver.release(planner.at("A2/1"))
     assert (len(planner.names_on("A2/1")), len(planner.names_on("pending"))) == (6, 2)
+    assert len(planner.desk.matches) == 2
+    driver.key("shift+m")
+    driver.click(planner.at("A1/2"))
+    assert (planner.names_on("pending"), driver.widget("search").text) == ([], "")
 
 
 def test_a_drop_with_no_room_says_why(planner, driver):
