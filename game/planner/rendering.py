@@ -25,7 +25,7 @@ __all__ = ["SUFFIXES", "RenderOptions", "render"]
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".pdf")
 # Image programs start to refuse files at about 90 million pixels.
-MOST_PIXELS_BY_DEFAULT = 80_000_000
+MOST_PIXELS_BY_DEFAULT = 88_000_000
 MOST_PIXELS = 2_000_000_000
 SMALLEST_DEFAULT_PICTURE = (1600, 900)
 
