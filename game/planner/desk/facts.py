@@ -44,11 +44,12 @@ def shelf_facts(shelf: Shelf) -> Facts:
 def site_facts(picture: Picture) -> Facts:
     warehouse = picture.warehouse
     racks = storage_shelves(warehouse)
+    empty = sum(not shelf.boxes for shelf in racks)
     volume = sum(contents.volume for contents in map(picture.contents_of, warehouse.shelves) if contents) / 1e6
     return [
         ("Boxes", f"{len(warehouse.boxes):,} in {counted(len(warehouse.styles.names()), 'style')}"),
         ("Volume", f"{volume:,.1f} m³"),
-        ("Shelves", f"{len(racks):,}, of which {sum(not shelf.boxes for shelf in racks):,} empty"),
+        ("Shelves", f"{len(racks):,}, of which {empty:,} empty" if empty else f"{len(racks):,}"),
         ("Full", f"{picture.fullness([shelf.id for shelf in racks]):.0%} by volume"),
     ]
 
