@@ -15,7 +15,7 @@ _COMMAND = re.compile(r"(ro|sk|nc|nd|id|ud|ssw?|cp|sb|so|ucb|cc|reset|skip|next|
 class Column(NamedTuple):
     name: str
     other_names: str = ""
-    """In lower case, without spaces or punctuation."""
+    """In lower case, without spaces or punctuation, and the likeliest first."""
     could_be: Callable[[str], bool] | None = None
     """Tells the column's cells from those of its neighbours, when the header and the order disagree."""
     optional: bool = False
@@ -67,9 +67,14 @@ def _sizes(could_be: Callable[[str], bool] | None, optional: bool = False) -> tu
 
 _BOXES = Column("selector", "stockid stock box boxes style styles sku item boxselector")
 _SHELVES = Column("selector", "stockid stock box boxes shelf shelves name location shelfselector")
-_LOCATION = Column("location", "loc bayno bay shelf shelves shelfname destination dest to bin")
-_STYLE = Column("style", "name stockid stock sku item product article code box boxname")
-_QUANTITY = Column("quantity", "qty count number amount cartons pcs", is_number, optional=True)
+_LOCATION = Column("location", "loc bayno shelf shelves shelfname destination dest to bay bin")
+_STYLE = Column("style", "sku stockid code article item product boxname box name stock")
+_QUANTITY = Column(
+    "quantity",
+    "qty count cartons cases boxes noofboxes numberofboxes pcs units amount number",
+    is_number,
+    optional=True,
+)
 _RULE = Column("orientations", "orientation or ori orient rule rules", _is_rule, optional=True)
 _TAGS = Column("tags", "tag")
 _BOTTOM = Column("bottom", "b", _is_size, optional=True)

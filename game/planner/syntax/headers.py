@@ -14,7 +14,14 @@ from game.planner.syntax.plan import Kind
 SEPARATORS = ",\t;"
 REMARK_COLUMNS = frozenset(("comment", "comments", "note", "notes", "remark", "remarks", "description", ""))
 _SEARCHED_LINES = 30
-_UNIT = re.compile(r"[\s_]*(?:[(\[]\s*(mm|cm|m|in|inch|inches)\s*[)\]]|[\s_](mm|cm|m|inch|inches))\s*$", re.IGNORECASE)
+_ENOUGH_NAMES = 4
+"""With this many known names a line is a header, however many other columns it has."""
+_WORD = r'[A-Z]+(?![a-z])|[A-Z]?[a-z]+|"'
+_FOREIGN_UNITS = frozenset(
+    ["mm", "m", "in", "inch", "inches", '"', "ft", "feet", "metres", "meters", "millimetres", "millimeters"]
+)
+_SIZE_NAMES = frozenset(["length", "width", "depth", "height", "bottom", "l", "w", "d", "h"])
+_MEASURES = frozenset(["length", "width", "depth", "height", "quantity", "qty"])
 
 
 class Header(NamedTuple):
@@ -32,7 +39,10 @@ class Header(NamedTuple):
 
     @property
     def is_convincing(self) -> bool:
-        return self.known >= min(2, len(self.table.columns)) and 3 * self.known >= sum(map(bool, self.cells))
+        known = self.known
+        if known >= _ENOUGH_NAMES:
+            return True
+        return known >= min(2, len(self.table.columns)) and 3 * known >= sum(map(bool, self.cells))
 
     @property
     def is_in_order(self) -> bool:
@@ -48,7 +58,7 @@ class Header(NamedTuple):
     def foreign_unit(self) -> str:
         """A cell such as `Length (mm)`, which says that its sizes are not in centimetres."""
         for cell, meaning in zip(self.cells, self.meanings, strict=True):
-            if meaning is not None and (unit := _UNIT.search(cell)) and (unit[1] or unit[2]).lower() != "cm":
+            if meaning is not None and _loose_name(cell) in _SIZE_NAMES and _words(cell)[-1] in _FOREIGN_UNITS:
                 return cell
         return ""
 
@@ -81,7 +91,9 @@ def kind_of_table(text: str) -> Kind | None:
     for kind in (Kind.STOCKTAKE, Kind.BOXES):
         for line in texts:
             header = _best_reading(kind, line)
-            if not header.missing() and not {"type", "bottom"} & set(map(fold, header.cells)):
+            names = set(map(_loose_name, header.cells))
+            lists_shelves = names & {"type", "bottom"} and not names & {"quantity", "qty", "style", "sku"}
+            if not header.missing() and not lists_shelves:
                 return kind
     return None
 
@@ -103,14 +115,39 @@ def _reading(table: Table, text: str, separator: str) -> Header:
     except Fault:
         fields = text.split(separator)
     cells = tuple(cell.strip() for cell in without_empty_end(fields))
-    names = [fold(_UNIT.sub("", cell)) if len(cell) < 40 else "" for cell in cells]
     meanings: list[int | None] = [None] * len(cells)
     columns = table.columns + table.by_name_only
-    # A column's own name counts before its other names, so `Style` wins over a `Name` beside it.
-    for spellings in ([[column.name] for column in columns], [column.other_names.split() for column in columns]):
-        taken = set(meanings)
-        for place, name in enumerate(names):
-            if meanings[place] is None:
-                found = (index for index, known in enumerate(spellings) if name in known and index not in taken)
-                meanings[place] = next(found, None)
+    spellings = [(index, column.name) for index, column in enumerate(columns)]
+    spellings += [(index, name) for index, column in enumerate(columns) for name in column.other_names.split()]
+    # The likelier name counts first, so `Style` or `SKU` wins over a `Name` beside it, and `Qty` over `Min qty`.
+    for name_of in (fold, _loose_name):
+        names = _width_as_length([name_of(cell) if len(cell) < 40 else "" for cell in cells], cells)
+        for index, spelling in spellings:
+            if spelling in names and index not in meanings:
+                pairs = zip(names, meanings, strict=True)
+                meanings = [index if name == spelling and meaning is None else meaning for name, meaning in pairs]
+        if None not in meanings:
+            break
     return Header(table, separator, cells, tuple(meanings))
+
+
+def _words(cell: str) -> list[str]:
+    return [word.lower() for word in re.findall(_WORD, cell)] or [""]
+
+
+def _loose_name(cell: str) -> str:
+    """`length` for `Box length` and `Length in cm`, and `l` for `L (cm)`."""
+    words = _words(cell)
+    if len(measures := _MEASURES.intersection(words)) == 1 and not any(map(str.isdigit, cell)):
+        return min(measures)
+    return words[0] if len(words) == 2 and words[1] in {"cm", *_FOREIGN_UNITS} else fold(cell)
+
+
+def _width_as_length(names: list[str], cells: Sequence[str]) -> list[str]:
+    """Furniture is measured in width, depth and height, and its width is what a plan calls the length."""
+    if "depth" not in names and "d" not in names:
+        return names
+    loose = set(map(_loose_name, cells))
+    if loose & {"length", "l", "len", "lenght"}:
+        return names
+    return ["length" if name in ("width", "w") else name for name in names]

@@ -15,7 +15,9 @@ _REMARK = re.compile(r"\s-->?(?:\s|$)")
 _HEADING = re.compile(r"(\*+)\s+(?=\S)")
 _DIALECT = re.compile(r"#\+DIALECT:\s*(.*)", re.IGNORECASE)
 _ORG_KEYWORD = re.compile(r"#\+(?:\w+:|begin_|end_)", re.IGNORECASE)
-_MAY_NOT_BE_A_ROW = frozenset(":*-#")
+_DRAWER_IN_A_CELL = r'"?(:[^,;\t"]+:)"?[,;\s]*'
+_OPENINGS_TRIED = 20
+_MAY_NOT_BE_A_ROW = frozenset(':*-#"')
 
 
 def without_remark(text: str) -> str:
@@ -32,12 +34,21 @@ def plain_lines(section: Section) -> Iterator[tuple[int, str]]:
     from_spreadsheet = not section.opening[1]
     for row, (_, written) in enumerate(section.lines):
         text = without_remark(written.strip()).strip()
-        if from_spreadsheet:
-            text = text.rstrip(",;\t")
+        # The original runs `A,` in a Delete, so only there can the empty cells of a spreadsheet be meant.
+        if from_spreadsheet or section.kind is not Kind.DELETE or section.opening[1].rstrip()[-1] != ":":
+            text = text.rstrip(",;\t ")
             if len(text) > 1 and text[0] == text[-1] == '"':
                 text = text[1:-1].replace('""', '"')
         if text:
             yield row, text
+
+
+def _names_a_section(line: Line) -> bool:
+    try:
+        parse_drawer(line[1].strip(": \t").partition(":")[0])
+    except Fault:
+        return False
+    return True
 
 
 class Outline:
@@ -50,9 +61,12 @@ class Outline:
         self.dialect: str | None = None
         self._lines = text.split("\n")
         self._section = Section(*drawer, source, (1, ""), []) if drawer else None
+        self._errors = self._quotes = self._lines_counted = 0
+        self._is_one_section = drawer is not None
         self._in_org_drawer = False
         self._prose: list[str] = []
         self._cut_short_by: Line | None = None
+        self._near_openings: list[Line] = []
         self._next_drawer_line: Line = (0, "")
         self._read()
 
@@ -65,19 +79,32 @@ class Outline:
             text = line[1].strip()
             if not text:
                 continue
-            if self._section and text[0] not in _MAY_NOT_BE_A_ROW:
+            if self._section and (text[0] not in _MAY_NOT_BE_A_ROW or self._continues_a_cell(self._section)):
                 self._section.lines.append(line)
-            elif text.startswith("-- END "):
+            elif text.startswith("-- END ") or self._errors >= limits.ERRORS:
                 break
             else:
                 self._read_line(line, text)
+        if self._is_one_section:
+            self._note_skipped_rows("the end of the file")
         self._close()
+
+    def _continues_a_cell(self, section: Section) -> bool:
+        """A spreadsheet cell may hold line breaks, and then its lines may start with anything."""
+        if not self._is_one_section or section.kind is Kind.WPL:
+            return False
+        self._quotes += sum(text.count('"') for _, text in section.lines[self._lines_counted :])
+        self._lines_counted = len(section.lines)
+        return self._quotes % 2 == 1
 
     def _read_line(self, line: Line, written: str) -> None:
         kind = self._section.kind if self._section else None
         text = written if kind is Kind.WPL else without_remark(written).rstrip()
+        if ":" in text[:2] and text[-1] != ":" and (cell := re.fullmatch(_DRAWER_IN_A_CELL, text)):
+            text = cell[1]
         if text[:5].upper() == ":END:":
-            self._end()
+            self._note_skipped_rows("`:END:`")
+            self._close()
         elif self._is_comment(written, kind):
             return
         elif text[0] == ":" == text[-1] and text[1:2].strip():
@@ -89,13 +116,15 @@ class Outline:
         elif named := _DIALECT.match(text):
             self._name_dialect(line, named[1])
         elif not self._in_org_drawer:
-            self._prose.append(written)
+            self._add_prose(line, written)
 
     def _is_comment(self, text: str, kind: Kind | None) -> bool:
         if text.startswith(("-- ", "--\t")) or (kind and _ORG_KEYWORD.match(text)):
             return True
-        # Dashes with no comma after them cannot be a row: they are a rule, or a comment that lacks its space.
-        return kind is not Kind.WPL and text.startswith("--") and "," not in text
+        if kind is Kind.WPL or "," in text:
+            return False
+        # With no comma these cannot be rows: they are a rule, a comment that lacks its space, or Org's comment.
+        return text.startswith("--") or (text.startswith("# ") and bool(self._section and self._section.lines))
 
     def _is_wpl_selector(self, line: Line, stars: str) -> bool:
         """In WPL `* tag#x` means every box, so it is a heading only where nothing else ends the drawer."""
@@ -110,22 +139,35 @@ class Outline:
         try:
             drawer = parse_drawer(name)
         except Fault as fault:
-            if not self._in_org_drawer and name.lower() not in ORG_DRAWERS:
+            is_orgs = self._in_org_drawer or name.lower() in ORG_DRAWERS
+            if not is_orgs:
                 self._report(line, fault)
             self._close()
-            self._in_org_drawer = True
+            self._in_org_drawer = is_orgs
         else:
             self._close()
             self._section = Section(*drawer, self.source, line, [])
 
-    def _end(self) -> None:
-        if self._cut_short_by and self._prose:
+    def _add_prose(self, line: Line, text: str) -> None:
+        self._prose.append(text)
+        if ":" in (text[0], text[-1]):
+            self._near_openings.append(line)
+
+    def _note_skipped_rows(self, end: str) -> None:
+        """Prose that runs up to the end of a section was probably meant as its rows."""
+        if self._cut_short_by:
             fault = Fault(
-                "this heading ends the section above it, so the lines from here to `:END:` are not run",
-                hint="start the line with `-- ` to make it a comment",
+                f"this heading ends the section above it, so the lines from here to {end} are not run",
+                hint="start the line with `-- ` to make it a comment, or put quotes round a field that starts with `*`",
             )
-            self._report(self._cut_short_by, fault, "warning")
-        self._close()
+            if self._prose or self._is_one_section:
+                self._report(self._cut_short_by, fault, "warning")
+        elif opening := next(filter(_names_a_section, self._near_openings[-_OPENINGS_TRIED:]), None):
+            fault = Fault(
+                f"this line opens no section, so the lines from here to {end} are not run",
+                hint="a section's name stands alone between two colons, as in `:Moves:`",
+            )
+            self._report(opening, fault, "warning")
 
     def _add_heading(self, line: Line, level: int, text: str) -> None:
         section = self._section
@@ -140,7 +182,8 @@ class Outline:
             self.items[-1] = heading._replace(prose=tuple(self._prose))
         if self._section and self._section.lines:
             self.items.append(self._section)
-        self._section, self._prose, self._in_org_drawer, self._cut_short_by = None, [], False, None
+        self._section, self._prose, self._in_org_drawer = None, [], False
+        self._cut_short_by, self._near_openings = None, []
 
     def _name_dialect(self, line: Line, name: str) -> None:
         if name.lower() in DIALECTS:
@@ -150,5 +193,5 @@ class Outline:
             self._report(line, Fault(f"there is no dialect called {quoted(name)}", name, hint))
 
     def _report(self, line: Line, fault: Fault, severity: Severity = "error") -> None:
-        if len(self.problems) < limits.ERRORS:
-            self.problems.append(problem_at(self.source, line, fault, severity))
+        self.problems.append(problem_at(self.source, line, fault, severity))
+        self._errors += severity == "error"

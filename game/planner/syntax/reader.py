@@ -59,6 +59,10 @@ def read_text_plan(
     return reader.plan(dialect, "standard")
 
 
+class _Circle(Fault):
+    """Ends all importing, since every file in a circle would report it again by every route."""
+
+
 class _Reader:
     def __init__(self, base: Path, texts: Mapping[Path, str]) -> None:
         self._base = base
@@ -144,15 +148,17 @@ class _Reader:
         scheme, _, rest = target.partition("/")
         try:
             self._check_limits(chain)
-            if scheme == "file" and rest:
+            if scheme in ("file", "files") and not rest:
+                raise Fault("this import names no file", target, "write `file/stock.org` or `files/stock/*`")
+            if scheme == "file":
                 self._read_file(self._one_file(rest), tuple(extras), chain)
-            elif scheme == "files" and rest:
+            elif scheme == "files":
                 self._import_many(rest, extras, source, line, chain)
             else:
                 self._import_generated(target, extras, chain)
         except Fault as fault:
             self._problems.append(problem_at(source, line, fault))
-            self._stopped = isinstance(fault, LimitReached)
+            self._stopped = self._stopped or isinstance(fault, LimitReached | _Circle)
 
     def _import_many(self, pattern: str, skips: list[str], source: Source, line: Line, chain: tuple[str, ...]) -> None:
         suffixes = (".org", ".csv", ".wpl", *((".xlsx",) if pattern.lower().endswith(".xlsx") else ()))
@@ -161,6 +167,8 @@ class _Reader:
             self._problems.append(problem_at(source, line, Fault(f"no file matches {quoted(pattern)}"), "warning"))
         for name in found:
             parts = name.split("/")
+            if self._stopped:
+                return
             if not any(glob(skip).matches("/".join(parts[first:])) for skip in skips for first in range(len(parts))):
                 self._check_limits(chain)
                 self._read_file(self._base / name, (), chain)
@@ -223,7 +231,7 @@ class _Reader:
 
     def _enter(self, identity: str, name: str) -> None:
         if identity in self._open:
-            raise Fault(f"{quoted(name)} imports itself", hint="remove one of the imports that form the circle")
+            raise _Circle(f"{quoted(name)} imports itself", hint="remove one of the imports that form the circle")
         self._open.append(identity)
 
     def _read_file(self, path: Path, extras: tuple[str, ...], chain: tuple[str, ...]) -> None:
@@ -251,7 +259,6 @@ class _Reader:
 
 
 def _with_notes(problem: Problem, notes: Sequence[str]) -> Problem:
-
     return problem._replace(notes=(*problem.notes, *notes))
 
 
@@ -263,8 +270,13 @@ def _sheet_as_text(content: bytes, file: str) -> str:
     for number, cells in workbook_rows(content, file):
         cells = [re.sub(r"[\t\r\n]+", " ", cell) for cell in cells]
         lines += [""] * (number - len(lines) - 1)
-        lines.append("\t".join('"' + cell.replace('"', '""') + '"' if '"' in cell else cell for cell in cells))
+        lines.append("\t".join(map(_as_field, cells)))
     return "\n".join(lines)
+
+
+def _as_field(cell: str) -> str:
+    """Quotes keep a cell from being read as a remark, a comment or a heading."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'"|--|^\s*(?:\*+|#)\s', cell) else cell
 
 
 def _drawer_of(path: Path, text: str) -> tuple[Kind, tuple[str, ...]] | None:

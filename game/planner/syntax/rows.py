@@ -15,7 +15,7 @@ from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
 from game.planner.syntax.outline import without_remark
 from game.planner.syntax.places import Severity
 from game.planner.syntax.plan import Kind, Section
-from game.planner.syntax.sums import ambiguous_points, is_total
+from game.planner.syntax.sums import ambiguous_points, is_total, names_with_syntax, shifted_numbers
 
 Row = tuple[int, list[str]]
 """The index of a line in its section, and its fields in the order of the table's columns."""
@@ -59,6 +59,7 @@ class _TableReader:
             self._note_what_the_original_keeps(rows)
         else:
             rows = self._tidied(rows)
+            self._note_slips(rows)
         if unit := header.foreign_unit():
             fault = Fault(f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm")
             self._report(self._header_row, fault, "warning" if as_original else "error")
@@ -106,13 +107,14 @@ class _TableReader:
         return text, 0
 
     def _fields_before_remark(self, text: str, index: int) -> list[str]:
-        """Dashes inside a row, as in a shelf's comment, start no remark if the row would be incomplete without it."""
+        """Dashes start no remark inside a column of notes, or if the row would be incomplete without what follows."""
         separator = self._header.separator
         shortened = without_remark(text)
         fields = split_fields(shortened, separator)
         if shortened == text:
             return fields
-        if len(fields) < self._table.fewest <= text.count(separator) + 1:
+        needed = len(self._header.cells) if self._is_spare_column(len(fields) - 1) else self._table.fewest
+        if len(fields) < needed <= text.count(separator) + 1:
             return split_fields(text, separator)
         if self._follows_original and text.count(separator) == shortened.count(separator):
             fault = Fault(
@@ -120,6 +122,10 @@ class _TableReader:
             )
             self._report(index, fault, "warning")
         return fields
+
+    def _is_spare_column(self, place: int) -> bool:
+        header = self._header
+        return header.is_convincing and header.meanings[place : place + 1] == (None,) and not header.missing()
 
     def _original_accepts(self, rows: list[Row]) -> bool:
         if not self._follows_original or self._header.separator != "," or self._header_row:
@@ -142,6 +148,14 @@ class _TableReader:
                 fault = Fault("in the whp dialect a space after a comma is part of a name or tag", fields[1])
                 self._report(index, fault, "warning")
                 return
+
+    def _note_slips(self, rows: list[Row]) -> None:
+        header_width = self._section.lines[self._header_row][1].count(self._header.separator) + 1
+        slips = [*shifted_numbers(self._header, header_width, rows)]
+        if not self._section.opening[1]:
+            slips += names_with_syntax(self._header, rows)
+        for index, fault in slips:
+            self._report(index, fault, "warning")
 
     def _tidied(self, rows: list[Row]) -> list[Row]:
         """Trim the fields, and drop empty rows and repeats of the header."""
@@ -243,19 +257,30 @@ class _TableReader:
         self._report(self._header_row, fault, "warning" if fits_by_position else "error")
 
     def _note_unused_columns(self, places: range | list[int]) -> None:
-        for cell in (self._header.cells[place] for place in places):
-            if fold(cell) not in REMARK_COLUMNS:
-                self._report(self._header_row, Fault(f"the column {quoted(cell)} is not used", cell), "warning")
+        cells = [cell for place in places if fold(cell := self._header.cells[place]) not in REMARK_COLUMNS]
+        if cells:
+            listed = ", ".join(map(quoted, cells))
+            message = f"the column {listed} is not used" if len(cells) == 1 else f"the columns {listed} are not used"
+            self._report(self._header_row, Fault(message, cells[0]), "warning")
 
     def _check_header_is_not_data(self) -> None:
         header, table = self._header, self._table
         text = self._section.lines[self._header_row][1].strip()
         if header.is_convincing or text.count(header.separator) + 1 < table.fewest:
             return
-        if any(map(str.isdigit, text)) or (not header.known and not text.replace(",", "").replace("_", "").islower()):
+        if self._looks_like_a_row(text):
             names = ",".join(column.name for column in table.columns)
             fault = Fault("this looks like a row, but it is skipped as the header", hint=f"put `{names}` above it")
             self._report(self._header_row, fault, "warning")
+
+    def _looks_like_a_row(self, text: str) -> bool:
+        header = self._header
+        if any(map(str.isdigit, text)):
+            return True
+        # A row of a table of sizes has digits, so this is a header in another language.
+        if header.known or any(column.name == "height" and not column.optional for column in self._table.columns):
+            return False
+        return not text.islower() or text[0] in header.separator + "#/*" or "=" in text
 
 
 def _could_be(table: Table, rows: list[Row]) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from game.core.text import fold
 from game.planner.faults import Fault, quoted
-from game.planner.syntax.columns import Table
+from game.planner.syntax.columns import STOCKTAKE_BY_QUANTITY, Table
+from game.planner.syntax.headers import Header
 
 _TOTALS = frozenset(("total", "totals", "grandtotal", "sum"))
 _DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
@@ -29,6 +30,38 @@ def ambiguous_points(table: Table, rows: list[tuple[int, list[str]]]) -> Iterato
                 choices = f"{found[0].replace('.', '')} or {found[0].replace('.', ',')}"
                 hint = "save the table without separators for thousands"
                 yield row, Fault(f"among decimal commas, {quoted(found[0])} could mean {choices}", found[0], hint)
+
+
+def shifted_numbers(header: Header, width: int, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:
+    """An unquoted `10,5` pushes a size into the next column, which goes unnoticed if that column may be empty.
+
+    `width` is the number of fields in the header's line, empty ones included.
+    """
+    last = len(header.cells) - 1
+    if not header.is_convincing or last < 1 or header.separator != ",":
+        return
+    columns = header.table.columns + header.table.by_name_only
+    before, after = ("" if meaning is None else columns[meaning].name for meaning in header.meanings[-2:])
+    if before in _MEASURES and after in ("", "orientations"):
+        for row, fields in rows:
+            if len(fields) > width and fields[last].isdigit() and not any(fields[last + 1 :]):
+                message = f"this row has more fields than the header, and {quoted(fields[last])} falls in the column "
+                hint = "is there a comma too many? A decimal comma needs quotes round its field"
+                yield row, Fault(message + quoted(header.cells[last]), fields[last], hint)
+
+
+def names_with_syntax(header: Header, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:
+    """In a stock list, `Mug [large]` and `Bolt #8` are more likely meant as they stand than as a choice and a tag."""
+    styles = [index for index, column in enumerate(header.table.columns) if column.name == "style"]
+    if not styles or styles[0] not in header.meanings:
+        return
+    place = header.meanings.index(styles[0])
+    for row, fields in rows:
+        name = fields[place] if place < len(fields) else ""
+        if " #" in name:
+            yield row, Fault("a `#` in a name starts its tags", name, "leave it out if it is part of the name")
+        elif " [" in name and header.table is STOCKTAKE_BY_QUANTITY:
+            yield row, Fault("square brackets in a name stand for several names", name, "write round ones if not")
 
 
 def _measured(table: Table) -> list[int]:

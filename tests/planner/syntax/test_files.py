@@ -169,6 +169,9 @@ def test_dashes_in_a_comment_column_are_no_remark():
         (boxes('12" PIPE,1,1,1,1'), "a quote cannot stand in the middle of a field"),
         (boxes('"PIPE,1,1,1,1'), "this quote is never closed"),
         (boxes('A,1,1.250,"2,5",1'), "among decimal commas, `1.250` could mean 1250 or 1,250"),
+        (":Boxes:\nstyle,qty,Length in mm,w,h\nA,1,1,1,1\n", "the column `Length in mm` is not in centimetres"),
+        (":Boxes:\nstyle,qty,l,WidthMM,h\nA,1,1,1,1\n", "the column `WidthMM` is not in centimetres"),
+        (":Boxes:\nstyle,qty,l,w,H (in)\nA,1,1,1,1\n", "the column `H (in)` is not in centimetres"),
         (boxes("A,1,1,1"), "this row has 4 fields, so it lacks the height"),
     ],
 )
@@ -212,3 +215,98 @@ def test_an_empty_export_is_pointed_out(tmp_path):
 def test_a_heading_that_cuts_a_section_short_is_pointed_out():
     [problem] = problems(boxes("A,1,1,1,1", "* more", "B,1,1,1,1"))
     assert (problem.source, problem.severity) == ("* more", "warning")
+
+
+def imported(folder, content, name="list.csv"):
+    if name.endswith(".xlsx"):
+        book = openpyxl.Workbook()
+        for row in content:
+            book.active.append(row)
+        book.save(folder / name)
+    else:
+        (folder / name).write_text(content)
+    text = SPECIAL_SHELVES + shelves("A,,99,99,99,") + section("Import", f"file/{name}")
+    plan = planner.loads(text, directory=folder)
+    found = [(box.style, box.size) for box in planner.run(plan).boxes.values()]
+    return found, [problem.message for problem in planner.check(plan)]
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("SKU,Box height,Box width,Box length in cm,Qty on hand\nX,30,20,10,2", ""),
+        ("Item,Units,Width,Depth,Height\nX,2,10,20,30", ""),
+        ("Item,No. of boxes,H,D,W\nX,2,30,20,10", ""),
+        ("Style,L,W,H,Notes,Qty\nX,10,20,30,fragile -- with care,2", ""),
+        ('Style,Qty,L,W,H,Notes\nX,2,10,20,30,"to do\n* count\n-- soon\n:really:"', ""),
+        ("Name,SKU,Qty,L,W,H\nBig mug,X,2,10,20,30", "the column `Name` is not used"),
+        ("Style,Min qty,Qty,L,W,H\nX,9,2,10,20,30", "the column `Min qty` is not used"),
+        ("Number,Style,Type,Qty,L,W,H\n7,X,carton,2,10,20,30", "the columns `Number`, `Type` are not used"),
+        ("L,W,H,Style,Qty" + ",note" * 20 + "\n10,20,30,X,2" + ",z" * 20, ""),
+    ],
+)
+def test_stock_lists_from_other_programs(text, unused, tmp_path):
+    assert imported(tmp_path, text) == ([("X", (10, 20, 30))] * 2, [unused] if unused else [])
+
+
+def test_no_cell_of_a_workbook_is_a_comment_or_a_heading(tmp_path):
+    rows = [["Notes", "Style", "L", "W", "H"], *([note, "X", 1, 2, 3] for note in ("-- check", "* new", "--", "# 4"))]
+    assert imported(tmp_path, rows, "list.xlsx") == ([("X", (1, 2, 3))] * 4, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "caution"),
+    [
+        ("* X,1,1,1,1,", "this heading ends the section above it, so the lines from here to the end of the file"),
+        ("Mug [xl],1,1,1,1,", "square brackets in a name stand for several names"),
+        ("Bolt #8,1,1,1,1,", "a `#` in a name starts its tags"),
+        ("X,1,10,5,20,3,", "this row has more fields than the header, and `3` falls in the column `Rule`"),
+    ],
+)
+def test_a_row_of_a_stock_list_that_may_be_misread_is_pointed_out(row, caution, tmp_path):
+    row = row.replace(",", ",A,", 1)
+    _, [message] = imported(tmp_path, f"Style,Shelf,Qty,L,W,H,Rule\nOK,A,1,1,1,1,\n{row}\n")
+    assert message.startswith(caution)
+
+
+@pytest.mark.parametrize("dialect", ["standard", "whp"])
+@pytest.mark.parametrize("spelling", [",,,", ";;", "\t\t"])
+def test_a_whole_plan_may_pass_through_a_spreadsheet(spelling, dialect):
+    text = boxes("A,1,1,1,1", "B,1,1,1,1") + section("Delete", "B") + section("Layout", "error pending")
+    padded = "".join(
+        (line.replace(",", spelling[0]) + spelling).replace(":Boxes:", '":Boxes:"') + "\n" for line in text.split("\n")
+    )
+    warehouse = run(padded, dialect=dialect)
+    assert ([box.style for box in warehouse.boxes.values()], len(warehouse.layout[0])) == (["A"], 2)
+
+
+@pytest.mark.parametrize("opening", [":Moves", "Moves:", ":Moves: to the rack", ":Stocktake-new"])
+def test_a_mistyped_opening_is_pointed_out(opening):
+    [problem] = problems(f"Some prose.\n{opening}\nstock_id,location\n,error\n:END:\n")
+    assert (problem.source, problem.message[:26]) == (opening, "this line opens no section")
+    assert problems(f"{opening}\nis only prose here\n* Next\n") == []
+
+
+def test_orgs_comments_are_passed_over_in_a_section():
+    assert (where(run(boxes("# from the van", "A,1,1,1,1"))), problems(boxes("# none yet"))) == (["pending"], [])
+
+
+@pytest.mark.parametrize(("row", "count"), [(",new", 1), ("#old,new", 1), ("a,bg=red", 1), ("boxes,etiquettes", 0)])
+def test_a_row_in_lower_case_is_not_lost_as_the_header_in_silence(row, count):
+    assert warnings(f":Tags:\n{row}\n") == ["this looks like a row, but it is skipped as the header"] * count
+
+
+def test_every_unknown_section_is_reported_though_none_is_closed():
+    assert [problem.source for problem in problems(":Shelfs:\na\n:Movs:\nb\n")] == [":Shelfs:", ":Movs:"]
+
+
+def test_reading_stops_at_the_limit_of_errors():
+    assert len(errors(":Nonsense:\n" * 5_000)) == 200
+
+
+def test_a_circle_of_imports_is_reported_once(tmp_path):
+    for name in "abcdefgh":
+        (tmp_path / f"{name}.org").write_text(section("Import", "files/*"))
+    assert [problem.message for problem in planner.check(planner.load(tmp_path / "a.org"))] == [
+        "`a.org` imports itself"
+    ]
