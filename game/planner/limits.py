@@ -12,7 +12,8 @@ NAMES_PER_FIELD = 20_000
 PIECES = 100
 """Along one side of a split shelf."""
 PATTERN_LENGTH = 1_000
-"""Of one glob or regular expression."""
+"""Of one glob, regular expression or formula."""
+LAYOUT_PLACES = 200_000
 FORMULA_DEPTH = 50
 SMALLEST_SIDE = 0.0001
 SIZE = 1e9

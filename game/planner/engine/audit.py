@@ -6,7 +6,7 @@ from itertools import islice
 from game.core.problems import suggest
 from game.core.text import counted
 from game.planner import limits
-from game.planner.engine.context import Finding, Note
+from game.planner.engine.context import Context, Finding, Note
 from game.planner.engine.history import BoxChange, ShelfChange, Step
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, BoxRecord, Warehouse
@@ -16,10 +16,12 @@ from game.planner.model.numbers import centimetres
 from game.planner.model.tags import Tags, Values
 from game.planner.picture.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
 from game.planner.placement.overlaps import overlapping_pairs
-from game.planner.syntax.plan import Section
+from game.planner.syntax.patterns import Form
+from game.planner.syntax.plan import Kind, Section
+from game.planner.syntax.selectors import parse_selector
 
 _SIDES = ("past the end", "past the back", "above the top")
-_SUGGESTED_COLOURS = 5
+_SUGGESTIONS = 5
 _Blame = tuple[int, BoxChange]
 """The index of a step, and the change in it."""
 
@@ -49,7 +51,29 @@ def audit(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Ste
         for (index, row), (change, together) in _by_line(boxes, blamed).items():
             if fault := describe(together, change):
                 findings.append((sections[index], Note(row, "warning", fault, 0, group)))
+    findings += _idle_rules(warehouse, sections, steps)
     return findings + [(sections[index], note) for index, note in _unknown_colours(warehouse, steps)]
+
+
+def _idle_rules(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Step]) -> Iterator[Finding]:
+    """Orientation rules for a style or a shelf that the plan never has."""
+    rule_sections = [section for section in sections if section.kind is Kind.ORIENTATIONS]
+    made = [change.after for step in steps if rule_sections for change in step.boxes if not change.before]
+    known = {box.style for box in made if box} | {box.name for box in made if box and warehouse.dialect.whole_names}
+    shelves = {change.after.name for step in steps for change in step.shelves if change.after}
+    suggestions = iter(range(_SUGGESTIONS))
+    for section in rule_sections:
+        for row, fields in Context(warehouse, section).table(section).rows:
+            try:
+                selector = parse_selector(fields[0])
+            except Fault:
+                continue  # It was reported when the section ran.
+            for noun, side, names in (("style", selector.boxes, known), ("shelf", selector.shelves, shelves)):
+                if len(side.names) == 1 and side.names[0].form is Form.EXACT and side.names[0].text not in names:
+                    name = side.names[0].text
+                    hint = suggest(name, names) if next(suggestions, None) is not None else ""
+                    fault = Fault(f"this rule names the {noun} {quoted(name)}, which the plan never has", name, hint)
+                    yield section, Note(row, "warning", fault, 0, "idle rule")
 
 
 def _last_changes(steps: Sequence[Step], wanted: set[int], counts: Callable[[BoxChange], bool]) -> dict[int, _Blame]:
@@ -147,6 +171,6 @@ def _unknown_colours(warehouse: Warehouse, steps: Sequence[Step]) -> Iterator[tu
     histories = _tag_histories(steps, {holder for holder, _, _ in unknown.values()})
     for count, (colour, (holder, key, values)) in enumerate(sorted(unknown.items(), key=lambda entry: entry[1])):
         index, row = next((index, row) for index, row, tags in histories[holder] if tags.get(key) == values)
-        near = suggest(colour.lstrip("_"), [*warehouse.colours, *colour_names()]) if count < _SUGGESTED_COLOURS else ""
+        near = suggest(colour.lstrip("_"), [*warehouse.colours, *colour_names()]) if count < _SUGGESTIONS else ""
         fault = Fault(f"{quoted(colour)} is not a colour", colour, near or "define it in a `:Colours:` section")
         yield index, Note(row, "warning", fault, 0, "colour")

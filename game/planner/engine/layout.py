@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from game.planner import limits
 from game.planner.engine.destinations import names_a_shelf
 from game.planner.engine.selection import named_shelves
+from game.planner.faults import LimitReached
 from game.planner.model import Bay, LayoutRun, LayoutShelf, Warehouse
 from game.planner.syntax.locations import join_spaced_names
 from game.planner.syntax.text import split
@@ -21,7 +23,11 @@ def resolve_run(warehouse: Warehouse, line: str, missing: Callable[[str], None] 
         return ()
     text = line.lstrip("<")
     words = text.removeprefix(">").split()
-    bays = [_bay(warehouse, word) for word in words]
+    bays = []
+    places = 0
+    for word in words:
+        bays.append(_bay(warehouse, word))
+        check_places(places := places + len(bays[-1]))
     if not all(bays) or not warehouse.dialect.follows_original:
         words = join_spaced_names(words, partial(names_a_shelf, warehouse))
         bays = bays if len(words) == len(bays) else [_bay(warehouse, word) for word in words]
@@ -29,6 +35,11 @@ def resolve_run(warehouse: Warehouse, line: str, missing: Callable[[str], None] 
         if not bay:
             missing(word)
     return tuple(filter(None, reversed(bays) if (len(line) - len(text)) % 2 else bays))
+
+
+def check_places(count: int) -> None:
+    if count > limits.LAYOUT_PLACES:
+        raise LimitReached(f"a layout may show at most {limits.LAYOUT_PLACES:,} shelves")
 
 
 def _bay(warehouse: Warehouse, word: str) -> Bay:

@@ -143,7 +143,7 @@ def _two_blocks(along: _Span, up: _Span, a: float, c: float, is_exact: bool) -> 
         return None
     most_per_length = _area_bound(1, up[1], a, c)
     budget = _Budget()
-    budget.spend(columns // 2)
+    budget.spend(4 * (columns // 2))
     for kept in range(columns // 2, columns + 1):
         room = along[1] - kept * a
         turned_columns = fitting(along[0] - kept * a, room, c)
@@ -202,8 +202,7 @@ def _diagonal(
         return None
     turns = max(1, floor(max(0, gain - 1 + (plain_levels + 1) * c - height) / gain))
     shortest, longest = max(2, int(gain * gain / spare) - 2), (plain_levels + 1) // turns
-    if longest - shortest > 100:
-        (budget or _Budget()).spend(longest - shortest)
+    (budget or _Budget()).spend(max(0, longest - shortest))
     for period in range(shortest, longest + 1):
         columns = _in_pattern(length, (period - 1) * a + c, period, a, c)
         levels = _in_pattern(height, (period - 1) * c + a, period, c, c)

@@ -55,6 +55,8 @@ class Formula(NamedTuple):
 @lru_cache(maxsize=16_384)
 def parse_formula(text: str) -> Formula:
     """An empty formula is `{%}`: the shelf itself."""
+    if len(text) > limits.PATTERN_LENGTH:
+        raise Fault(f"a formula may have at most {limits.PATTERN_LENGTH:,} characters", text)
     return _Parser(text.strip() or "{%}").formula()
 
 

@@ -34,7 +34,9 @@ def expand_brackets(text: str) -> list[Named]:
         raise Fault("this `[` is never closed", text[unclosed:], "close it with `]`, before any `|`")
     pieces = _BRACKET.split(text)
     choices = [_choices(piece) if index % 2 else [piece] for index, piece in enumerate(pieces)]
-    _check_count(math.prod(map(len, choices)), text)
+    _check_count(count := math.prod(map(len, choices)), text)
+    if count * sum(max(map(len, choice), default=0) for choice in choices) > limits.NAMES_PER_FIELD * 100:
+        raise LimitReached(f"the names of one field may hold at most {limits.NAMES_PER_FIELD * 100:,} characters", text)
     return [_assemble(combination) for combination in product(*choices)]
 
 

@@ -10,6 +10,7 @@ from game.planner.faults import Fault
 from game.planner.syntax.plan import Line, Source
 
 Severity = Literal["error", "warning"]
+_LONGEST_WORD = 200
 
 
 def problem_at(
@@ -38,6 +39,8 @@ def faults_as_errors(name: str, text: str) -> Iterator[None]:
 
 def _span(text: str, about: str) -> tuple[int, int]:
     """Prefer a whole field to a whole word, and that to any other occurrence. Failing all, take the line."""
+    if len(about) > _LONGEST_WORD and about in text:
+        return text.index(about), len(about)
     if about and about in text:
         word = re.escape(about)
         found = re.search(rf'(?:^|[,;\t])[ "]*({word})[ "]*(?:$|[,;\t])', text) or re.search(

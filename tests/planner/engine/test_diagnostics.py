@@ -80,6 +80,11 @@ def test_warnings_stand_at_the_line_to_blame(text, message, hint):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        (shelves("B,,9;5,1,1,"), "`B` has a size below 0, or a minimum above its maximum"),
+        (boxes("A,-2,1,1,1"), "a quantity below 0 makes no box, and takes none away"),
+        (section("Layout", "W01.02|Q"), "no shelf `Q`"),
+        (section("Orientations", "Q,^"), "this rule names the style `Q`, which the plan never has"),
+        (section("Moves_@noempt", "#!,error"), "`@noempt` is not an option, so it is taken for a tag"),
         (shelves("W01.02,,1,1,1,"), "there is already a shelf called `W01.02`"),
         (shelves("B,,{error:long},1,1,"), "the accessor `long` is read as `l`"),
         (section("Layout_x", "error"), "this section takes no drawer tags, so `x` is ignored"),
@@ -113,7 +118,10 @@ def test_repeats_are_grouped_unless_all_are_asked_for(werkhaus, tmp_path):
     ("text", "cause"),
     [
         (shelves("[0123456789]" * 9 + ",,1,1,1,"), "at most 20,000 names"),
-        (shelves("A,," + "(" * 5000 + "1" + ")" * 5000 + ",1,1,"), "nest at most 50 deep"),
+        (shelves("A,," + "(" * 400 + "1" + ")" * 400 + ",1,1,"), "nest at most 50 deep"),
+        (shelves("A,," + "1+" * 600 + "1,1,1,"), "at most 1,000 characters"),
+        (shelves("A" * 9000 + "[0123456789]" * 3 + ",,1,1,1,"), "at most 2,000,000 characters"),
+        (shelves("[0123456789]" * 3 + ",,1,1,1,") + section("Layout", "?* " * 900), "at most 200,000 shelves"),
         (shelves("A,,1e300*1e300,1,1,"), "beyond the limit"),
         (boxes("A,999999999999,1,1,1"), "at most 500,000 boxes"),
         (section("Stocktake", "error,A[123],400000,1,1,1,"), "at most 500,000 boxes"),

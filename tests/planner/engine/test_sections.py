@@ -134,6 +134,7 @@ def test_whp_says_when_a_correction_changes_the_result():
         (shelves("A,,,1,1,"), "a new shelf needs a length"),
         (shelves("A,,{error:size},1,1,"), "`size` is not an accessor"),
         (shelves("A|A,,1,1,1,", "B,,{A},1,1,"), "2 shelves are called `A`, so a formula cannot refer to one"),
+        (boxes("A,2.000,1,1,1"), "the quantity `2.000` could be in thousands"),
         (boxes("A,1,0,1,1"), "the length of a box must be above 0"),
         (section("Orientations", "NONE,1:2:3"), "`1:2:3` is not a stacking limit"),
         (section("Moves", "NONE,-~error"), "a grid mode cannot be combined with another partition mode"),

@@ -132,7 +132,7 @@ def test_transform_uses_posix_expressions(row, expected):
         ("Tags", ",-'l", "removing the value of `'l` would give the box a side of 0"),
         ("Transform", "NONE,(a,b", "`(a` is not a regular expression: missing )"),
         ("Transform", ",(?i)a,b", "`(?i)a` is not a regular expression: `?` has nothing to repeat"),
-        ("Transform", r",a,\1", "the pattern has no group 1"),
+        ("Transform", r"NONE,a,\1", "the pattern has no group 1"),
         ("Transform", ",,b", "the pattern is empty"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from game.core.problems import suggest
 from game.planner.engine.context import Context
 from game.planner.faults import quoted
 from game.planner.syntax.plan import Kind, Section
@@ -30,6 +31,7 @@ _RUNNERS = {
     Kind.STATE: "game.planner.reports.state:run_section",
 }
 """Each is a function `(section, context) -> None`, imported only if a plan needs it."""
+_OPTIONS = ("@noempty", "@throwerror", "@include", "@exclude")
 _WITHOUT_DRAWER_TAGS = frozenset(
     (
         *(Kind.SHELVES, Kind.SHELF_TAGS, Kind.UPDATE_SHELVES, Kind.SPLIT, Kind.JOIN),
@@ -42,5 +44,8 @@ def run_section(section: Section, context: Context) -> None:
     written = [tag for tag in section.tags if tag and tag in section.opening[1]]
     if written and section.kind in _WITHOUT_DRAWER_TAGS:
         context.warn(f"this section takes no drawer tags, so {quoted(written[0])} is ignored", written[0], group="tags")
+    for tag in written if context.warns else ():
+        if tag.startswith("@") and "=" not in tag and tag.lower() not in _OPTIONS and (hint := suggest(tag, _OPTIONS)):
+            context.warn(f"{quoted(tag)} is not an option, so it is taken for a tag", tag, hint)
     module, _, function = _RUNNERS[section.kind].partition(":")
     getattr(import_module(module, __name__), function)(section, context)

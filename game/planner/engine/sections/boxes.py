@@ -26,7 +26,7 @@ def run_boxes(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         field, quantity, length, width, height, given_content, more_tags, symbols = padded(fields, 8)
-        count, size = read_quantity(quantity), BOX_SIZES[length, width, height]
+        count, size = read_quantity(context, quantity), BOX_SIZES[length, width, height]
         name, pieces = name_and_tags(field)
         model = new_box(context, name, pieces + column_tags(more_tags), size, drawer, given_content)
         allowed = rule_orientations(symbols) if symbols else DEFAULT_ORIENTATIONS
@@ -43,7 +43,7 @@ def run_clones(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         selector, quantity, change = padded(fields, 3)
-        count = read_quantity(quantity)
+        count = read_quantity(context, quantity)
         content, pieces = name_and_tags(change.removeprefix("!"))
         check_template(content, context.dialect)
         operations = tuple(map(parse_operation, drawer.with_line(pieces)))

@@ -1,5 +1,6 @@
 """Reads the fields that several sections have: selectors, quantities, sizes and the names of new boxes."""
 
+import re
 from typing import NamedTuple
 
 from game.core.numbers import parse_integer
@@ -45,13 +46,18 @@ def selected_shelves(context: Context, text: str) -> list[Shelf]:
     return shelves
 
 
-def read_quantity(text: str) -> int:
+def read_quantity(context: Context, text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) < 18:
         return int(text)
+    if re.fullmatch(r"\s*[1-9][0-9]{0,2}\.000\s*", text):
+        raise Fault(f"the quantity {quoted(text.strip())} could be in thousands", text.strip(), "leave out the point")
     try:
-        return parse_integer(text)
+        count = parse_integer(text)
     except ValueError as error:
         raise Fault(f"the quantity is wrong: {error}", text.strip()) from None
+    if count < 0:
+        context.warn("a quantity below 0 makes no box, and takes none away", text.strip())
+    return count
 
 
 def _read_box_size(sides: tuple[str, ...]) -> Vector:

@@ -64,9 +64,9 @@ def run_lots(stock: Stock, rows: list[Row]) -> None:
 def _lots_of(stock: Stock, fields: list[str]) -> list[_Lot]:
     context = stock.context
     location, field, quantity, length, width, height, rule, content, more_tags = padded(fields, 9)
-    count, size, rule = read_quantity(quantity), BOX_SIZES[length, width, height], rule.strip()
+    count, size, rule = read_quantity(context, quantity), BOX_SIZES[length, width, height], rule.strip()
     if not location:
-        context.warn("this row names no location, so its boxes may go to any shelf", group="no location")
+        context.caution("this row names no location, so its boxes may go to any shelf", group="no location")
     lots = []
     for name, pieces in expand_brackets(field):
         model = new_box(

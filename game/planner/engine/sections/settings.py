@@ -2,8 +2,9 @@
 
 from game.core.problems import suggest
 from game.planner.engine.context import Context
-from game.planner.engine.layout import resolve_run
-from game.planner.engine.misses import no_shelf
+from game.planner.engine.destinations import names_a_shelf
+from game.planner.engine.layout import check_places, resolve_run
+from game.planner.engine.misses import no_shelf, warn_of_no_shelf
 from game.planner.faults import Fault, quoted
 from game.planner.model import LayoutRun
 from game.planner.model.geometry import Rule
@@ -11,6 +12,7 @@ from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rules import parse_rule
 from game.planner.syntax.selectors import parse_selector
+from game.planner.syntax.text import split
 
 
 def run_orientations(section: Section, context: Context) -> None:
@@ -26,15 +28,27 @@ def run_orientations(section: Section, context: Context) -> None:
 
 def run_layout(section: Section, context: Context) -> None:
     runs: list[LayoutRun] = []
+    places = 0
 
     def report(word: str) -> None:
         context.fail(no_shelf(context, word), group="no shelf")
 
     def run_line(text: str) -> None:
+        nonlocal places
         runs.append(resolve_run(context.warehouse, text, report))
+        check_places(places := places + sum(map(len, runs[-1])))
+        for word in text.lstrip("<>").split() if context.warns and not text.startswith("#") else ():
+            pieces = [piece for piece in split(word, "|") if not names_a_shelf(context.warehouse, piece.lstrip("-"))]
+            # A name with a space in it is cut here into words, which match nothing on their own.
+            if 0 < len(pieces) <= word.count("|") and pieces[0] and not _has_spaced_names(context):
+                warn_of_no_shelf(context, pieces[0])
 
     context.each(plain_lines(section), run_line)
     context.warehouse.layout = tuple(filter(None, runs))
+
+
+def _has_spaced_names(context: Context) -> bool:
+    return any(" " in name for name in context.warehouse.shelf_names.groups)
 
 
 def run_colours(section: Section, context: Context) -> None:

@@ -70,6 +70,8 @@ def _add_shelves(context: Context, names: list[Named], sizes: Sequence[str], kin
             context.warn(f"there is already a shelf called {quoted(name)}", name, group="repeated shelf")
         tags = edit_for(tuple(map(parse_operation, pieces))).apply({})
         low, high, height = _evaluate(context, name, formulas, floor)
+        if context.warns and not all(0 <= least <= most for least, most in zip(low, high, strict=True)):
+            context.warn(f"{quoted(name)} has a size below 0, or a minimum above its maximum", group="shelf size")
         shelf = warehouse.add_shelf(name, low, high, height, kind, kind == dialect.row_type, tags)
         if dialect.ceiling_always_applies:
             apply_ceiling(context, shelf)

@@ -21,7 +21,8 @@ def run_transform(section: Section, context: Context) -> None:
             check_template(replacement, context.dialect)
         # A pattern with `$` forms is checked with a letter in their place, so a mistake shows even with no box.
         parts = parse_template(pattern, context.dialect.bare_attributes)
-        substitution("".join(part if isinstance(part, str) else "x" for part in parts), "")
+        is_fixed = all(isinstance(part, str) for part in parts)
+        substitution("".join(part if isinstance(part, str) else "x" for part in parts), replacement if is_fixed else "")
         for position, box in enumerate(selected_boxes(context, selector), 1):
             change = substitution(expand(context, pattern, box, position), replacement)
             if len(keys) == 1:
