@@ -93,7 +93,7 @@ def test_a_bot_is_shown_the_position_only_when_it_has_a_choice(werkhaus, bot):
     assert {seen["phase"] for seen, _ in asked} == {"develop", "produce", "sell"}
 
 
-def test_the_manuals_example_bot_can_win(games, bot):
+def test_the_manuals_example_bot_finishes_its_games(games, bot):
     source = re.search(r"```python\n(.*?)```", (ROOT / "docs/werks/bots.md").read_text(encoding="utf-8"), re.DOTALL)[1]
     assert all(game["winners"] for game in games(",".join([bot(source)] * 3), "--games", 2))
 
