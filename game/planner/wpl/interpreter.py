@@ -15,18 +15,22 @@ from game.planner.wpl.scope import Scope, Selection
 
 MAX_STEPS = 1_000_000
 """How many steps one program may run. Nested loops multiply, so a short text can ask for any number."""
+_STEPS_IN_ANY_WAREHOUSE, _STEPS_AN_ITEM = 50_000, 200
+"""A small warehouse allows fewer, so that a runaway loop there is refused at once."""
 
 
 class Interpreter(Machine):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._steps = 0
+        items = len(self.warehouse.boxes) + len(self.warehouse.shelves)
+        self._steps, self._most_steps = 0, min(MAX_STEPS, _STEPS_IN_ANY_WAREHOUSE + _STEPS_AN_ITEM * items)
 
     def run(self, step: Step, scope: Scope) -> Scope:
         self.reach(step.at)
         self._steps += 1
-        if self._steps > MAX_STEPS:
-            raise LimitReached(f"a WPL program may run at most {MAX_STEPS:,} steps", step.at.text)
+        if self._steps > self._most_steps:
+            hint = "loops inside loops multiply"
+            raise LimitReached(f"a WPL program may run at most {self._most_steps:,} steps here", step.at.text, hint)
         return _STEPS[type(step)](self, step, scope)
 
 

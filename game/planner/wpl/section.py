@@ -15,7 +15,7 @@ from game.planner.wpl.nodes import Word
 from game.planner.wpl.printer import format_program
 from game.planner.wpl.scanner import Kind, ParseError
 from game.planner.wpl.scope import Scope
-from game.planner.wpl.versions import Reading, read
+from game.planner.wpl.versions import Reading, later_errors, read
 
 
 def run_section(section: Section, context: Context) -> None:
@@ -23,7 +23,8 @@ def run_section(section: Section, context: Context) -> None:
     try:
         reading = read(section.lines, context.dialect.wpl_versions[0])
     except ParseError as error:
-        _report(machine, error.word, Fault(error.message, hint=error.hint))
+        for each in (error, *later_errors(section.lines, error, context.dialect.wpl_versions[0])):
+            _report(machine, each.word, Fault(each.message, hint=each.hint))
         return
     if not _check(machine, reading, section):
         return

@@ -1,7 +1,7 @@
 """Decides which of the two syntaxes a WPL text is in, and reads it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -15,6 +15,8 @@ Lines = Sequence[tuple[int, str]]
 
 _VERSION = re.compile(r"version:\S*")
 _VERSIONS = {"version:1": 1, "version:2": 2}
+_STARTS_A_STATEMENT = re.compile(r"(?!else\b)[\w#?/]")
+_MOST_ERRORS = 20
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,32 @@ def read(lines: Lines, preferred: int = 2) -> Reading:
         if format_program(_read_as(other, scanners[other]).statements) != format_program(reading.statements):
             return Reading(preferred, reading.statements, reading.noted, ambiguous=True)
     return reading
+
+
+def later_errors(lines: Lines, error: ParseError, preferred: int) -> Iterator[ParseError]:
+    """Read on from the first statement after each error, for as long as it is plain where one starts."""
+    heading = [line for line in lines[:1] if line[1].strip() in _VERSIONS]
+    for _ in range(_MOST_ERRORS):
+        lines = _after_statement(lines, error.word.line)
+        if not lines:
+            return
+        try:
+            read([*heading, *lines], preferred)
+        except ParseError as later:
+            yield (error := later)
+        else:
+            return
+
+
+def _after_statement(lines: Lines, line_number: int) -> Lines:
+    """From the first later line that starts in the first column, outside any bracket."""
+    depth = 0
+    for index, (number, text) in enumerate(lines):
+        if number > line_number and not depth and _STARTS_A_STATEMENT.match(text):
+            return lines[index:]
+        code = text.partition("-- ")[0]
+        depth += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
+    return ()
 
 
 def _named_version(lines: Lines) -> int | None:

@@ -327,3 +327,20 @@ def test_the_whp_dialect_warns_where_a_corrected_fault_matters(program):
 def test_history_credits_each_change_to_its_line():
     step = outcome_of("#n=5\n  tag#a\n  to> Y1").steps[-1]
     assert [step.line_of(change.row) for change in step.boxes] == [FIRST_LINE + 1, FIRST_LINE + 2]
+
+
+def test_a_runaway_loop_in_a_small_warehouse_is_refused_early():
+    [error] = outcome_of("/.~ /* foreach:shelf { " * 12 + "stag#a" + " }" * 12).errors
+    assert (error.line, error.message) == (FIRST_LINE, "a WPL program may run at most 52,800 steps here")
+
+
+@pytest.mark.parametrize(
+    ("program", "lines"),
+    [
+        ("BOWL tg#a\nBOWL to> X1\nBOWL too> X1", [0, 2]),
+        ("version:2\nBOWL [ tg#a\n| tag#b\n]\nBOWL dlete", [1, 4]),
+        ("BOWL [ tg#a\nBOWL tag#b", [0]),
+    ],
+)
+def test_each_statement_that_cannot_be_read_is_reported(program, lines):
+    assert [error.line - FIRST_LINE for error in outcome_of(program).errors] == lines
