@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the tag that identifies a box (default: %(default)s)",
     )
     add_format_option(parser)
-    add_output_option(parser, "write to this file; a work list can be a .pdf, to print")
+    add_output_option(parser, "write to this file; a work list can be a .pdf, to print", also=(".pdf",))
     parser.set_defaults(refuse=parser.error)
 
 

@@ -9,6 +9,8 @@ from game.core.problems import file_error
 from game.planner.reports.formats import FORMATS
 from game.planner.syntax.plan import Plan
 
+_NOT_TEXT = (".xlsx", ".xls", ".ods", ".pdf", ".png", ".jpg", ".jpeg", ".svg")
+
 
 def add_format_option(parser: argparse.ArgumentParser) -> None:
     help = "csv, json and table have named columns and exact figures (default: text)"
@@ -16,9 +18,19 @@ def add_format_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_output_option(
-    parser: argparse.ArgumentParser, help: str = "write to this file; .csv and .json choose that format"
+    parser: argparse.ArgumentParser,
+    help: str = "write to this file; .csv and .json choose that format",
+    also: tuple[str, ...] = (),
 ) -> None:
-    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help=help)
+    """`also` are the suffixes that the command can write, though they are not text."""
+
+    def output_path(name: str) -> Path:
+        suffix = Path(name).suffix.lower()
+        if suffix in _NOT_TEXT and suffix not in also:
+            raise argparse.ArgumentTypeError(f"this command writes text, which a {suffix} file cannot hold")
+        return Path(name)
+
+    parser.add_argument("-o", "--output", type=output_path, metavar="FILE", help=help)
 
 
 def chosen_format(arguments: argparse.Namespace) -> str:

@@ -47,7 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--highlight", default="", metavar="SELECTOR", help="pick out these boxes and dim the rest")
     add("--colour-by", "--color-by", default="", metavar="WHAT", help="a tag, an attribute or text with $ forms")
     add("--label", default="", metavar="WHAT", help="write this on the boxes; read as for --colour-by")
-    add("--fullness", nargs="?", const="volume", choices=MEASURES, help="colour the shelves by how full they are")
+    # With an optional value, `--fullness plan.org` would take the plan for it.
+    add("--fullness", action="store_const", const="volume", help="colour the shelves by how full they are")
+    add("--fullness-by", dest="fullness", choices=MEASURES, help="the same, by this measure rather than volume")
     add("--legend", action=argparse.BooleanOptionalAction, help="default: with --colour-by or --fullness")
     add("--title", help="the heading (default: the plan's name, except on a PNG, JPEG or SVG of one run)")
     add("--dark", action="store_true", help="on a dark canvas")

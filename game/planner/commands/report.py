@@ -1,11 +1,13 @@
 """`werkhaus planner report`: one of the reports, in the original planner's text or as a clean table."""
 
 import argparse
+import sys
 
 from game.core.problems import suggest
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.output import add_format_option, add_output_option, chosen_format, deliver
-from game.planner.reports.registry import NAMES, REPORTS, Report
+from game.planner.engine.selection import select_boxes
+from game.planner.reports.registry import BOXES, NAMES, REPORTS, Report
 from game.planner.reports.request import Request
 
 
@@ -24,6 +26,10 @@ def run(arguments: argparse.Namespace) -> int:
     outcome = load_or_refuse(arguments, history=report.needs_history)
     request = Request(outcome.warehouse, outcome.plan, arguments.param, outcome.steps)
     deliver(report.render(request, chosen_format(arguments)), arguments.output, outcome.plan)
+    if arguments.param and not report.takes:
+        print(f"note: the report `{report.name}` takes no --param, so it is ignored", file=sys.stderr)
+    elif arguments.param and report.takes is BOXES and not select_boxes(outcome.warehouse, arguments.param):
+        print(f"note: no box matches `{arguments.param}`", file=sys.stderr)
     return 0
 
 

@@ -59,7 +59,7 @@ class Report:
             return make(request)
 
 
-_BOXES = Parameter("Box selector", "#new/A*")
+BOXES = Parameter("Box selector", "#new/A*")
 _ALL = (
     Report(
         "summary", "Summary", "Volume used and free, and floor space, for each group of shelves",
@@ -67,27 +67,27 @@ _ALL = (
     ),
     Report(
         "contents", "Contents", "What is on each shelf, with like boxes counted together",
-        boxes.contents_text, boxes.contents_table, _BOXES,
+        boxes.contents_text, boxes.contents_table, BOXES,
     ),
     Report(
         "stocktake", "Stocktake", "Every box with its position, as a section that can be read back",
-        stocktake.stocktake_text, stocktake.stocktake_table, _BOXES, ("-k", "--stocktake"),
+        stocktake.stocktake_text, stocktake.stocktake_table, BOXES, ("-k", "--stocktake"),
     ),
     Report(
         "fuzzy-stocktake", "Fuzzy stocktake", "The stocktake with each position relative to the box before",
-        stocktake.fuzzy_text, stocktake.fuzzy_table, _BOXES, ("-K", "--fuzzy-stocktake"),
+        stocktake.fuzzy_text, stocktake.fuzzy_table, BOXES, ("-K", "--fuzzy-stocktake"),
     ),
     Report(
         "moves", "Moves", "The style and shelf of every box",
-        boxes.moves_text, boxes.moves_table, _BOXES, ("-m", "--moves"),
+        boxes.moves_text, boxes.moves_table, BOXES, ("-m", "--moves"),
     ),
     Report(
         "tags", "Tags", "The name, tags and shelf of every box",
-        boxes.tags_text, boxes.tags_table, _BOXES, ("-t", "--tags"),
+        boxes.tags_text, boxes.tags_table, BOXES, ("-t", "--tags"),
     ),
     Report(
         "tag-values", "Tag values", "One row for each value of each box's tags",
-        boxes.tag_values_text, boxes.tag_values_table, _BOXES, ("--tag-values",),
+        boxes.tag_values_text, boxes.tag_values_table, BOXES, ("--tag-values",),
     ),
     Report(
         "all-boxes", "All boxes", "How many boxes of each style and orientation each shelf holds",
@@ -95,7 +95,7 @@ _ALL = (
     ),
     Report(
         "boxes-group", "Box groups", "The number and volume of boxes of each style and size",
-        boxes.groups_text, boxes.groups_table, _BOXES, ("-g", "-A", "--boxes-group", "--boxes-group-report"),
+        boxes.groups_text, boxes.groups_table, BOXES, ("-g", "-A", "--boxes-group", "--boxes-group-report"),
     ),
     Report(
         "shelf-list", "Shelf list", "The size, height above the floor and tags of each shelf",
@@ -126,7 +126,7 @@ _ALL = (
     ),
     Report(
         "mop", "MOP locations", "Where to pick each style, for a picking system",
-        mop.mop_text, mop.mop_table, _BOXES, ("--mop", "--mop-locations"),
+        mop.mop_text, mop.mop_table, BOXES, ("--mop", "--mop-locations"),
     ),
     Report(
         "report", "Custom report", "The lines that the plan's own report-key and report-value tags describe",
@@ -134,7 +134,7 @@ _ALL = (
     ),
     Report(
         "box-history", "Box history", "Every line of the plan that touched each box",
-        history.history_text, history.history_table, _BOXES, ("--box-history", "--boxes-history-report"),
+        history.history_text, history.history_table, BOXES, ("--box-history", "--boxes-history-report"),
         needs_history=True,
     ),
     Report(
@@ -143,7 +143,7 @@ _ALL = (
     ),
     Report(
         "export", "Export for the original planner", "The plan's shelves and a stocktake, in whole centimetres",
-        reprint.rounded_export, stocktake.stocktake_table, _BOXES, ("-x", "--export"),
+        reprint.rounded_export, stocktake.stocktake_table, BOXES, ("-x", "--export"),
     ),
 )  # fmt: skip
 REPORTS = {report.name: report for report in _ALL}

@@ -213,3 +213,12 @@ def test_nearly_every_label_of_a_real_site_is_readable_by_default(shared, werkha
     plan_file = shared / "planner/real/stock-4300/plan.org"
     assert werkhaus("planner", "render", "--dialect", "whp", plan_file, "-o", tmp_path / "site.png")[0] == 0
     assert len(sizes) > 6000 and sum(size >= 8 for size in sizes) > 0.9 * len(sizes)
+
+
+@pytest.mark.parametrize(
+    ("option", "title"), [(["--fullness"], "Volume used"), (["--fullness-by", "length"], "Length used")]
+)
+def test_fullness_may_be_asked_for_before_the_plan(werkhaus, tmp_path, option, title):
+    (tmp_path / "site.org").write_text(PLAN, encoding="utf-8")
+    assert werkhaus("planner", "render", *option, tmp_path / "site.org", "-o", tmp_path / "site.svg")[0] == 0
+    assert title in svg_texts(tmp_path / "site.svg")

@@ -197,3 +197,18 @@ def test_the_reference_plans_survive_an_export(werkhaus, shared, dialect):
             assert werkhaus("planner", "dump", "export.org")[1] == state, plan
             compared += 1
     assert compared > 50
+
+
+@pytest.mark.parametrize("command", [("report", "summary"), ("export",), ("diff", "new.org")])
+def test_text_is_not_written_into_a_file_named_as_a_workbook(werkhaus, command):
+    status, _, err = werkhaus("planner", *command, "old.org", "-o", "out.xlsx")
+    assert (status, "a .xlsx file cannot hold" in err, Path("out.xlsx").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("report", "note"),
+    [("moves", "no box matches `NOPE`"), ("summary", "the report `summary` takes no --param, so it is ignored")],
+)
+def test_a_parameter_that_does_nothing_is_pointed_out(werkhaus, report, note):
+    status, _, err = werkhaus("planner", "report", report, "old.org", "-p", "NOPE")
+    assert (status, err) == (0, f"note: {note}\n")
