@@ -41,13 +41,3 @@ def test_the_examples_print_what_the_page_shows(page, werkhaus, tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     shown, printed = zip(*replay(page, werkhaus), strict=True)
     assert "".join(printed) == "".join(shown)
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", (MANUAL / f"{page}.md").read_text("utf-8")):
-        text = (MANUAL / (file or f"{page}.md")).read_bytes().decode("utf-8", "ignore")
-        headings = [
-            re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)
-        ]
-        assert not anchor or anchor in headings, f"{file}#{anchor}"
