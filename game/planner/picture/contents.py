@@ -7,8 +7,8 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import combinations
-from operator import attrgetter, itemgetter
+from itertools import combinations, starmap
+from operator import attrgetter, itemgetter, mul
 from typing import NamedTuple
 
 from game.planner.model import ORIGIN, Box, ShelfRecord, Tags, Vector
@@ -201,20 +201,27 @@ def _largest_beside(room: Area, cover: Area) -> Area | None:
 
 def _laid_out(items: list[Item], length: float, height: float) -> list[Stack]:
     """Side by side in rows, like with like, and smaller than life if there is no other way to fit them."""
-    items.sort(key=lambda item: (-round(_lying_flat(item)[1], 2), item.style, item.content, item.id))
-    sizes = list(map(_lying_flat, items))
-    area = sum(wide * high for wide, high in sizes)
-    shrink = min(1.0, math.sqrt(length * height / area), length / max(wide for wide, _ in sizes))
+    flat = list(map(_lying_flat, items))
+    # A heap of thousands has few sizes, and rounding is slow.
+    tallest_first = {size: -round(size[1], 2) for size in set(flat)}
+    order = sorted(
+        (tallest_first[size], item.style, item.content, item.id, size, item)
+        for size, item in zip(flat, items, strict=True)
+    )
+    sizes = list(map(itemgetter(4), order))
+    area = sum(starmap(mul, sizes))
+    shrink = min(1.0, math.sqrt(length * height / area), length / max(tallest_first)[0])
     while (rows := _in_rows(sizes, length / shrink))[1] * shrink > height + TOLERANCE:
         shrink *= 0.9
     return [
-        Stack(x * shrink, z * shrink, wide * shrink, high * shrink, [item], (0.0, item.id))
-        for (x, z), (wide, high), item in zip(rows[0], sizes, items, strict=True)
+        Stack(x * shrink, z * shrink, wide * shrink, high * shrink, [item], (0.0, box_id))
+        for (x, z), (_, _, _, box_id, (wide, high), item) in zip(rows[0], order, strict=True)
     ]
 
 
 def _lying_flat(item: Item) -> tuple[float, float]:
-    length, height = item.far[0] - item.offset[0], item.far[2] - item.offset[2]
+    near, far = item[1], item[2]
+    length, height = far[0] - near[0], far[2] - near[2]
     return (length, height) if length > height else (height, length)
 
 
@@ -227,5 +234,6 @@ def _in_rows(sizes: Sequence[tuple[float, float]], length: float) -> tuple[list[
             x, z = 0.0, top
         corners.append((x, z))
         x += wide
-        top = max(top, z + high)
+        if z + high > top:
+            top = z + high
     return corners, top
