@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.core.files import replacing
+from game.core.locales import system_name
 from game.core.problems import file_error
 from game.core.text import counted
 from game.planner.faults import quoted
@@ -165,5 +166,5 @@ class _Drawer:
 
 def _run_path(path: Path, run: RunPlan, last_number: int) -> Path:
     """`site.png` gives `site-03-W02.png`. Nothing of a shelf's name that means something to a file system is kept."""
-    name = re.sub(r"[^\w.]+", "-", run.name).strip("-.")[:40]
+    name = system_name(re.sub(r"[^\w.]+", "-", run.name).strip("-.")[:40])
     return path.with_stem("-".join(filter(None, (path.stem, str(run.number).zfill(len(str(last_number))), name))))

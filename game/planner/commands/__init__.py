@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-from game.planner.commands.common import add_reading_options
+from game.planner.commands.common import add_reading_options, parse_arguments
 
 COMMANDS = {
     "view": "open a plan in a window",
@@ -34,5 +34,5 @@ def main(argv: list[str]) -> int:
     command = import_module(f"{__name__}.{chosen.command}")
     parser = argparse.ArgumentParser(prog=f"werkhaus planner {chosen.command}", description=COMMANDS[chosen.command])
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_intermixed_args(chosen.rest, chosen))
+    status: int = command.run(parse_arguments(parser, chosen.rest, chosen))
     return status

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from game.core.locales import readable
 from game.core.problems import Problem
 from game.planner.dialect import DIALECTS
 
@@ -17,6 +18,18 @@ if TYPE_CHECKING:
 DIALECT_NOTICE = (
     "note: read in the standard dialect; plans written for the original planner need the line `#+DIALECT: whp`"
 )
+_PATH_ARGUMENTS = ("plan", "files", "old", "new", "dir")
+
+
+def parse_arguments(
+    parser: argparse.ArgumentParser, argv: Sequence[str], earlier: argparse.Namespace | None = None
+) -> argparse.Namespace:
+    """Options may stand anywhere among the files, and their text is the same under any locale."""
+    arguments = parser.parse_intermixed_args(argv, earlier)
+    for name, value in vars(arguments).items():
+        if name not in _PATH_ARGUMENTS and isinstance(value, str | list):
+            setattr(arguments, name, readable(value) if isinstance(value, str) else list(map(readable, value)))
+    return arguments
 
 
 def add_plan_arguments(parser: argparse.ArgumentParser, nargs: str = "+") -> None:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.core.locales import readable
 from game.planner.commands.common import add_reading_options, load_plan, run_or_refuse
 from game.planner.commands.output import add_format_option, add_output_option, chosen_format, deliver, protect
 from game.planner.commands.steps import state_at
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
     if _suffix(arguments) == ".pdf":
         protect(arguments.output, old.plan, new.plan)
-        worklist.save_work_list(worklist.work_list(comparison), arguments.output, _title(arguments))
+        worklist.save_work_list(worklist.work_list(comparison), arguments.output, readable(_title(arguments)))
     else:
         deliver(_text(comparison, arguments), arguments.output, old.plan, new.plan)
     return 0

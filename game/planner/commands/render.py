@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.core.locales import readable
 from game.core.numbers import parse_integer, parse_number
 from game.core.problems import InputError
 from game.core.progress import Progress
@@ -85,7 +86,7 @@ def _plan_name(plan: Plan) -> str:
         with suppress(InputError):
             if path.is_file() and (found := _TITLE_LINE.search(read_text(path, limits.FILE_BYTES))):
                 return found[1]
-        return path.absolute().parent.name if path.stem == "plan" else path.stem
+        return readable(path.absolute().parent.name if path.stem == "plan" else path.stem)
     return "Plan"
 
 

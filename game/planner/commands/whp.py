@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.core.launch import add_window_options, window_options
 from game.core.problems import InputError
-from game.planner.commands.common import date_argument, run_or_refuse
+from game.planner.commands.common import date_argument, parse_arguments, run_or_refuse
 from game.planner.commands.output import add_format_option
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault
@@ -23,7 +23,7 @@ _UNSKIPPED_SHELVES = "#@check=-skip/#@check=-skip"
 
 def main(argv: list[str]) -> int:
     parser = _parser()
-    arguments = parser.parse_intermixed_args(_values_attached(argv))
+    arguments = parse_arguments(parser, _values_attached(argv))
     if arguments.command == "pretty":
         if len(arguments.files) > 1:
             parser.error("--pretty takes one file")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from game.core.locales import system_name
 from game.core.problems import InputError, Problem, suggest
 from game.core.text import MIB, decode, read_bytes
 from game.planner import limits
@@ -145,7 +146,7 @@ class _Reader:
             return
         target, *extras = split(text, "#")
         chain = (f"{source.file}:{line[0]}", *source.imported_from)
-        scheme, _, rest = target.partition("/")
+        scheme, _, rest = system_name(target).partition("/")
         try:
             self._check_limits(chain)
             if scheme in ("file", "files") and not rest:
@@ -153,7 +154,7 @@ class _Reader:
             if scheme == "file":
                 self._read_file(self._one_file(rest), tuple(extras), chain)
             elif scheme == "files":
-                self._import_many(rest, extras, source, line, chain)
+                self._import_many(rest, list(map(system_name, extras)), source, line, chain)
             else:
                 self._import_generated(target, extras, chain)
         except Fault as fault:
