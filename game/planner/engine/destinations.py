@@ -8,7 +8,7 @@ from game.planner.engine.context import Context
 from game.planner.engine.misses import warn_of_no_shelf
 from game.planner.engine.selection import matching_shelves, named_shelves
 from game.planner.model import Shelf, Warehouse
-from game.planner.syntax.locations import Modes, join_spaced_names, parse_bay
+from game.planner.syntax.locations import Modes, join_spaced_names, parse_bay, starts_with_a_mode
 from game.planner.syntax.selectors import parse_simple
 from game.planner.syntax.text import split
 
@@ -33,6 +33,10 @@ def destinations(context: Context, location: str, allowed: Collection[int] | Non
     bays = []
     for word in words or [""]:
         exit_on_top, modes, marker, selectors = parse_bay(word, is_shelf)
+        if starts_with_a_mode(selectors):
+            context.differs_from_original(
+                "this is read as a shelf's name; the original takes its start for a mode", word
+            )
         shelves = listed_shelves(context, selectors)
         if allowed is not None:
             shelves = [shelf for shelf in shelves if shelf.id in allowed]

@@ -32,6 +32,8 @@ class Table(NamedTuple):
     """Further columns, which have no position."""
     may_be_blank: bool = False
     """Whether the original runs a row of empty fields."""
+    is_whole: Callable[[list[str]], bool] | None = None
+    """Whether a row has every field that it must not leave empty."""
 
 
 def is_position(text: str) -> bool:
@@ -47,6 +49,14 @@ def _is_size(text: str) -> bool:
     return all(map(is_formula, text.split(";")))
 
 
+def _is_cuts(text: str) -> bool:
+    return all(map(is_formula, text.split()))
+
+
+def _is_whole_shelf(fields: list[str]) -> bool:
+    return all(map(str.strip, fields[2:5])) or "".join(fields[5:6]).strip().lower() == "update"
+
+
 def _is_rule(text: str) -> bool:
     return set(text.strip()) <= set("!0123456789:x%*" + ORIENTATIONS)
 
@@ -57,7 +67,7 @@ def _is_colour(text: str) -> bool:
     return read_colour(text.strip().removeprefix("#").lower()) is not None
 
 
-def _sizes(could_be: Callable[[str], bool] | None, optional: bool = False) -> tuple[Column, ...]:
+def _sizes(could_be: Callable[[str], bool], optional: bool = False) -> tuple[Column, ...]:
     return (
         Column("length", "l len lenght", could_be, optional),
         Column("width", "w depth d", could_be, optional),
@@ -98,6 +108,7 @@ TABLES: dict[Kind, tuple[Table, ...]] = {
             ),
             5,
             (6, 7),
+            is_whole=_is_whole_shelf,
         ),
     ),
     Kind.ORIENTATIONS: (Table((_BOXES, _RULE._replace(optional=False)), 2, (2,), may_be_blank=True),),
@@ -119,7 +130,7 @@ TABLES: dict[Kind, tuple[Table, ...]] = {
     ),
     Kind.SHELF_TAGS: (Table((_SHELVES, _TAGS), 2, (2,), may_be_blank=True),),
     Kind.UPDATE_SHELVES: (UPDATE_WITH_BOTTOM,),
-    Kind.SPLIT: (Table((_BOXES._replace(optional=True), _LOCATION, *_sizes(None, True)), 3, (5,)),),
+    Kind.SPLIT: (Table((_BOXES._replace(optional=True), _LOCATION, *_sizes(_is_cuts, True)), 3, (5,)),),
     Kind.JOIN: (Table((Column("location", f"{_LOCATION.other_names} name selector"),), 1, (1,)),),
     Kind.TRANSFORM: (
         Table(

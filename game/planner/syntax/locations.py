@@ -51,6 +51,10 @@ def parse_bay(text: str, names_a_shelf: Callable[[str], bool] = lambda _: False)
     return BayText(text.startswith("^"), tuple(modes), marker, text[place:])
 
 
+def starts_with_a_mode(text: str) -> bool:
+    return _PREFIX.match(text) is not None
+
+
 def parse_modes(text: str) -> Modes:
     """Partition modes on their own, in words or signs."""
     bay = parse_bay(text)

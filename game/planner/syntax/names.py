@@ -40,6 +40,11 @@ def expand_brackets(text: str) -> list[Named]:
     return [_assemble(combination) for combination in product(*choices)]
 
 
+def has_bracket_in_tags(field: str) -> bool:
+    """Whether a `#` outside brackets comes before one, as in `A#t[12]`."""
+    return any("#" in outside for piece in split(field, "|") for outside in _BRACKET.split(piece)[:-1:2])
+
+
 def _check_count(count: int, text: str) -> None:
     if count > limits.NAMES_PER_FIELD:
         raise LimitReached(f"one field may stand for at most {limits.NAMES_PER_FIELD:,} names", text)

@@ -29,13 +29,15 @@ def without_remark(text: str) -> str:
     return text
 
 
-def plain_lines(section: Section) -> Iterator[tuple[int, str]]:
-    """The index and text of each line of a section that is not a table."""
-    from_spreadsheet = not section.opening[1]
+def plain_lines(section: Section, as_original: bool = True) -> Iterator[tuple[int, str]]:
+    """The index and text of each line of a section that is not a table, without a spreadsheet's quotes and padding.
+
+    The original accepts `A,` in a Delete as the name of a style, so `as_original` keeps those lines as they are.
+    """
+    keeps_padding = as_original and section.kind is Kind.DELETE and section.opening[1].rstrip().endswith(":")
     for row, (_, written) in enumerate(section.lines):
         text = without_remark(written.strip()).strip()
-        # The original runs `A,` in a Delete, so only there can the empty cells of a spreadsheet be meant.
-        if from_spreadsheet or section.kind is not Kind.DELETE or section.opening[1].rstrip()[-1] != ":":
+        if not keeps_padding:
             text = text.rstrip(",;\t ")
             if len(text) > 1 and text[0] == text[-1] == '"':
                 text = text[1:-1].replace('""', '"')

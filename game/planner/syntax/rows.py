@@ -23,7 +23,10 @@ Report = Callable[[int, Fault, Severity], None]
 _MOST_LINES_IN_A_FIELD = 20
 _UPDATE_WITHOUT_BOTTOM = (0, 1, 2, 3, 5)
 """A header whose fifth column is the tags, as they also are by position."""
-_SPACES_MATTER = (Kind.SHELVES, Kind.STOCKTAKE, Kind.CLONES, Kind.TAGS, Kind.SHELF_TAGS, Kind.SPLIT, Kind.TRANSFORM)
+_SPACES_MATTER = (
+    *(Kind.SHELVES, Kind.STOCKTAKE, Kind.CLONES, Kind.TAGS, Kind.SHELF_TAGS),
+    *(Kind.UPDATE_SHELVES, Kind.SPLIT, Kind.TRANSFORM),
+)
 
 
 class Rows(NamedTuple):
@@ -285,7 +288,7 @@ class _TableReader:
 
 def _could_be(table: Table, rows: list[Row]) -> bool:
     """Whether every row is long enough for the table, and its cells look like those of their columns."""
-    if any(len(fields) < table.fewest for _, fields in rows):
+    if any(len(fields) < table.fewest or (table.is_whole and not table.is_whole(fields)) for _, fields in rows):
         return False
     return all(
         all(map(column.could_be, {fields[place] for _, fields in rows if place < len(fields)}))

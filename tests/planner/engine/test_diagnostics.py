@@ -152,3 +152,27 @@ def test_a_slow_regular_expression_is_stopped(monkeypatch):
 
 def test_a_run_stops_after_so_many_errors():
     assert len(errors(boxes(*(f"A,x{number},1,1,1" for number in range(1000))))) == limits.ERRORS + 1
+
+
+@pytest.mark.parametrize(
+    ("actions", "expected"),
+    [
+        ("/W01.O2 > pending", ["no shelf `W01.O2`"]),
+        ("MUGG > #dead", ["no box has the style `MUGG`"]),
+        ("/W01.02 > pending", []),
+    ],
+)
+def test_a_stage_of_a_rearrangement_that_names_nothing_is_pointed_out(actions, expected):
+    assert warnings(RACK, boxes("MUG,1,1,1,1"), section("Rearrange", f"MUG,{actions}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        (shelves("right1,,9,9,9,") + boxes("A,1,1,1,1") + section("Moves", "A,right1"), "this is read as a shelf's"),
+        (shelves("A#t[1],,9,9,9,", "B[1#t]|C#t|D[1]#t,,9,9,9,"), "a `#` before a bracket starts the tags"),
+    ],
+)
+def test_whp_says_where_a_name_is_read_better_than_by_the_original(text, start):
+    [message] = warnings(text, dialect="whp")
+    assert (message.startswith(start), warnings(text)) == (True, [])

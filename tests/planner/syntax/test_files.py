@@ -191,6 +191,10 @@ def test_what_is_ambiguous_or_broken_is_refused_with_its_cause(text, cause):
             boxes("A,1,1,1,1") + section("Tags", "A, new"),
             "in the whp dialect a space after a comma is part of a name or tag",
         ),
+        (
+            boxes("A,1,1,1,1") + section("Rearrange", "A, /pending > /error"),
+            "in the whp dialect a space before the actions keeps their flags from being read",
+        ),
         (boxes("A,1,1,1,1") + section("Tags", ","), "a row of empty fields selects everything"),
     ],
 )
@@ -310,3 +314,15 @@ def test_a_circle_of_imports_is_reported_once(tmp_path):
     assert [problem.message for problem in planner.check(planner.load(tmp_path / "a.org"))] == [
         "`a.org` imports itself"
     ]
+
+
+def test_whp_goes_by_the_header_where_going_by_position_would_be_refused():
+    hall = ":Shelves:\ntype,height,width,length,comment,name\nrack,30,20,10,,A\n"
+    cut = ":ShelfSplit:\nheight,width,length,location,stock_id\n,,4,A,\n"
+    assert run(hall, cut, dialect="whp").shelf("A").min == (4, 20, 30)
+
+
+@pytest.mark.parametrize("line", ["A,,", '"A"', "A;"])
+def test_the_lines_of_a_delete_may_be_padded_or_quoted_except_in_whp(line):
+    text = boxes("A,1,1,1,1") + section("Delete", line)
+    assert (where(run(text)), where(run(text, dialect="whp"))) == ([], ["pending"])

@@ -86,7 +86,7 @@ def run_delete(section: Section, context: Context) -> None:
         for box in select_boxes(context.warehouse, text) if is_header else selected_boxes(context, text):
             context.warehouse.remove_box(box)
 
-    context.each(plain_lines(section), run_line)
+    context.each(plain_lines(section, context.dialect.follows_original), run_line)
 
 
 def run_freeze_order(section: Section, context: Context) -> None:

@@ -7,6 +7,7 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from game.planner.engine.context import Context
+from game.planner.engine.misses import no_box
 from game.planner.engine.sections.common import selected_boxes
 from game.planner.engine.selection import boxes_passing, keyed_boxes
 from game.planner.engine.swapping import swap_places
@@ -16,6 +17,8 @@ from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.operations import opposite
 from game.planner.syntax.plan import Section
 from game.planner.syntax.selectors import Carrier, Selector, parse_selector, parse_simple
+
+_FLAGS = "/-%^"
 
 
 class _Stage(NamedTuple):
@@ -36,7 +39,11 @@ def run_rearrange(section: Section, context: Context) -> None:
     def run_row(fields: list[str]) -> None:
         selector = carrier.read(fields[0])
         flags, stages = _parse_actions(fields[1])
+        if fields[1].startswith(" ") and fields[1].lstrip().startswith(tuple(_FLAGS)):
+            context.caution("in the whp dialect a space before the actions keeps their flags from being read")
         boxes = selected_boxes(context, fields[0], selector)
+        if context.warns:
+            _warn_of_unknown_names(context, stages)
         stage_of = _stage_numbers(context, boxes, stages)
         pairs = [pair for one in _sets(context, boxes, selector, flags) for pair in _pairs(one, stages, stage_of, dead)]
         origins = {box: f"{box.shelf.name} {box.position}" for box, _ in pairs} if "@debug" in options else {}
@@ -54,7 +61,7 @@ def run_rearrange(section: Section, context: Context) -> None:
 
 
 def _parse_actions(text: str) -> tuple[str, list[_Stage]]:
-    rest = text.lstrip("/-%^")
+    rest = text.lstrip(_FLAGS)
     flags = text[: len(text) - len(rest)]
     stages = []
     # A `>` that closes a range such as `<1-4>` is part of its selector.
@@ -64,6 +71,15 @@ def _parse_actions(text: str) -> tuple[str, list[_Stage]]:
         selectors = [Selector(shelves=parse_simple(word)) if "/" in flags else parse_selector(word) for word in words]
         stages.append(_Stage(selectors, "!" in stage[: len(stage) - len(body)]))
     return flags, stages
+
+
+def _warn_of_unknown_names(context: Context, stages: list[_Stage]) -> None:
+    """A stage may well be empty, but not for naming a shelf or a style that does not exist."""
+    for selector in (selector for stage in stages for selector in stage.selectors):
+        wanted = Selector(selector.boxes._replace(tests=()), selector.shelves._replace(tests=()))
+        fault, cause = no_box(context, wanted, "")
+        if fault.message and cause != "no box":
+            context.warn(fault.message, fault.about, fault.hint, group=cause)
 
 
 def _sets(context: Context, boxes: list[Box], selector: Selector, flags: str) -> Iterable[list[Box]]:

@@ -12,7 +12,7 @@ from game.planner.model import Shelf, Vector
 from game.planner.model.numbers import dimensions, fixed
 from game.planner.syntax.columns import is_number
 from game.planner.syntax.formulas import Formula, Reference, is_formula, parse_formula
-from game.planner.syntax.names import Named, expand_shelf_names
+from game.planner.syntax.names import Named, expand_shelf_names, has_bracket_in_tags
 from game.planner.syntax.operations import Operation, edit_for, parse_operation, parse_operations
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
@@ -37,6 +37,8 @@ def run_shelves(section: Section, context: Context) -> None:
         if kind.strip() == "update":
             _update_row(context, name, sizes, bottom if len(fields) > 6 else None)
             return
+        if "#" in name and has_bracket_in_tags(name):
+            context.differs_from_original("a `#` before a bracket starts the tags; the original keeps it in the name")
         try:
             _add_shelves(context, expand_shelf_names(name), sizes, kind, bottom)
         except Fault:
