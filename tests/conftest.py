@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
     """An empty user folder for every test."""
     monkeypatch.setenv("WERKHAUS_HOME", str(tmp_path / "home"))
     storage.notices.clear()
+    storage.retries.clear()
     return tmp_path / "home"
 
 

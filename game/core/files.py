@@ -1,12 +1,16 @@
 """Writes files so that a crash or a full disk leaves either the old content or the new."""
 
+import errno
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_PAUSES = (0.01, 0.03, 0.1)
 
 
 @contextmanager
@@ -19,6 +23,9 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
         with path.open("wb") as device:
             yield device
         return
+    # Replacing a file needs only the folder's permission, so write protection would not stop it.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
     target = Path(os.path.realpath(path))
     partial = target.with_name(f".{target.name[:100]}.{os.getpid()}.partial")
     try:
@@ -30,13 +37,23 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())
         with suppress(OSError):
             partial.chmod(stat.S_IMODE(target.stat().st_mode))
-        partial.replace(target)
+        _move(partial, target)
     except BaseException as error:
         with suppress(OSError):
             partial.unlink()
         if isinstance(error, OSError) and error.filename in (None, str(partial)):
             error.filename = str(path)
         raise
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner or another window may for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def write_atomic(path: Path, content: bytes | str, *, durable: bool = True) -> None:
@@ -50,13 +67,20 @@ def locked(path: Path) -> Iterator[None]:
     """Keep other windows out of the block. The system drops the lock if the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
-        with suppress(OSError):  # some network drives have no locks
-            if sys.platform == "win32":
-                import msvcrt
+        _set_lock(file, held=True)
+        try:
+            yield
+        finally:
+            _set_lock(file, held=False)  # on closing, Windows lets go only when it gets round to it
 
-                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-            else:
-                import fcntl
 
-                fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+def _set_lock(file: BinaryIO, *, held: bool) -> None:
+    with suppress(OSError):  # some network drives have no locks
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if held else msvcrt.LK_UNLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX if held else fcntl.LOCK_UN)

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core import storage
 from game.core.documents import Node, parse_document, read_document
@@ -19,8 +19,18 @@ FORMAT = 1
 MAX_SAVE_BYTES = 16 * MIB
 MAX_ACTIONS = 200_000
 
-_unwritten: dict[Path, tuple[str, tuple[int, ...]]] = {}
-"""The text and stamp of saves that the disk refused, so that leaving a scene still loses nothing until we quit."""
+Stamp = tuple[int, ...]
+"""Tells one writing of a file from the next. It starts with the time, and is empty if there is no file."""
+
+
+class _Unwritten(NamedTuple):
+    text: str
+    stamp: Stamp
+    stamp_on_disk: Stamp
+
+
+_unwritten: dict[Path, _Unwritten] = {}
+"""Saves that the disk refused, so that leaving a scene still loses nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +66,7 @@ class SaveFile:
     path: Path
     save: Save
     document: Node
-    stamp: tuple[int, ...]
+    stamp: Stamp
 
 
 def is_save(document: Node) -> bool:
@@ -67,7 +77,7 @@ def read_save(path: Path, kind: str | None = None) -> SaveFile:
     """Raises InputError, or its subclass NewerFormat."""
     stamp = _stamp(path)
     unwritten = _unwritten.get(path)
-    document = parse_document(unwritten[0], str(path)) if unwritten else read_document(path, MAX_SAVE_BYTES)
+    document = parse_document(unwritten.text, str(path)) if unwritten else read_document(path, MAX_SAVE_BYTES)
     if not is_save(document):
         raise file_error(path, "this is not a saved game of Werkhaus")
     storage.format_of(document, FORMAT)
@@ -108,7 +118,7 @@ def is_listed(path: Path) -> bool:
 
 
 def delete_save(path: Path) -> None:
-    _unwritten.pop(path, None)
+    _forget_unwritten(path)
     if storage.may_write():
         for each in (path, storage.previous_path(path)):
             with suppress(OSError):
@@ -121,7 +131,7 @@ class Slot:
     def __init__(self, continuing: SaveFile | None = None) -> None:
         """A named save, or one from outside the user's folder, is never written to: the game gets a new file."""
         self.path: Path | None = None
-        self._stamp: tuple[int, ...] = ()
+        self._stamp: Stamp = ()
         if continuing and not continuing.save.named and is_listed(continuing.path):
             self.path, self._stamp = continuing.path, continuing.stamp
 
@@ -134,7 +144,7 @@ class Slot:
             with locked(user_path(".lock")):
                 path = self._claim(save.kind)
                 storage.write_keeping_previous(path, text, durable=save.named)
-                _unwritten.pop(path, None)
+                _forget_unwritten(path)
                 # File times tick too coarsely to order two saves made in one frame.
                 with suppress(OSError):
                     os.utime(path, ns=(time.time_ns(),) * 2)
@@ -144,19 +154,39 @@ class Slot:
             if path not in _unwritten:
                 storage.report_failed_write("the game", error)
             self._stamp = (time.time_ns(),)
-            _unwritten[path] = text, self._stamp
+            _unwritten[path] = _Unwritten(text, self._stamp, _stamp_on_disk(path))
+            storage.retries[path] = lambda: self.write(save)
         return path not in _unwritten
+
+    def delete(self) -> None:
+        """Take the game off the load list, unless another window has played on in its file."""
+        if self.path and self._is_ours(self.path):
+            delete_save(self.path)
 
     def _claim(self, kind: str) -> Path:
         """If another window has played on in our file, we move to a new one, and both games are kept."""
-        if self.path is None or _stamp(self.path) not in (self._stamp, ()):
+        if self.path is None or not self._is_ours(self.path):
+            if self.path and _stamp(self.path) == self._stamp:  # our unwritten text, which moves with us
+                _forget_unwritten(self.path)
             self.path = user_path("saves", f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json")
         return self.path
 
+    def _is_ours(self, path: Path) -> bool:
+        if path in _unwritten and _stamp_on_disk(path) not in (_unwritten[path].stamp_on_disk, ()):
+            return False
+        return _stamp(path) in (self._stamp, ())
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    if path in _unwritten:
-        return _unwritten[path][1]
+
+def _forget_unwritten(path: Path) -> None:
+    _unwritten.pop(path, None)
+    storage.retries.pop(path, None)
+
+
+def _stamp(path: Path) -> Stamp:
+    return _unwritten[path].stamp if path in _unwritten else _stamp_on_disk(path)
+
+
+def _stamp_on_disk(path: Path) -> Stamp:
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.core.saves import Save, SaveFile, Slot, delete_save
+from game.core.saves import Save, SaveFile, Slot
 
 State = TypeVar("State")
 
@@ -152,9 +152,14 @@ class Session(Generic[State]):
 
     def discard(self) -> None:
         """Take this game's autosave off the load list."""
-        if self._slot.path:
-            delete_save(self._slot.path)
+        self._slot.delete()
         self._slot, self._saved = Slot(), None
+
+    def take_over(self, other: "Session[Any]") -> None:
+        """Save to the file of `other` from now on, which stays as it is until that has worked."""
+        self._slot, self._saved = other._slot, None
+        other._slot, other._saved = Slot(), None
+        self.autosave()
 
     def _seek(self, steps: range, until: Callable[[State], bool]) -> bool:
         for step in steps:

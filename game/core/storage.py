@@ -1,7 +1,7 @@
 """What every file in the user's folder has in common: a version, a previous copy, and notices when things go wrong."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -10,15 +10,24 @@ from game.core.documents import Node
 from game.core.files import write_atomic
 from game.core.paths import unused_path
 from game.core.problems import InputError
+from game.core.text import Unreadable
 
 notices: deque[str] = deque(maxlen=20)
 """Trouble with storage that the window has yet to tell the user about."""
+
+retries: dict[Path, Callable[[], object]] = {}
+"""For each file whose last write failed, how to try that again."""
 
 _writable = ContextVar("writable", default=True)
 
 
 class NewerFormat(InputError):
     """The file is sound, but a later Werkhaus wrote it. It must be left as it is."""
+
+
+def is_damage(error: InputError) -> bool:
+    """Whether the file's content is at fault, which alone is a reason to set it aside."""
+    return not isinstance(error, NewerFormat | Unreadable)
 
 
 @contextmanager
@@ -66,3 +75,8 @@ def set_aside(path: Path) -> Path:
 
 def report_failed_write(what: str, error: OSError) -> None:
     notices.append(f"Could not save {what}: {error.strerror or error}. You can carry on; saving will be tried again.")
+
+
+def retry_failed_writes() -> None:
+    for retry in list(retries.values()):
+        retry()

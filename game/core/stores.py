@@ -49,21 +49,26 @@ class Store:
     def update(self, change: Callable[[Facts], object]) -> Facts:
         """Let `change` edit the latest facts in place, and store them. Other windows' changes are kept."""
         self._unsaved.setdefault(self.path, []).append(change)
+        self._try_to_write()
+        return self.read()
+
+    def _try_to_write(self) -> None:
         if storage.may_write():
+            storage.retries[self.path] = self._try_to_write
             try:
                 with locked(user_path(".lock")):
                     self._write()
             except OSError as error:
                 if self._is_news("unwritable"):
                     storage.report_failed_write(self.path.name, error)
-        return self.read()
 
     def _write(self) -> None:
         facts, replaceable = self._current()
         if replaceable:
             content = json.dumps({"format": self.version, **facts}, indent=1) + "\n"
             storage.write_keeping_previous(self.path, content, durable=True)
-            del self._unsaved[self.path]
+            self._unsaved.pop(self.path, None)
+            del storage.retries[self.path]
             self._reported.discard((self.path, "unwritable"))
 
     def _current(self) -> tuple[Facts, bool]:
@@ -81,10 +86,10 @@ class Store:
                     return self._load(path), replaceable
             except OSError:
                 return {}, False
-            except storage.NewerFormat as error:
-                self._report(error, "Changes will not be saved.")
-                return {}, False
             except InputError as error:
+                if not storage.is_damage(error):
+                    self._report(error, "Changes are not saved while that is so.")
+                    return {}, False
                 aside = storage.set_aside(path)
                 replaceable = replaceable and aside != path
                 self._report(error, f"The file is kept as {aside}, and the last good copy is used.")

@@ -1,10 +1,11 @@
 """Reads text files however they were saved."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
-from game.core.problems import file_error
+from game.core.problems import InputError, Problem, file_error
 
 MIB = 1024 * 1024
 _MARKS = (
@@ -13,6 +14,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+class Unreadable(InputError):
+    """The system would not hand the file over. Its content may well be sound, so it must be left as it is."""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -24,8 +29,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise file_error(path, "there is no such file") from None
     except (OSError, ValueError) as error:
-        cause = "it is a folder" if isinstance(error, IsADirectoryError) else getattr(error, "strerror", error)
-        raise file_error(path, f"cannot read the file: {cause}") from None
+        # Windows reports a folder as a lack of permission.
+        cause = "it is a folder" if os.path.isdir(path) else getattr(error, "strerror", error)
+        raise Unreadable(Problem(str(path), 1, 1, f"cannot read the file: {cause}")) from None
     if too_large or len(content) > limit:
         raise file_error(path, f"the file is larger than the limit of {limit / MIB:g} MiB")
     return content

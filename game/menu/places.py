@@ -110,7 +110,7 @@ def open_save(app: App, path: Path) -> None:
     except InputError as error:
         app.home()
         its_own_fault = error.problems[0].file == str(path)
-        if isinstance(error, storage.NewerFormat) or not (its_own_fault and is_listed(path)):
+        if not (its_own_fault and storage.is_damage(error) and is_listed(path)):
             raise
         _offer_previous(app, path, error)
 

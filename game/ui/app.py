@@ -65,6 +65,7 @@ class App:
         self._fades = Tweens()
         self._fading: tuple[Surface, Callable[[], float]] | None = None
         self._backdrop: Surface | None = None
+        self._apology: Scene | None = None
         self.resize(surface)
         self.push(shell.title(self))
 
@@ -105,6 +106,7 @@ class App:
             self._remove_from(1)
         finally:
             self.jobs.close()
+            storage.retry_failed_writes()
 
     # Services
 
@@ -286,10 +288,15 @@ class App:
         from game.core.crashes import describe_crash
         from game.ui.dialogs import MessageDialog
 
-        if len(self.scenes) <= 2 and getattr(self.scene, "title", "") == "Sorry":
+        if self.scene is self._apology:
             raise error  # the menu itself is broken, so there is nowhere to return to
+        playing = any(scene.session for scene in self.scenes)
         while len(self.scenes) > 1:
             with suppress(Exception):  # the scene is already known to be faulty
                 self._remove_from(len(self.scenes) - 1)
         self.surface.set_clip(None)
-        self.push(MessageDialog(self, "Sorry", f"{describe_crash(error)}\n\nYour game was saved at its last move."))
+        text = describe_crash(error)
+        if playing and not storage.retries:
+            text += "\n\nYour game was saved at its last move."
+        self._apology = MessageDialog(self, "Sorry", text)
+        self.push(self._apology)

@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.core.problems import InputError
 from game.core.saves import list_saves, read_save
 from game.core.session import Session
 from tests.core.counting import Counting
+from tests.core.faults import full_disk
 
 SAMPLE = Path(__file__).parent / "samples" / "save-1.json"
 
@@ -57,15 +59,11 @@ def test_two_windows_on_one_save_both_keep_their_game():
     assert {read_save(path).save.actions for path in list_saves()} == {("1", "2", "4"), ("1", "3")}
 
 
-def test_a_full_disk_gives_one_notice_and_the_game_can_still_be_resumed(monkeypatch):
-    def no_room(*arguments):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
+def test_a_full_disk_gives_one_notice_and_the_game_can_still_be_resumed():
     session = play(Session(Counting()), "1")
     (path,) = list_saves()
     before = path.read_bytes()
-    with monkeypatch.context() as disk:
-        disk.setattr(Path, "replace", no_room)
+    with full_disk():
         play(play(session, "2"), "3")
         assert len(storage.notices) == 1
         assert os.strerror(errno.ENOSPC) in storage.notices[0]
@@ -108,3 +106,44 @@ def test_a_bad_save_names_its_line_and_cause(tmp_path, old, new, line, cause):
     (problem,) = raised.value.problems
     assert (problem.file, problem.line) == (str(path), line)
     assert cause in problem.message
+
+
+def games_on_disk(home):
+    return sorted(json.loads(path.read_bytes())["actions"] for path in home.glob("saves/*.json"))
+
+
+def test_discarding_leaves_a_file_in_which_another_window_has_played_on(home):
+    first = play(Session(Counting()), "1")
+    play(restored(list_saves()[0]), "2")
+    first.discard()
+    assert games_on_disk(home) == [["1", "2"]]
+
+
+def test_quitting_writes_what_the_disk_refused_earlier(driver, home):
+    with full_disk():
+        play(Session(Counting()), "1")
+        driver.app.change_settings(theme="dark")
+    driver.app.shut_down()
+    assert games_on_disk(home) == [["1"]]
+    assert json.loads((home / "settings.json").read_bytes())["theme"] == "dark"
+
+
+def test_a_late_write_does_not_overwrite_another_window(home):
+    session = play(Session(Counting()), "1")
+    (path,) = list_saves()
+    with full_disk():
+        play(session, "2")
+    path.write_bytes(SAMPLE.read_bytes())
+    storage.retry_failed_writes()
+    assert games_on_disk(home) == [["1", "2"], ["1", "2", "4"]]
+    assert {read_save(each).save.actions for each in list_saves()} == {("1", "2"), ("1", "2", "4")}
+
+
+def test_a_game_that_is_taken_over_stays_on_disk_until_its_successor_is_there(home):
+    old, new = play(Session(Counting()), "1"), Session(Counting())
+    new.apply("5")
+    with full_disk():
+        new.take_over(old)
+    assert games_on_disk(home) == [["1"]]
+    new.autosave()
+    assert games_on_disk(home) == [["5"]]

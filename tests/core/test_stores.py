@@ -4,6 +4,7 @@ from pathlib import Path
 from game.core import storage
 from game.core.settings import Settings, load_settings, save_settings
 from game.core.stores import Store
+from tests.core.faults import unreadable
 
 
 def add_win(facts):
@@ -65,3 +66,14 @@ def test_settings_format_1_opens_whole(home):
 def test_settings_edited_in_another_style_read_the_same(home):
     write(home / "settings.json", '{"Format": 1,\r\n\t"Volume": "0,5", "THEME": "Dark"}'.encode("utf-16"))
     assert load_settings() == Settings(volume=0.5, theme="dark")
+
+
+def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_damaged(home):
+    store = Store("scores")
+    for _ in range(3):
+        store.update(add_win)
+    with unreadable(store.path):
+        store.update(add_win)
+    assert "cannot read the file" in storage.notices[0]
+    assert store.update(add_win) == {"wins": 5}
+    assert not (home / "damaged").exists()

@@ -13,6 +13,7 @@ from game.warehouse.rules import legal_actions
 from game.werks import view as werks
 from game.werks.match import Match
 from game.werks.setup import Setup, default_seats
+from tests.core.faults import unreadable
 from tools import poster_previews
 from tools.driver import Driver
 
@@ -96,6 +97,16 @@ def test_a_damaged_save_is_set_aside_and_the_previous_copy_offered(driver):
     driver.click("open the previous copy")
     assert driver.scene.session.actions == actions[:-1]
     assert (path.parent / "damaged" / path.name).read_bytes() == damaged
+
+
+def test_a_save_that_cannot_be_read_just_now_is_not_taken_for_damaged(driver):
+    start_werks(driver)
+    leave(driver)
+    (path,) = list_saves()
+    with unreadable(path):
+        driver.click("werks")
+    assert "cannot read the file" in driver.scene.problems[0].message
+    assert not (path.parent / "damaged").exists()
 
 
 def test_a_newer_save_is_refused_untouched(driver):

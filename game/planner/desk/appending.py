@@ -2,7 +2,6 @@
 
 import codecs
 import datetime
-import errno
 import os
 import re
 from collections.abc import Sequence
@@ -96,9 +95,6 @@ def _read(path: Path) -> tuple[bytes, str, str]:
 
 
 def _write(path: Path, mark: bytes, before: str, added: str, after: str, encoding: str) -> None:
-    # Replacing a file needs only the folder's permission, so a write-protected plan would not stop it.
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
     line_end = found[0] if (found := re.search(r"\r\n|\n|\r", before + after)) else "\n"
     try:
         content = (before + added.replace("\n", line_end) + after).encode(encoding)

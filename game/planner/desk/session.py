@@ -78,14 +78,13 @@ class PlannerSession(Session[list[Drag]]):
         self.notes = {"camera": dict(zip(("x", "y", "scale"), pose, strict=True))}
 
     def moved_to(self, source: PlanSource) -> "PlannerSession":
-        """The same drags and camera on another reading of the plan. This session leaves the load list."""
+        """The same drags and camera on another reading of the plan. It takes this one's place in the load list."""
         session = PlannerSession(source)
         session.notes = self.notes
         for action in self.log:
             session.apply(action)
         session.jump(self.step)
-        session.autosave()
-        self.discard()
+        session.take_over(self)
         return session
 
     def clear(self) -> None:
