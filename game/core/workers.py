@@ -135,9 +135,20 @@ def reporting_to(runner: Runner) -> Iterator[None]:
 
 
 def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int | None = None) -> Iterator[R]:
-    """`map` over every core, in order. Leaving the loop early ends the processes."""
+    """`map` over every core, in order. Leaving the loop early ends the processes. Raises WorkerDied."""
+    others = set(multiprocessing.active_children())
     with multiprocessing.get_context("spawn").Pool(processes or core_count(), _follow_parent) as pool:
-        yield from pool.imap(function, items)
+        members = set(multiprocessing.active_children()) - others
+        results = pool.imap(function, items)
+        while True:
+            try:
+                yield results.next(timeout=1)
+            except StopIteration:
+                return
+            except multiprocessing.TimeoutError:
+                # A pool replaces a dead process, but would wait for its result for ever.
+                if not all(member.is_alive() for member in members):
+                    raise WorkerDied("a background process stopped") from None
 
 
 def core_count() -> int:

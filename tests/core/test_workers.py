@@ -67,6 +67,11 @@ def test_parallel_map_keeps_the_order():
     assert list(parallel_map(abs, range(-5, 0), 2)) == [5, 4, 3, 2, 1]
 
 
+def test_parallel_map_does_not_wait_for_a_process_that_died():
+    with pytest.raises(WorkerDied):
+        list(parallel_map(os._exit, [3], 1))
+
+
 def test_a_busy_worker_dies_with_its_killed_parent():
     script = (
         "from tests.core.test_workers import *\n"
