@@ -1,5 +1,6 @@
 """Finds the sub-command, imports only what that needs, and turns every failure into a message and a status."""
 
+import codecs
 import io
 import os
 import sys
@@ -74,12 +75,21 @@ def _open_menu(arguments: list[str]) -> int:
 
 def _write_utf8() -> None:
     """Results are UTF-8 under any locale. A windowed bundle on Windows has no streams at all."""
+    codecs.register_error("werkhaus", _spell_out)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+            stream.reconfigure(encoding="utf-8", errors="werkhaus")
+
+
+def _spell_out(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A file's name gets its own bytes back. Half a character, which JSON can hold, is written as its escape."""
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.backslashreplace_errors(error)
 
 
 def _reader_has_left(error: Exception) -> bool:

@@ -102,3 +102,11 @@ def test_an_unexpected_error_is_a_sentence_and_a_log(werkhaus, monkeypatch, home
     assert str(log) in err
     assert "Traceback" not in err
     assert "Traceback" in log.read_text()
+
+
+def test_half_a_character_in_a_file_is_quoted_by_its_escape(tmp_path):
+    level = tmp_path / "level.json"
+    level.write_bytes(rb'{"shelves": [{"colour": "\ud800", "height": 1, "boxes": []}], "tasks": []}')
+    result = run("warehouse", "solve", level)
+    assert result.returncode == 1
+    assert r"`colour` cannot be `\ud800`" in result.stderr.splitlines()[0]
