@@ -34,9 +34,7 @@ def destinations(context: Context, location: str, allowed: Collection[int] | Non
     for word in words or [""]:
         exit_on_top, modes, marker, selectors = parse_bay(word, is_shelf)
         if starts_with_a_mode(selectors):
-            context.differs_from_original(
-                "this is read as a shelf's name; the original takes its start for a mode", word
-            )
+            context.differs_from_original("this is read as a shelf's name; the original reads a mode in it", word)
         shelves = listed_shelves(context, selectors)
         if allowed is not None:
             shelves = [shelf for shelf in shelves if shelf.id in allowed]

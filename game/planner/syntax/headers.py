@@ -138,7 +138,7 @@ def _words(cell: str) -> list[str]:
 def _loose_name(cell: str) -> str:
     """`length` for `Box length` and `Length in cm`, and `l` for `L (cm)`."""
     words = _words(cell)
-    if len(measures := _MEASURES.intersection(words)) == 1 and not any(map(str.isdigit, cell)):
+    if len(measures := _MEASURES.intersection(words)) == 1 and "per" not in words and not any(map(str.isdigit, cell)):
         return min(measures)
     return words[0] if len(words) == 2 and words[1] in {"cm", *_FOREIGN_UNITS} else fold(cell)
 

@@ -45,6 +45,8 @@ class Source(NamedTuple):
 
     file: str
     imported_from: tuple[str, ...] = ()
+    is_stock_list: bool = False
+    """Whether only its header says which section the file is. The original refuses those, so the header decides."""
 
 
 class Heading(NamedTuple):

@@ -240,7 +240,8 @@ class _Reader:
         self._enter(os.path.realpath(path), path.name)
         try:
             text = self._text_of(path)
-            source, drawer = Source(str(path), chain), _drawer_of(path, text)
+            drawer, is_stock_list = _drawer_of(path, text)
+            source = Source(str(path), chain, is_stock_list)
             self.read_text(text, source, extras, drawer)
             if drawer and drawer[0] in TABLES and "\n" not in text.strip():
                 self._problems.append(problem_at(source, (1, text.strip()), Fault("this table has no rows"), "warning"))
@@ -280,13 +281,13 @@ def _as_field(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if re.search(r'"|--|^\s*(?:\*+|#)\s', cell) else cell
 
 
-def _drawer_of(path: Path, text: str) -> tuple[Kind, tuple[str, ...]] | None:
-    """The drawer that a file holds the body of, or None for a whole plan."""
+def _drawer_of(path: Path, text: str) -> tuple[tuple[Kind, tuple[str, ...]] | None, bool]:
+    """The drawer that a file holds the body of, or None for a whole plan, and whether its header told that."""
     suffix = path.suffix.lower()
     if suffix == ".org":
-        return None
+        return None, False
     if suffix == ".wpl":
-        return Kind.WPL, ()
+        return (Kind.WPL, ()), False
     if suffix not in _TABLE_SUFFIXES:
         hint = "a plan ends in .org, a WPL program in .wpl, and a table in .csv or .xlsx"
         raise Fault(f"{quoted(path.name)} is not a kind of file that a plan can read", path.name, hint)
@@ -295,8 +296,8 @@ def _drawer_of(path: Path, text: str) -> tuple[Kind, tuple[str, ...]] | None:
     listed = kind_of_table(text)
     with suppress(Fault):
         if dot or not listed:
-            return parse_drawer(name)
+            return parse_drawer(name), False
     if listed:
-        return listed, ()
+        return (listed, ()), True
     hint = f"name it like `{path.stem}.boxes{suffix}`, or give it the columns style, quantity, length, width, height"
     raise Fault(f"neither the name nor the header of {quoted(path.name)} says which section it is", path.name, hint)

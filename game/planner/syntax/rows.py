@@ -48,7 +48,8 @@ def padded(fields: list[str], count: int) -> list[str]:
 class _TableReader:
     def __init__(self, section: Section, dialect: Dialect, report: Report) -> None:
         self._section = section
-        self._follows_original = dialect.follows_original
+        self._is_stock_list = section.source.is_stock_list
+        self._follows_original = dialect.follows_original and not self._is_stock_list
         self._report = report
         top = [without_remark(text.strip(" ")) for _, text in section.lines[:40]]
         self._header_row, self._header = find_header(section.kind, top)
@@ -66,10 +67,7 @@ class _TableReader:
         if unit := header.foreign_unit():
             fault = Fault(f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm")
             self._report(self._header_row, fault, "warning" if as_original else "error")
-        if len(rows) > 1 and is_total(self._table, rows[-1][1]):
-            fate = "is read like any other" if as_original else "is skipped"
-            self._report(rows[-1][0], Fault(f"this row looks like a total, and {fate}"), "warning")
-            rows = rows if as_original else rows[:-1]
+        rows = self._without_totals(rows, as_original)
         named = self._read_by_name(rows, as_original)
         if named is None:
             self._check_header_is_not_data()
@@ -78,6 +76,15 @@ class _TableReader:
             for index, fault in ambiguous_points(self._table, rows):
                 self._report(index, fault, "error")
         return Rows(rows, header, named is not None)
+
+    def _without_totals(self, rows: list[Row], as_original: bool) -> list[Row]:
+        """Only a stock list is searched for subtotals: in a plan's own tables, `Sum` is more likely a name."""
+        searched = rows[1:] if self._is_stock_list else rows[1:][-1:]
+        totals = {index for index, fields in searched if is_total(self._table, fields)}
+        for index in sorted(totals):
+            fate = "is read like any other" if as_original else "is skipped"
+            self._report(index, Fault(f"this row looks like a total, and {fate}"), "warning")
+        return rows if as_original or not totals else [row for row in rows if row[0] not in totals]
 
     def _split_lines(self) -> list[Row]:
         separator = self._header.separator
@@ -203,7 +210,9 @@ class _TableReader:
         has_remarks = any(fold(cell) in REMARK_COLUMNS - {""} for cell in self._unknown_cells(header))
         if not header.is_convincing or (header.is_in_order and not has_remarks):
             return None
-        fits_by_position = any(_could_be(table, rows) for table in TABLES[self._section.kind])
+        fits_by_position = not self._is_stock_list and any(
+            _could_be(table, rows) for table in TABLES[self._section.kind]
+        )
         if header.missing() or len(header.meanings) - header.meanings.count(None) > header.known:
             self._report_unusable(header, fits_by_position)
             return None if fits_by_position else []

@@ -8,7 +8,7 @@ from game.planner.faults import Fault, quoted
 from game.planner.syntax.columns import STOCKTAKE_BY_QUANTITY, Table
 from game.planner.syntax.headers import Header
 
-_TOTALS = frozenset(("total", "totals", "grandtotal", "sum"))
+_TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal", "sum"))
 _DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
 _GROUPED = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9])")
 _MEASURES = ("quantity", "length", "width", "height", "bottom")

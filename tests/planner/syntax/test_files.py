@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from game import planner
+from game.core.problems import InputError
 from tests.planner.plans import (
     SPECIAL_SHELVES,
     all_tags,
@@ -221,7 +222,7 @@ def test_a_heading_that_cuts_a_section_short_is_pointed_out():
     assert (problem.source, problem.severity) == ("* more", "warning")
 
 
-def imported(folder, content, name="list.csv"):
+def imported(folder, content, name="list.csv", dialect="standard"):
     if name.endswith(".xlsx"):
         book = openpyxl.Workbook()
         for row in content:
@@ -230,7 +231,7 @@ def imported(folder, content, name="list.csv"):
     else:
         (folder / name).write_text(content)
     text = SPECIAL_SHELVES + shelves("A,,99,99,99,") + section("Import", f"file/{name}")
-    plan = planner.loads(text, directory=folder)
+    plan = planner.loads(text, directory=folder, dialect=dialect)
     found = [(box.style, box.size) for box in planner.run(plan).boxes.values()]
     return found, [problem.message for problem in planner.check(plan)]
 
@@ -326,3 +327,19 @@ def test_whp_goes_by_the_header_where_going_by_position_would_be_refused():
 def test_the_lines_of_a_delete_may_be_padded_or_quoted_except_in_whp(line):
     text = boxes("A,1,1,1,1") + section("Delete", line)
     assert (where(run(text)), where(run(text, dialect="whp"))) == ([], ["pending"])
+
+
+def test_a_stock_list_goes_by_its_header_in_whp_unless_it_is_named_as_the_original_wants(tmp_path):
+    text = "Style,Length,Width,Height,Quantity\nX,1,20,30,2\n"
+    assert imported(tmp_path, text, dialect="whp") == ([("X", (1, 20, 30))] * 2, [])
+    assert imported(tmp_path, text, "may.boxes.csv", "whp")[0] == [("X", (20, 30, 2))]
+
+
+def test_a_stock_list_with_two_lengths_is_refused(tmp_path):
+    with pytest.raises(InputError, match="this header has two columns for the length"):
+        imported(tmp_path, "Style,Qty,Inner length,Outer length,Width,Height\nX,2,9,10,20,30\n")
+
+
+def test_subtotals_and_pack_sizes_make_no_boxes(tmp_path):
+    found, messages = imported(tmp_path, "Style,L,W,H,Qty per box\nX,1,2,3,24\nSubtotal,1,2,3,24\nY,1,2,3,6\n")
+    assert ([style for style, _ in found], len(messages)) == (["X", "Y"], 2)
