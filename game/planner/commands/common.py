@@ -2,7 +2,6 @@
 
 import argparse
 import datetime
-import gc
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -65,9 +64,9 @@ def run_plan(
 
     What `:WPL_@pretty:` prints goes to stdout only with `echo`, since there it would spoil a command's own result.
     """
+    from game.core.collector import collector_paused, set_aside_survivors
     from game.core.progress import Progress
     from game.planner.engine import runner
-    from game.planner.engine.collector import collector_paused
 
     if plan.dialect_is_guessed:
         print(DIALECT_NOTICE, file=sys.stderr)
@@ -76,7 +75,7 @@ def run_plan(
             plan, today=today, history=history, warnings=warnings, progress=lambda done, total, _: bar(done, total)
         )
         # The command keeps its result to the end, so the collector need never look at it, not even on exit.
-        gc.freeze()
+        set_aside_survivors()
     for text, trace in outcome.output:
         print(text, file=sys.stdout if echo and not trace and not outcome.errors else sys.stderr)
     return outcome

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.collector import collector_paused
 from game.planner.desk.changes import Baseline
 from game.planner.desk.chapters import step_name
 from game.planner.desk.drags import Drag
 from game.planner.desk.lens import Lens
 from game.planner.desk.outline import Trail, shelf_trails
 from game.planner.desk.stage import Stage
-from game.planner.engine.collector import collector_paused
 from game.planner.engine.history import Step
 from game.planner.engine.timeline import Setting
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse

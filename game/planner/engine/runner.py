@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.core.collector import collector_paused
 from game.core.problems import InputError, Problem
 from game.planner import limits
-from game.planner.engine.collector import collector_paused
 from game.planner.engine.context import DRAWER_LINE, Context, Note, Shared
 from game.planner.engine.outcome import Done, Outcome
 from game.planner.engine.sections import run_section

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.core.collector import set_aside_survivors
 from game.core.problems import Problem
 from game.core.workers import WorkerDied
-from game.planner.desk.collector import set_aside_survivors
 from game.planner.desk.loading import Loaded, Progress, Receiver, load
 from game.planner.desk.opening import PlanSource
 from game.planner.desk.watching import Watcher

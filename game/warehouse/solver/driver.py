@@ -1,11 +1,11 @@
 """Shares the effort between the exact search and its helpers, and says what has been proved."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from game.core.collector import collector_paused
 from game.core.text import MIB
 from game.warehouse.model import Puzzle
 from game.warehouse.rules import is_relocation
@@ -55,7 +55,7 @@ def solve(puzzle: Puzzle, limits: Limits | None = None) -> Solution:
     """The best that can be found and proved within the limits. The puzzle must obey the rules."""
     limits = limits or Limits()
     effort = Effort(limits)
-    with _collector_paused():
+    with collector_paused():
         attempt = _Attempt(Space(encode(puzzle)), limits, effort)
         with suppress(OutOfEffort):
             attempt.run()
@@ -142,15 +142,3 @@ class _Attempt:
             if not self._exact:
                 raise OutOfEffort
             self._exact = None
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search makes millions of tuples and no cycles, so the garbage collector would only waste time on them."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
