@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+Stamp = tuple[int, ...]
+"""Tells one writing of a file from the next. It starts with the time, and is empty if there is no file."""
 _PAUSES = (0.01, 0.03, 0.1)
 
 
@@ -84,3 +86,12 @@ def _set_lock(file: BinaryIO, *, held: bool) -> None:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX if held else fcntl.LOCK_UN)
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes when a file is written or replaced, or a folder gains or loses a file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.core import storage
 from game.core.documents import Node, parse_document, read_document
-from game.core.files import locked
+from game.core.files import Stamp, locked, stamp
 from game.core.paths import user_path
 from game.core.problems import file_error
 from game.core.text import MIB
@@ -18,9 +18,6 @@ from game.core.text import MIB
 FORMAT = 1
 MAX_SAVE_BYTES = 16 * MIB
 MAX_ACTIONS = 200_000
-
-Stamp = tuple[int, ...]
-"""Tells one writing of a file from the next. It starts with the time, and is empty if there is no file."""
 
 
 class _Unwritten(NamedTuple):
@@ -75,7 +72,7 @@ def is_save(document: Node) -> bool:
 
 def read_save(path: Path, kind: str | None = None) -> SaveFile:
     """Raises InputError, or its subclass NewerFormat."""
-    stamp = _stamp(path)
+    before = _latest_stamp(path)
     unwritten = _unwritten.get(path)
     document = parse_document(unwritten.text, str(path)) if unwritten else read_document(path, MAX_SAVE_BYTES)
     if not is_save(document):
@@ -96,7 +93,7 @@ def read_save(path: Path, kind: str | None = None) -> SaveFile:
         finished=document["finished"].boolean(),
         named=document["named"].boolean(),
     )
-    return SaveFile(path, save, document, stamp)
+    return SaveFile(path, save, document, before)
 
 
 def list_saves(kind: str = "*") -> list[Path]:
@@ -105,12 +102,12 @@ def list_saves(kind: str = "*") -> list[Path]:
     paths = {path for path in _unwritten if path.parent == folder and path.match(pattern)}
     with suppress(OSError):
         paths.update(folder.glob(pattern))
-    return sorted(paths, key=_stamp, reverse=True)
+    return sorted(paths, key=_latest_stamp, reverse=True)
 
 
 def saved_at(path: Path) -> float:
     """Seconds since the epoch."""
-    return (_stamp(path) or (0,))[0] / 1e9
+    return (_latest_stamp(path) or (0,))[0] / 1e9
 
 
 def is_listed(path: Path) -> bool:
@@ -148,13 +145,13 @@ class Slot:
                 # File times tick too coarsely to order two saves made in one frame.
                 with suppress(OSError):
                     os.utime(path, ns=(time.time_ns(),) * 2)
-                self._stamp = _stamp(path)
+                self._stamp = _latest_stamp(path)
         except OSError as error:
             path = self._claim(save.kind)
             if path not in _unwritten:
                 storage.report_failed_write("the game", error)
             self._stamp = (time.time_ns(),)
-            _unwritten[path] = _Unwritten(text, self._stamp, _stamp_on_disk(path))
+            _unwritten[path] = _Unwritten(text, self._stamp, stamp(path))
             storage.retries[path] = lambda: self.write(save)
         return path not in _unwritten
 
@@ -166,15 +163,15 @@ class Slot:
     def _claim(self, kind: str) -> Path:
         """If another window has played on in our file, we move to a new one, and both games are kept."""
         if self.path is None or not self._is_ours(self.path):
-            if self.path and _stamp(self.path) == self._stamp:  # our unwritten text, which moves with us
+            if self.path and _latest_stamp(self.path) == self._stamp:  # our unwritten text, which moves with us
                 _forget_unwritten(self.path)
             self.path = user_path("saves", f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json")
         return self.path
 
     def _is_ours(self, path: Path) -> bool:
-        if path in _unwritten and _stamp_on_disk(path) not in (_unwritten[path].stamp_on_disk, ()):
+        if path in _unwritten and stamp(path) not in (_unwritten[path].stamp_on_disk, ()):
             return False
-        return _stamp(path) in (self._stamp, ())
+        return _latest_stamp(path) in (self._stamp, ())
 
 
 def _forget_unwritten(path: Path) -> None:
@@ -182,13 +179,5 @@ def _forget_unwritten(path: Path) -> None:
     storage.retries.pop(path, None)
 
 
-def _stamp(path: Path) -> Stamp:
-    return _unwritten[path].stamp if path in _unwritten else _stamp_on_disk(path)
-
-
-def _stamp_on_disk(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return ()
-    return status.st_mtime_ns, status.st_size
+def _latest_stamp(path: Path) -> Stamp:
+    return _unwritten[path].stamp if path in _unwritten else stamp(path)

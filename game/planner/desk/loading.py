@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core import workers
+from game.core.files import Stamp, stamp
 from game.core.problems import InputError, Problem
 from game.core.text import decode
 from game.planner import limits
 from game.planner.desk.opening import PlanSource
-from game.planner.desk.watching import Stamp, stamp
 from game.planner.engine import runner
 from game.planner.engine.history import Place, Step
 from game.planner.engine.timeline import Setting

@@ -3,18 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-Stamp = tuple[int, ...]
+from game.core.files import Stamp, stamp
+
 # A plan of more files than this is looked at less often, so that an idle window stays idle.
 FILES_A_POLL = 100
-
-
-def stamp(path: Path) -> Stamp:
-    """Changes when a file is written or replaced, or a folder gains or loses a file. Empty if there is none."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return ()
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class Watcher:

@@ -1,9 +1,10 @@
 import pickle
 
+from game.core.files import stamp
 from game.planner.desk.loading import Loaded, Receiver, load
 from game.planner.desk.opening import PlanSource
 from game.planner.desk.stage import Stage
-from game.planner.desk.watching import Watcher, stamp
+from game.planner.desk.watching import Watcher
 from tests.planner.desk.plans import DIALECT, PLAN, state_of, state_of_files
 
 
