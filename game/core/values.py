@@ -1,5 +1,6 @@
 """A value from a user's file that can check itself and say where it stands."""
 
+import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
@@ -40,6 +41,12 @@ class Value(ABC):
             raise self.error(f"{self.label}: {error}") from None
         self._check_range(number, low, high)
         return number
+
+    def date(self) -> datetime.date:
+        try:
+            return datetime.date.fromisoformat(self.text())
+        except ValueError:
+            raise self.error(f"{self.label} must be a date such as 2026-01-31") from None
 
     def choice(self, options: Iterable[str]) -> str:
         """The option that the value names, in any letter case."""

@@ -76,7 +76,7 @@ class PlanSource:
             directory=_path(directory) if directory else None,
             dialect=dialect.choice(DIALECTS) if dialect else None,
             default_dialect=config["default_dialect"].choice(DIALECTS),
-            today=_date(today) if today else None,
+            today=today.date() if today else None,
             extra=config["extra"].text(),
             checks=config["checks"].boolean(),
             trial_dialect=trial.choice(DIALECTS) if trial else None,
@@ -112,10 +112,3 @@ def _path(node: Node) -> Path:
     text = node.text()
     # A save must not make the window wait on standard input, which the reader knows as `-`.
     return data_path(text.removeprefix(BUNDLED)) if text.startswith(BUNDLED) else Path(text).absolute()
-
-
-def _date(node: Node) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(node.text())
-    except ValueError:
-        raise node.error(f"{node.label} must be a date, written YYYY-MM-DD") from None

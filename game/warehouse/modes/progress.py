@@ -34,13 +34,6 @@ class Score:
     solution_shown: bool = False
 
 
-def parse_day(node: Node) -> date:
-    try:
-        return date.fromisoformat(node.text())
-    except ValueError:
-        raise node.error(f"{node.label} must be a date such as 2026-01-31") from None
-
-
 def _parse_help(node: Node) -> Facts:
     return {"hints": node["hints"].integer(0), "solution_shown": node["solution_shown"].boolean()}
 
@@ -50,7 +43,7 @@ def _parse_result(node: Node) -> Facts:
 
 
 def _parse_score(node: Node) -> Facts:
-    texts = {"day": parse_day(node["day"]).isoformat(), "code": node["code"].text(), "run": node["run"].text()}
+    texts = {"day": node["day"].date().isoformat(), "code": node["code"].text(), "run": node["run"].text()}
     return {"score": node["score"].integer(0), **texts, **_parse_help(node)}
 
 
@@ -60,9 +53,7 @@ def _parse(document: Node) -> Facts:
 
     return {
         "levels": {key: {"id": node["id"].text(), **_parse_result(node)} for key, node in section("levels")},
-        "daily": {
-            parse_day(replace(node, value=day)).isoformat(): _parse_result(node) for day, node in section("daily")
-        },
+        "daily": {replace(node, value=day).date().isoformat(): _parse_result(node) for day, node in section("daily")},
         "scores": {name: [_parse_score(entry) for entry in node.entries()] for name, node in section("scores")},
     }
 

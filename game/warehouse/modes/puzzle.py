@@ -13,7 +13,7 @@ from game.warehouse.model import Position
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.jobs import Job, Solve
 from game.warehouse.modes.play import KIND, SAVE_FORMAT, Outcome, Play
-from game.warehouse.modes.progress import Progress, Result, parse_day
+from game.warehouse.modes.progress import Progress, Result
 from game.warehouse.modes.stars import stars
 
 MODES = ("campaign", "daily", "deal", "file")
@@ -75,7 +75,7 @@ class PuzzlePlay(Play):
     def from_save(cls, file: SaveFile) -> Self:
         config = file.document["config"]
         mode = config["mode"].choice(MODES)
-        play = cls(mode, parse_level(config["level"]), parse_day(config["day"]) if mode == "daily" else None)
+        play = cls(mode, parse_level(config["level"]), config["day"].date() if mode == "daily" else None)
         play.restore(file)
         # A game that was saved as finished has been recorded already, or was somebody else's.
         play.session.finished = not play.position.queue
