@@ -6,6 +6,7 @@ from collections.abc import MutableSequence, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+MAX_SEED = 10**20
 _MASK = (1 << 64) - 1
 
 

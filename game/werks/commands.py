@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
+from game.core.arguments import seed_argument, whole_number
 from game.core.chance import fresh_seed
 from game.core.launch import add_window_options, window_options
 from game.core.problems import file_error, suggest
@@ -22,6 +23,7 @@ from game.werks.setup import HUMAN, KINDS, Setup, default_seats
 from game.werks.simulation import Outcome, Series, summary
 
 DEFAULT_PLAYERS = (HUMAN, "normal", "normal")
+_POSITIVE = whole_number(1, 999_999_999)
 _NEW_GAME_OPTIONS = ("players", "seed", "edition", "house_coins", "buy_and_ship", "board", "cards")
 
 
@@ -37,9 +39,9 @@ def main(argv: list[str]) -> int:
 
     simulate = commands.add_parser("simulate", help="let bots play each other, and print their win rates")
     _add_game_options(simulate, LEVELS, "default: normal,normal,normal")
-    simulate.add_argument("--games", type=_positive, default=100, metavar="N", help="how many games (default: 100)")
+    simulate.add_argument("--games", type=_POSITIVE, default=100, metavar="N", help="how many games (default: 100)")
     simulate.add_argument("--json", action="store_true", help="print each game as a line of JSON instead")
-    simulate.add_argument("--jobs", type=_positive, metavar="N", help="how many processes (default: one for each core)")
+    simulate.add_argument("--jobs", type=_POSITIVE, metavar="N", help="how many processes (default: one for each core)")
     simulate.set_defaults(run=_simulate, players=("normal",) * 3, seed=0)
 
     check = commands.add_parser("check", help="read a board file, a cards file or both, and print the board")
@@ -55,7 +57,7 @@ def _add_game_options(parser: argparse.ArgumentParser, kinds: tuple[str, ...], d
     players = f"3 to 5 of {', '.join(kinds)} or the path of a bot's Python file ({default})"
     editions = [edition.value for edition in Edition]
     parser.add_argument("--players", type=_players(kinds), metavar="A,B,C", help=players)
-    parser.add_argument("--seed", type=int, metavar="N", help="decides the dice and the opening turn order")
+    parser.add_argument("--seed", type=seed_argument, metavar="N", help="decides the dice and the opening turn order")
     parser.add_argument("--edition", type=str.lower, choices=editions, help="default: queen")
     parser.add_argument("--house-coins", action="store_true", default=None, help="start on 10, 12 or 14 coins")
     parser.add_argument("--buy-and-ship", action="store_true", default=None, help="sell straight after producing")
@@ -75,12 +77,6 @@ def _players(kinds: tuple[str, ...]) -> Callable[[str], tuple[str, ...]]:
         return tuple(name.lower() if name.lower() in kinds else name for name in names)
 
     return read
-
-
-def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 0 < len(text.lstrip("0")) < 10):
-        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1 to 999999999")
-    return int(text)
 
 
 def _config(arguments: argparse.Namespace, players: tuple[str, ...]) -> Config:

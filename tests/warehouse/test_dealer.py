@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.chance import MAX_SEED
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
-from game.warehouse.dealer.codes import DIGITS, MAX_SEED, VARIANTS, parse_code
+from game.warehouse.dealer.codes import DIGITS, VARIANTS, parse_code
 from game.warehouse.dealer.endless import deal_tasks, opening
 from game.warehouse.files import level_values
 from game.warehouse.model import Delivery, Order

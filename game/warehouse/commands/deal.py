@@ -3,9 +3,9 @@
 import argparse
 import json
 
+from game.core.arguments import seed_argument, whole_number
 from game.core.chance import Chance
 from game.core.progress import Progress
-from game.warehouse.commands import values
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 from game.warehouse.files import MAX_PUZZLES, level_values
 
@@ -13,12 +13,12 @@ SUMMARY = "deal puzzles of a difficulty, and print them as JSON"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", type=values.seed, required=True, metavar="N", help="the same seed deals the same")
+    parser.add_argument("--seed", type=seed_argument, required=True, metavar="N", help="the same seed deals the same")
     parser.add_argument(
         "--difficulty", type=str.lower, choices=DIFFICULTIES, required=True, help="pars 2-5, 6-10, 11-17 or 18-30"
     )
     parser.add_argument(
-        "--count", type=values.whole_number(1, MAX_PUZZLES), default=1, metavar="K", help="how many (%(default)s)"
+        "--count", type=whole_number(1, MAX_PUZZLES), default=1, metavar="K", help="how many (%(default)s)"
     )
 
 

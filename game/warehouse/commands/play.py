@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core import storage
+from game.core.arguments import seed_argument
 from game.core.launch import add_window_options
-from game.warehouse.commands import values
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ SUMMARY = "play a level or a save, or else an endless game"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a level in JSON or YAML, or a save")
     parser.add_argument("--puzzle", metavar="NAME", help="which of the file's puzzles, by name or by number from 1")
-    parser.add_argument("--seed", type=values.seed, metavar="N", help="the seed of the endless game")
+    parser.add_argument("--seed", type=seed_argument, metavar="N", help="the seed of the endless game")
     parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="of the endless game (normal)")
     parser.add_argument("--relaxed", action="store_true", help="an endless game with no budget and full undo")
     parser.add_argument("--code", help="play the deal that a code stands for")

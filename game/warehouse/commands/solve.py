@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.core.arguments import seconds_argument, whole_number
 from game.core.text import counted
 from game.warehouse import rules
-from game.warehouse.commands import values
 from game.warehouse.files import read_levels
 from game.warehouse.model import Puzzle
 from game.warehouse.solver import Limits, Solution, solve
@@ -21,14 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each puzzle")
     parser.add_argument(
         "--time-limit",
-        type=values.seconds,
+        type=seconds_argument,
         default=DEFAULT_SECONDS,
         metavar="SECONDS",
         help="CPU time for each puzzle (%(default)s)",
     )
     parser.add_argument(
         "--memory-limit",
-        type=values.whole_number(16, 1 << 20),
+        type=whole_number(16, 1 << 20),
         default=Limits().megabytes,
         metavar="MB",
         help="memory for the search (%(default)s)",

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.chance import fresh_seed
+from game.core.chance import MAX_SEED, fresh_seed
 from game.warehouse.dealer.difficulties import DIFFICULTIES
 
 Variant = Literal["puzzle", "endless", "relaxed"]
 
 VARIANTS: tuple[Variant, ...] = ("puzzle", "endless", "relaxed")
-MAX_SEED = 10**20
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which leaves out the letters that look like digits."""
 SHORTEST, LONGEST = 6, 16

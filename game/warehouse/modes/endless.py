@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Self
 
-from game.core.chance import fresh_seed
+from game.core.chance import MAX_SEED, fresh_seed
 from game.core.saves import SaveFile
 from game.core.session import Session
 from game.core.text import counted
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
-from game.warehouse.dealer.codes import MAX_SEED, Variant
+from game.warehouse.dealer.codes import Variant
 from game.warehouse.dealer.endless import Dealt, opening
 from game.warehouse.files import parse_level
 from game.warehouse.modes.jobs import DealTasks, Job

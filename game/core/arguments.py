@@ -3,8 +3,8 @@
 import argparse
 from collections.abc import Callable
 
+from game.core.chance import MAX_SEED
 from game.core.numbers import parse_number
-from game.warehouse.dealer.codes import MAX_SEED
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -20,10 +20,10 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-seed = whole_number(-MAX_SEED, MAX_SEED)
+seed_argument = whole_number(-MAX_SEED, MAX_SEED)
 
 
-def seconds(text: str) -> float:
+def seconds_argument(text: str) -> float:
     try:
         number = parse_number(text)
     except ValueError as error:
