@@ -27,7 +27,6 @@ class CardReturn:
     round: int
     invested: int = 0
     earned: int = 0
-    units_sold: int = 0
 
     @property
     def profit(self) -> int:
@@ -59,9 +58,8 @@ def review(start: State, events: Iterable[Event], end: State, rewound: int = 0) 
                 cards[player, locomotive] = CardReturn(player, locomotive, len(coins[player]) + 1, cost)
             case ev.Bought(player, locomotive, cost) | ev.Shifted(player, target=locomotive, cost=cost):
                 cards[player, locomotive].invested += cost
-            case ev.Sold(player, locomotive, units, takings):
+            case ev.Sold(player, locomotive, coins=takings):
                 cards[player, locomotive].earned += takings
-                cards[player, locomotive].units_sold += units
                 earned[player] += takings
             case ev.Taxed(player, coins_left=left):
                 coins[player].append(left)
