@@ -8,11 +8,9 @@ import csv
 import gc
 import os
 import tempfile
-import time
-from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.planner_pictures import CALIBRATION, MAIN, Cost, cost_of
+from benchmarks.costs import CALIBRATION, MAIN, Cost, cost_of, timed
 from benchmarks.planner_sites import made_up_plan
 from game import planner
 from game.planner.engine import runner
@@ -54,12 +52,6 @@ def scaling(folder: Path, repeats: int) -> None:
         warehouse = planner.run(planner.load(plan))
         print(f"  {len(warehouse.shelves):,} shelves, {len(warehouse.boxes):,} boxes: {seconds[-1]:.2f} s")
     print(f"  the larger takes {seconds[1] / seconds[0]:.1f} times as long")
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
 
 
 def history(path: Path, repeats: int) -> None:

@@ -5,33 +5,14 @@ The original's times come from real/timings.csv, scaled by the calibration loop 
 
 import argparse
 import csv
-import os
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
-MAIN = Path(__file__).resolve().parents[1] / "main.py"
-CALIBRATION = "sum(i*i for i in range(30_000_000))"
+from benchmarks.costs import CALIBRATION, MAIN, Cost, cost_of
+
 LARGE_PLANS = ("full", "full-with-moves", "pl-65", "stock-4300")
-
-
-class Cost(NamedTuple):
-    seconds: float
-    mebibytes: float
-
-
-def cost_of(*arguments: str | Path) -> Cost:
-    """Of a whole Python process. Needs `os.wait4`, which Windows lacks."""
-    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"failed: {' '.join(map(str, arguments))}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def render(plan: Path, output: Path, *options: str) -> Cost:

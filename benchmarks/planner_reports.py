@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.planner_engine import timed
+from benchmarks.costs import timed
 from game.planner.commands.common import add_plan_arguments, load_plan
 from game.planner.engine.runner import run
 from game.planner.reports.compare import compare
