@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.core import light
 from game.core.fonts import Face
 
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int]
@@ -113,16 +114,9 @@ def faded(colour: Colour, opacity: float) -> str:
 
 def contrast(first: Colour, second: Colour) -> float:
     """The WCAG contrast ratio. Text needs 4.5."""
-    darker, lighter = sorted((_luminance(first), _luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
+    return light.contrast(rgba(first), rgba(second))
 
 
 def ink_on(ground: Colour) -> str:
     """Black or white, whichever reads better."""
     return max("#000000", "#ffffff", key=lambda ink: contrast(ink, ground))
-
-
-def _luminance(colour: Colour) -> float:
-    shares = (channel / 255 for channel in rgba(colour)[:3])
-    red, green, blue = (share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType
 
+from game.core.light import channel_of, contrast, linear_light
 from game.core.paths import data_path
 
 Colour = tuple[int, int, int]
@@ -61,7 +62,9 @@ def palette(name: str) -> tuple[Colour, ...]:
 
 def blend(colours: Sequence[Colour]) -> Colour:
     """The average in linear light, so that black and white give bcbcbc."""
-    red, green, blue = (_encode(sum(map(_decode, channel)) / len(colours)) for channel in zip(*colours, strict=True))
+    red, green, blue = (
+        channel_of(sum(map(linear_light, channel)) / len(colours)) for channel in zip(*colours, strict=True)
+    )
     return red, green, blue
 
 
@@ -77,12 +80,6 @@ def along(ramp: Sequence[Colour], position: float) -> Colour:
     place = min(max(position, 0.0), 1.0) * (len(ramp) - 1)
     step = min(int(place), len(ramp) - 2)
     return mix(ramp[step], ramp[step + 1], place - step)
-
-
-def contrast(first: Colour, second: Colour) -> float:
-    """The WCAG contrast ratio, from 1 to 21."""
-    darker, lighter = sorted((_luminance(first), _luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 @lru_cache(maxsize=8192)
@@ -127,17 +124,3 @@ def _tables() -> dict[str, dict[str, str]]:
             name, _, colours = line.partition(" ")
             table[name.lower()] = colours
     return tables
-
-
-def _decode(channel: int) -> float:
-    value = channel / 255
-    return value / 12.92 if value <= 0.04045 else float(((value + 0.055) / 1.055) ** 2.4)
-
-
-def _encode(light: float) -> int:
-    return round(255 * (light * 12.92 if light <= 0.0031308 else 1.055 * float(light ** (1 / 2.4)) - 0.055))
-
-
-def _luminance(colour: Colour) -> float:
-    red, green, blue = map(_decode, colour)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

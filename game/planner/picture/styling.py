@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.light import contrast
 from game.planner.model import Tags
 from game.planner.model.tags import Values
-from game.planner.picture.colours import BLACK, WHITE, Colour, contrast, from_hex, ink_on, mix, read_rings
+from game.planner.picture.colours import BLACK, WHITE, Colour, from_hex, ink_on, mix, read_rings
 from game.planner.picture.contents import Contents
 from game.planner.picture.fullness import band, band_colour
 from game.planner.picture.look import Look
