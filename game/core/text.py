@@ -76,13 +76,3 @@ def encoding_of(content: bytes) -> str:
 def fold(name: str) -> str:
     """A header, key or keyword without what people vary: case, spacing, punctuation and `color` for `colour`."""
     return "".join(filter(str.isalnum, name.casefold())).replace("color", "colour")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """ "1 move", "2 moves", "4,298 boxes"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def capitalised(text: str) -> str:
-    """A message as a sentence. `str.capitalize` would put the names in it into lower case."""
-    return text[:1].upper() + text[1:]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.english import capitalised
 from game.core.problems import Problem
-from game.core.text import capitalised
 from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.controls import Button

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.documents import Node, read_document
+from game.core.english import ordinal
 from game.core.files import write_atomic
 from game.core.problems import InputError, Problem, suggest
 from game.core.storage import format_of
@@ -88,7 +89,7 @@ def puzzle_nodes(document: Node) -> list[Node]:
 def parse_level(node: Node, default_name: str = "") -> Level:
     reader = _PuzzleReader()
     for index, entry in enumerate(node["shelves"].entries(MAX_SHELVES)):
-        reader.read_shelf(entry, f"shelf {shelf_letter(index)} (the {_ordinal(index + 1)})")
+        reader.read_shelf(entry, f"shelf {shelf_letter(index)} (the {ordinal(index + 1)})")
     if not reader.shelves:
         raise node["shelves"].error("a puzzle needs at least one shelf")
     for number, entry in enumerate(node["tasks"].entries(MAX_TASKS), 1):
@@ -163,11 +164,6 @@ def _faults_in(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(*(each._replace(message=f"{place}: {each.message}") for each in error.problems)) from None
-
-
-def _ordinal(number: int) -> str:
-    ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 # Other programs may use our optional keys for something else, and unknown keys are never an error.

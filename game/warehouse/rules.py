@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.core.english import counted
 from game.core.session import Refused
-from game.core.text import counted
 from game.warehouse.model import Box, Delivery, Order, Position, Puzzle, Shelf, shelf_letter
 from game.warehouse.rulebook import rulebook
 

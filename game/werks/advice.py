@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.text import counted
+from game.core.english import capitalised, counted
 from game.werks.bots import search
 from game.werks.bots.futures import Future
 from game.werks.bots.search import Option
@@ -16,7 +16,7 @@ from game.werks.forecast import outlook
 from game.werks.legality import parse
 from game.werks.model import Phase, State
 from game.werks.selling import sell_all
-from game.werks.words import capitalised, ordinal, turn_phrase
+from game.werks.words import ordinal, turn_phrase
 
 # The chances that are quoted come from this many futures, the same for both turns compared.
 _QUOTED_FUTURES = 80

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.text import counted
+from game.core.english import counted
 from game.werks import market
 from game.werks.config import Board, Locomotive
 from game.werks.model import Phase, Space, State, Status, Treatment

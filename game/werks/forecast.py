@@ -6,13 +6,13 @@ Forecasts run the real rules on a copy. Everyone else is taken to spend nothing 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.werks import rules
 from game.werks.config import WINNING_COINS
 from game.werks.events import Bought, Developed, Event, Shifted, Sold, Taxed
 from game.werks.model import Phase, State
 from game.werks.selling import sell_all
-from game.werks.words import listed, ordinal
+from game.werks.words import ordinal
 
 # A round is called "maybe the last" once somebody's forecast comes this close, since they may yet sell more.
 _WITHIN_REACH = 15

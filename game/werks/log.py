@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.werks import events as ev
 from game.werks.config import Board
 from game.werks.events import Event
 from game.werks.model import Area, Phase, Treatment
-from game.werks.words import listed, turn_phrase
+from game.werks.words import turn_phrase
 
 Kind = Literal["round", "move", "passes", "tax", "market", "end"]
 _IDLE = {Phase.DEVELOP: ("passes", "pass"), Phase.PRODUCE: ("buys nothing", "buy nothing")}

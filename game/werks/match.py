@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core.english import listed
 from game.core.saves import SaveFile, read_save
 from game.core.session import Refused, Session
 from game.werks import rules
@@ -20,7 +21,6 @@ from game.werks.model import Phase, State
 from game.werks.review import Review, review
 from game.werks.setup import FILE, Setup, read_setup
 from game.werks.statistics import GameResult, record_result
-from game.werks.words import listed
 
 KIND = "werks"
 LONGEST_BOT_GAME = 200

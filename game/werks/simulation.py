@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.core.chance import Chance
-from game.core.text import counted
+from game.core.english import counted
 from game.core.workers import core_count, parallel_map
 from game.werks import rules
 from game.werks.board_files import standard_board

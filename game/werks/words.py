@@ -1,28 +1,15 @@
 """Small pieces of English that the log, the forecasts and the adviser share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.werks.config import Board
 from game.werks.legality import parse
 
 
-def listed(items: Iterable[object]) -> str:
-    """
-    >>> listed([2, 5, 3])
-    '2, 5 and 3'
-    """
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def ordinal(place: int) -> str:
     return ("first", "second", "third", "fourth", "fifth")[place - 1]
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def turn_phrase(board: Board, actions: Sequence[str], ending: str = "") -> str:

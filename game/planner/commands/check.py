@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.commands.common import add_plan_arguments, load_plan, run_plan, show_problems
 
 

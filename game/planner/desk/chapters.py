@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.stage import Stage
 from game.planner.engine.history import Step
 

@@ -7,7 +7,7 @@ from heapq import nsmallest
 from itertools import chain
 from typing import NamedTuple
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.search import SIZE_TAGS
 from game.planner.model import Box, Shelf, Warehouse
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.collector import collector_paused
+from game.core.english import counted
 from game.core.problems import InputError
-from game.core.text import counted
 from game.planner.desk.search import SIZE_TAGS, box_side, tag_selector
 from game.planner.engine.history import Step
 from game.planner.engine.moving import packing_order

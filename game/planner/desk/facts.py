@@ -1,6 +1,6 @@
 """What the hover card, the inspector and the clipboard say about a box, a shelf or the whole site."""
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.model import Box, Shelf, Tags, Vector, Warehouse
 from game.planner.model.tags import printed_tag
 from game.planner.picture.fullness import fullness

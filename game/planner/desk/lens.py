@@ -1,7 +1,7 @@
 """What the user has asked to pick out: a search, colours with their legend, and a comparison."""
 
+from game.core.english import counted
 from game.core.problems import InputError
-from game.core.text import counted
 from game.planner.desk.changes import Baseline, Changes
 from game.planner.desk.search import Found, search
 from game.planner.model import Warehouse

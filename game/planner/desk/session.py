@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.core.english import counted
 from game.core.problems import InputError
 from game.core.saves import SaveFile, list_saves, read_save
 from game.core.session import Refused, Session
-from game.core.text import counted
 from game.planner.desk.drags import Drag
 from game.planner.desk.opening import PlanSource
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 
+from game.core.english import counted
 from game.core.problems import suggest
-from game.core.text import counted
 from game.planner import limits
 from game.planner.engine.context import Context, Finding, Note
 from game.planner.engine.history import BoxChange, ShelfChange, Step

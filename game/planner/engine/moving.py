@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.engine.context import Context
 from game.planner.engine.destinations import Destination, destinations
 from game.planner.engine.expansion import Subject

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
 from typing import NamedTuple, TypeVar
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
 from game.planner.picture.box_marks import FURTHEST_GAUGE_SHIFT
 from game.planner.picture.box_shapes import BoxShapes, title_size

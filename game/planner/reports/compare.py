@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.model import Box, Shelf, Tags, Vector, Warehouse, printed_tags
 from game.planner.reports.formats import Cell, Table, render_table
 from game.planner.reports.wording import exact_position, grouped, size_text, value_of

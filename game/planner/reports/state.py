@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner import limits
 from game.planner.engine.context import Context
 from game.planner.faults import Fault, LimitReached

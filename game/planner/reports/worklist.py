@@ -7,9 +7,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.english import counted
 from game.core.files import write_atomic
 from game.core.problems import file_error
-from game.core.text import counted
 from game.planner.model import Box, Vector
 from game.planner.model.geometry import overlap
 from game.planner.reports.compare import BoxChange, Comparison, frozen_tags, place_of

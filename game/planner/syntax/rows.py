@@ -6,7 +6,8 @@ In the `whp` dialect a table that the original accepts is read as the original r
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.text import counted, fold
+from game.core.english import counted
+from game.core.text import fold
 from game.planner.dialect import Dialect
 from game.planner.faults import Fault, quoted
 from game.planner.syntax.columns import TABLES, Table

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from game.core.english import capitalised, counted
 from game.core.session import Refused
-from game.core.text import capitalised, counted
 from game.planner.desk.drags import Preview, preview
 from game.planner.model import Box, Shelf
 from game.planner.view.marks import beside, draw_box

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.english import counted
 from game.core.session import Refused
-from game.core.text import counted
 from game.planner.desk.appending import (
     append_sections,
     followed_by,

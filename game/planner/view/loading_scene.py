@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.core.collector import take_back_survivors
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.opening import Opening
 from game.planner.desk.session import PlannerSession
 from game.planner.view.dialogs.opening import OpenDialog, open_dropped

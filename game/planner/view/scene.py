@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.collector import take_back_survivors
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.desk import Desk
 from game.planner.desk.drags import Drag
 from game.planner.desk.opening import Opening

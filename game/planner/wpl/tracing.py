@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.engine.expansion import expand
 from game.planner.faults import Fault
 from game.planner.model import Box

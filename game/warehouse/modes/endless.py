@@ -6,9 +6,9 @@ from datetime import date
 from typing import Any, Self
 
 from game.core.chance import MAX_SEED, fresh_seed
+from game.core.english import counted
 from game.core.saves import SaveFile
 from game.core.session import Session
-from game.core.text import counted
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
 from game.warehouse.dealer.codes import Variant

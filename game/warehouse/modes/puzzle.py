@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self
 
+from game.core.english import counted
 from game.core.saves import SaveFile
 from game.core.session import Session
-from game.core.text import counted
 from game.warehouse import rules
 from game.warehouse.files import Level, level_values, parse_level
 from game.warehouse.model import Position

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from game.core.english import listed
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, centred, columns
 from game.ui.images import asset_image, natural_size
@@ -78,7 +79,7 @@ def describe_box(box: Box) -> str:
 
 def describe_shelf(shelf: Shelf) -> str:
     taken = rulebook().shelf_colours[shelf.colour]
-    colours = "every colour" if _takes_all(shelf) else f"{', '.join(taken[:-1])} and {taken[-1]}".removeprefix(" and ")
+    colours = "every colour" if _takes_all(shelf) else listed(taken)
     return f"{shelf.colour}, {shelf.height} tall. It takes {colours}."
 
 

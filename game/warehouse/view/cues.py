@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.english import ordinal
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect, centred, cut_left, inset
 from game.ui.theme import BODY_BOLD, S, Style, faded
@@ -89,10 +90,6 @@ def draw_turn(canvas: Canvas, rect: Rect, unit: float, turn: int) -> None:
     height = max(13, 14 * unit)
     tag = canvas.stamp(("turn", turn), height * (1.4 + 0.45 * len(str(turn))), height, paint)
     canvas.image(tag, (rect.right - 3 * unit, rect.y + 3 * unit))
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def draw_route(canvas: Canvas, start: Rect, end: Rect, unit: float, glove: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from game.core.text import counted
+from game.core.english import counted
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.english import capitalised
 from game.core.problems import InputError
 from game.ui.app import App
 from game.ui.controls import Button, Choice, Label
@@ -75,8 +76,7 @@ class DealsDialog(Dialog):
         try:
             found = opening.from_code(self.field.text)
         except InputError as error:
-            message = error.problems[0].message
-            self._complain(f"{message[0].upper()}{message[1:]}.")
+            self._complain(f"{capitalised(error.problems[0].message)}.")
             self.focus("code")
         else:
             self._start(found)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.text import counted
+from game.core.english import counted
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Choice, Label

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.core.english import ordinal
 from game.core.session import Refused
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -195,7 +196,7 @@ class GameFloor(Floor):
         if place == "out" and (box := self._ordered_box(self.position.task)):
             return f"This lorry is waiting for box {box.id}"
         if position and (box := self.box_at(position)) and Order(box.id) in self.position.queue:
-            turn = cues.ordinal(self.position.queue.index(Order(box.id)) + 1)
+            turn = ordinal(self.position.queue.index(Order(box.id)) + 1)
             return f"{art.describe_box(box)}. It is {turn} in the queue."
         return super().tip_at(position)
 

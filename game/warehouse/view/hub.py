@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.core.documents import read_document
+from game.core.english import counted
 from game.core.saves import is_save
-from game.core.text import counted
 from game.ui.app import App
 from game.ui.canvas import Canvas, Painter
 from game.ui.controls import Button, draw_meter

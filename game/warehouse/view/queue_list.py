@@ -1,5 +1,6 @@
 """The whole queue as a list, for when its tickets do not all fit beneath the game."""
 
+from game.core.english import ordinal
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -7,7 +8,7 @@ from game.ui.geometry import Rect, cut_left, inset
 from game.ui.scrolling import ScrollList
 from game.ui.theme import BODY, BODY_BOLD, XS, S
 from game.warehouse.model import Puzzle
-from game.warehouse.view import art, cues
+from game.warehouse.view import art
 from game.warehouse.view.floor_plan import TIER
 from game.warehouse.view.tickets import tickets_for
 
@@ -32,7 +33,7 @@ class QueueDialog(Dialog):
         ticket, muted = self._tickets[index], canvas.theme.muted
         turn, rest = cut_left(inset(rect, S, XS), 48)
         picture, words = cut_left(rest, 64, S)
-        canvas.text(cues.ordinal(ticket.turn), turn, BODY, muted)
+        canvas.text(ordinal(ticket.turn), turn, BODY, muted)
         art.draw_carton(canvas, ticket.box, picture.midbottom, picture.h / TIER)
         canvas.text(ticket.job, words, BODY_BOLD)
         canvas.text(f"{ticket.box.size}, {ticket.box.colour}", words, BODY, muted, "right")

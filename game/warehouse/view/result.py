@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.core.text import counted
+from game.core.english import counted
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label

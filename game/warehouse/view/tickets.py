@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from game.core.english import ordinal
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
 from game.ui.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
 from game.warehouse.model import Box, Delivery, Puzzle
-from game.warehouse.view import art, cues
+from game.warehouse.view import art
 from game.warehouse.view.floor_plan import SLOT_WIDTH, TIER, Dock
 from game.warehouse.view.traffic import dock_for
 
@@ -27,7 +28,7 @@ class Ticket(NamedTuple):
 
     @property
     def tip(self) -> str:
-        return f"{cues.ordinal(self.turn)}: {self.job} ({self.box.size}, {self.box.colour})"
+        return f"{ordinal(self.turn)}: {self.job} ({self.box.size}, {self.box.colour})"
 
 
 def tickets_for(puzzle: Puzzle, most: int) -> list[Ticket]:
@@ -63,7 +64,7 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
     canvas.box(rect, theme.accent_soft if lit else theme.page, RADIUS, theme.accent if lit else theme.line)
     stub, picture = cut_top(inset(rect, 3), 17, 3)
     canvas.box(stub, art.DOCK_COLOURS[ticket.dock], RADIUS - 3)
-    turn = f"{cues.ordinal(ticket.turn)} · " if rect.w > TICKET_WIDTH - 6 else ""
+    turn = f"{ordinal(ticket.turn)} · " if rect.w > TICKET_WIDTH - 6 else ""
     canvas.text(turn + ticket.dock.upper(), stub, STUB, art.CREAM, "centre")
     _draw_carton(canvas, picture.move(0, -1), ticket.box)
 

@@ -1,6 +1,6 @@
 """The strip beneath a game: the task in hand, the tasks to come, and how the moves stand."""
 
-from game.core.text import counted
+from game.core.english import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import draw_meter
 from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.core.text import counted
+from game.core.english import counted
 from game.ui.geometry import Rect, centred
 from game.werks import events as ev
 from game.werks.ageing import market_forecast

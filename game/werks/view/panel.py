@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.english import listed
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label
 from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -15,7 +16,7 @@ from game.werks.view import look
 from game.werks.view.log_list import LogList
 from game.werks.view.table import TableScene
 from game.werks.view.turn import Block, Turn
-from game.werks.words import listed, ordinal
+from game.werks.words import ordinal
 
 PADDING, _CORNER = 12, 10
 _OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 90, 24, 64

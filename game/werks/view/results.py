@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label, draw_meter
@@ -20,7 +20,6 @@ from game.werks.view import look
 from game.werks.view.charts import RoundChart
 from game.werks.view.history import HistoryScene
 from game.werks.view.statistics import StatisticsDialog
-from game.werks.words import listed
 
 _GAP = 12
 _CARD_COLUMNS = (3.4, 1.1, 1.1, 1.3, 1.2)

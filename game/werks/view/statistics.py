@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Label
@@ -13,7 +13,6 @@ from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, RADIUS, TITLE, M, S
 from game.werks.setup import HUMAN
 from game.werks.statistics import GameResult, statistics
 from game.werks.view import look
-from game.werks.words import listed
 
 _TILES, _TITLE, _ROW = 72, 44, 26
 

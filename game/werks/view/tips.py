@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.text import counted
+from game.core.english import counted, listed
 from game.ui.geometry import Point
 from game.werks.ageing import investment_warning
 from game.werks.config import WINNING_COINS
@@ -12,7 +12,7 @@ from game.werks.setup import Seat
 from game.werks.view import look
 from game.werks.view.places import Places
 from game.werks.view.stage import Stage
-from game.werks.words import listed, ordinal
+from game.werks.words import ordinal
 
 PHASES = {
     Phase.DEVELOP: ("Develop", "Each player may buy one new design. It comes with one production unit."),

@@ -1,12 +1,12 @@
 """The panel while no person has to act: whose move is being shown, and a way to skip it."""
 
+from game.core.english import listed
 from game.ui.controls import Button, Label
 from game.ui.widget import Action
 from game.werks.model import Phase
 from game.werks.view import look
 from game.werks.view.panel import Panel
 from game.werks.view.turn import Block
-from game.werks.words import listed
 
 _DOINGS = {
     Phase.SETUP: "Opening orders",

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.dialect import Dialect
 from game.planner.engine.moving import move
 from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity

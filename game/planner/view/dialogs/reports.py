@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.english import capitalised, counted
 from game.core.files import write_atomic
 from game.core.problems import InputError
-from game.core.text import capitalised, counted
 from game.planner.desk.handover import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
 from game.planner.reports.formats import SUFFIXES
 from game.planner.view.dialogs.text import TextLines

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.changes import Changes
 from game.planner.desk.chapters import step_name
 from game.planner.desk.handover import write_work_list

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.changes import KINDS, Baseline, Change
 from game.planner.desk.chapters import step_name
 from game.planner.desk.facts import times

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.text import capitalised
+from game.core.english import capitalised
 from game.planner.desk.stage import Event
 from game.planner.model import Box
 from game.planner.view.dialogs.source import show_source

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.search import box_side
 from game.planner.model import Box, Shelf
 from game.planner.syntax.selectors import literal

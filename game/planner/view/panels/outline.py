@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.desk.outline import Branch, Trail, outline
 from game.planner.model import Shelf
 from game.planner.picture.fullness import MEASURES

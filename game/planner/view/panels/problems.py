@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.english import capitalised
 from game.core.problems import Problem
-from game.core.text import capitalised
 from game.planner.view.dialogs.source import show_source
 from game.planner.view.part import Part
 from game.planner.view.rows import SINGLE, Row, RowList

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.text import counted
+from game.core.english import counted
 from game.planner.model import Shelf, Warehouse
 from game.planner.view.part import Part
 from game.ui.controls import Button, Label, draw_meter
