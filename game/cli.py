@@ -89,7 +89,7 @@ def _spell_out(error: UnicodeError) -> tuple[str | bytes, int]:
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
-        return codecs.backslashreplace_errors(error)
+        return codecs.lookup_error("backslashreplace")(error)
 
 
 def _reader_has_left(error: Exception) -> bool:
