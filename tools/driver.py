@@ -19,8 +19,9 @@ from game.ui.images import blank
 from game.ui.inputs import LEFT, ON_MAC
 from game.ui.jobs import Jobs
 from game.ui.popup import PopupMenu
+from game.ui.screenshots import save_image
 from game.ui.widget import Widget
-from game.ui.window import raise_error, save_image
+from game.ui.window import raise_error
 
 Target = str | Point | Rect
 """A widget's key, or a place in logical units."""

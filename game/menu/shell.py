@@ -1,15 +1,13 @@
 """The screens and shortcuts that are within reach of every scene."""
 
-import time
 from pathlib import Path
 
-from game.core.paths import output_folder, unused_path
 from game.menu import places
 from game.menu.title import TitleScene
 from game.ui.app import App
 from game.ui.inputs import ON_MAC
 from game.ui.scene import Scene, Shortcut
-from game.ui.window import save_image
+from game.ui.screenshots import keep_screenshot
 
 
 class MenuShell:
@@ -53,9 +51,7 @@ class MenuShell:
 def save_screenshot(app: App) -> None:
     app.toasts.shown.clear()
     app.draw()
-    path = unused_path(output_folder() / f"werkhaus-{time.strftime('%Y%m%d-%H%M%S')}.png")
-    save_image(app.surface, path)
-    app.toast(f"Screenshot saved as {path}", "good")
+    keep_screenshot(app, app.surface, "werkhaus")
 
 
 def _show_once(app: App, dialog: Scene) -> None:

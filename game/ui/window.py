@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pygame
 
-from game.core.files import replacing
 from game.core.launch import SMALLEST_WINDOW
 from game.ui.app import App, Shell
 from game.ui.event_sieve import EventSieve
 from game.ui.images import asset_image, blank
+from game.ui.screenshots import save_image
 
 Opener = Callable[[App], object]
 DEFAULT_SIZE = (1280, 720)
@@ -65,11 +65,6 @@ def take_screenshot(shell: Shell, size: tuple[int, int] | None, opener: Opener, 
 
 def raise_error(error: Exception) -> None:
     raise error
-
-
-def save_image(surface: pygame.Surface, path: Path) -> None:
-    with replacing(path) as file:
-        pygame.image.save(surface, file, "jpg" if path.suffix.lower() in (".jpg", ".jpeg") else "png")
 
 
 def _open(size: tuple[int, int] | None) -> pygame.Window:

@@ -1,12 +1,10 @@
 """Handing over: reports, pictures, the work list and screenshots, all written by a worker."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.core.paths import output_folder, unused_path
 from game.planner.desk.facts import as_text
 from game.planner.view.dialogs.opening import OpenDialog
 from game.planner.view.dialogs.picture import PictureDialog
@@ -17,8 +15,8 @@ from game.ui import clipboard
 from game.ui.controls import Button
 from game.ui.jobs import Job
 from game.ui.popup import MenuItem, PopupMenu
+from game.ui.screenshots import keep_screenshot
 from game.ui.widget import Widget
-from game.ui.window import save_image
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -86,6 +84,5 @@ class Output(Part):
         view.tiles.show(self.desk.picture)
         view.tiles.draw(canvas.surface, view.camera, canvas.scale, budget=None)
         self.scene.colouring.paint_legends(canvas, view.rect)
-        path = unused_path(output_folder() / f"planner-{time.strftime('%Y%m%d-%H%M%S')}.png")
-        save_image(canvas.surface.subsurface(canvas.pixels(view.rect).clip(canvas.surface.get_rect())), path)
-        self.app.toast(f"Screenshot saved as {path}", "good")
+        area = canvas.pixels(view.rect).clip(canvas.surface.get_rect())
+        keep_screenshot(self.app, canvas.surface.subsurface(area), "planner")
