@@ -64,7 +64,8 @@ class Jobs:
 
     def deliver(self) -> None:
         deadline = time.perf_counter() + RECEIVING_SECONDS
-        for worker in dict.fromkeys(job.worker for job in self._jobs):
+        # Idle lanes are polled too, so that one whose process has died is replaced before it is given a job.
+        for worker in dict.fromkeys([*(job.worker for job in self._jobs), *self._lanes.values()]):
             while message := worker.poll():
                 job = next(job for job in self._jobs if job.worker is worker and job.number == message.job)
                 job.running = message.kind == "piece"
