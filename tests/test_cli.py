@@ -56,7 +56,7 @@ def test_with_no_display_it_says_what_to_do():
 def test_with_pygame_beside_pygame_ce_it_says_what_to_do(tmp_path):
     for folder in ("pygame", "pygame-2.6.1.dist-info", "pygame_ce-2.5.8.dist-info"):
         (tmp_path / folder).mkdir()
-    (tmp_path / "pygame" / "__init__.py").write_text("raise ImportError")
+    (tmp_path / "pygame" / "__init__.py").write_text("raise ImportError", "utf-8")
     result = run(PYTHONPATH=str(tmp_path))
     assert result.returncode == 1
     assert "pip uninstall -y pygame pygame-ce" in result.stderr
@@ -101,7 +101,7 @@ def test_an_unexpected_error_is_a_sentence_and_a_log(werkhaus, monkeypatch, home
     assert status == 1
     assert str(log) in err
     assert "Traceback" not in err
-    assert "Traceback" in log.read_text()
+    assert "Traceback" in log.read_text("utf-8")
 
 
 def test_half_a_character_in_a_file_is_quoted_by_its_escape(tmp_path):

@@ -35,7 +35,7 @@ def kill_and_relaunch(kills: int, home: Path) -> Counter[str]:
         kind = places.PLACES[launch % len(places.PLACES)].kind
         command = [sys.executable, "-m", "tools.kills", "--play", kind, "--seed", str(launch)]
         environment = os.environ | {"WERKHAUS_HOME": str(home)}
-        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True) as player:
+        with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as player:
             assert player.stdout is not None
             reached = [player.stdout.readline(), player.stdout.readline()]
             time.sleep(chance.fraction() * LONGEST_PLAY)

@@ -79,7 +79,7 @@ def test_a_bad_table_names_its_place_and_cause(tmp_path, content, line, column, 
 
 
 def test_a_file_that_cannot_be_read_is_an_input_error(tmp_path):
-    (tmp_path / "big").write_text("x" * 11)
+    (tmp_path / "big").write_text("x" * 11, "utf-8")
     assert "larger than the limit" in problem_of(read_text, tmp_path / "big", 10).message
     assert "no such file" in problem_of(read_document, tmp_path / "absent").message
     assert "cannot read" in problem_of(read_document, tmp_path).message

@@ -30,7 +30,7 @@ def play(session, action):
 def test_format_1_opens_whole_and_is_written_the_same():
     session = restored(SAMPLE)
     assert (session.state, session.seed, session.notes, session.can_redo) == ([1, 2], 7, {"hints": 2}, True)
-    assert session.record().text() == SAMPLE.read_text()
+    assert session.record().text() == SAMPLE.read_text("utf-8")
 
 
 def test_a_resumed_game_keeps_its_file_and_a_new_game_gets_another():
@@ -71,12 +71,12 @@ def test_a_full_disk_gives_one_notice_and_the_game_can_still_be_resumed():
         assert path.read_bytes() == before
         session = restored(list_saves()[0])
     session.autosave()
-    assert '"3"' in path.read_text()
+    assert '"3"' in path.read_text("utf-8")
     assert list_saves() == [path]
 
 
 def test_a_user_folder_that_cannot_be_made_is_a_notice(home):
-    home.write_text("a file is in the way")
+    home.write_text("a file is in the way", "utf-8")
     play(Session(Counting()), "1")
     assert "Could not save the game" in storage.notices[0]
     assert restored(list_saves()[0]).state == [1]
@@ -100,7 +100,7 @@ def test_nothing_is_written_while_read_only(home):
 )
 def test_a_bad_save_names_its_line_and_cause(tmp_path, old, new, line, cause):
     path = tmp_path / "bad.json"
-    path.write_text(SAMPLE.read_text().replace(old, new))
+    path.write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(InputError) as raised:
         restored(path)
     (problem,) = raised.value.problems

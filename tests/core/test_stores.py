@@ -27,9 +27,9 @@ def test_a_damaged_file_is_set_aside_and_the_previous_copy_is_used(home):
     store = Store("scores")
     for _ in range(3):
         store.update(add_win)
-    store.path.write_text('{"format": 1, "wi')
+    store.path.write_text('{"format": 1, "wi', "utf-8")
     assert store.update(add_win) == {"wins": 3}
-    assert (home / "damaged" / "scores.json").read_text() == '{"format": 1, "wi'
+    assert (home / "damaged" / "scores.json").read_text("utf-8") == '{"format": 1, "wi'
     assert len(storage.notices) == 1
 
 
@@ -45,12 +45,12 @@ def test_an_older_format_is_migrated():
     store = Store("scores", 2, migrations={1: lambda facts: {"wins": facts["won"]}})
     write(store.path, b'{"format": 1, "won": 4}')
     store.update(add_win)
-    assert json.loads(store.path.read_text()) == {"format": 2, "wins": 5}
+    assert json.loads(store.path.read_text("utf-8")) == {"format": 2, "wins": 5}
 
 
 def test_changes_that_could_not_be_written_are_written_later(home):
     store = Store("scores")
-    home.write_text("a file is in the way")
+    home.write_text("a file is in the way", "utf-8")
     assert store.update(add_win) == {"wins": 1}
     home.unlink()
     store.update(add_win)

@@ -77,7 +77,7 @@ def test_a_busy_worker_dies_with_its_killed_parent():
         "from tests.core.test_workers import *\n"
         "worker = Worker(); worker.submit(spin); print(receive(worker)[1], flush=True); time.sleep(600)"
     )
-    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE, text=True) as parent:
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as parent:
         assert parent.stdout.readline() == "spinning\n"
         parent.kill()
         # The worker shares this pipe, which ends only when it has gone too.

@@ -113,13 +113,13 @@ def test_a_newer_save_is_refused_untouched(driver):
     start_werks(driver)
     leave(driver)
     (path,) = list_saves()
-    newer = path.read_text().replace('"format": 1', '"format": 99', 1)
-    path.write_text(newer)
+    newer = path.read_text("utf-8").replace('"format": 1', '"format": 99', 1)
+    path.write_text(newer, "utf-8")
     driver.click("werks")
     assert "newer Werkhaus" in driver.scene.problems[0].message
     driver.key("escape")
     driver.click("start werks")
-    assert path.read_text() == newer
+    assert path.read_text("utf-8") == newer
 
 
 def test_a_dropped_file_opens_in_its_scene_or_says_why_not(driver, tmp_path):

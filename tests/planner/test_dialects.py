@@ -66,7 +66,7 @@ def test_the_dialects_differ(point):
     ],
 )
 def test_the_option_comes_before_the_plans_own_line(werkhaus, tmp_path, line, option, chosen, notice):
-    (tmp_path / "plan.org").write_text(line + SPECIAL_SHELVES + CUBES + section("MAT", ",#s=$style"))
+    (tmp_path / "plan.org").write_text(line + SPECIAL_SHELVES + CUBES + section("MAT", ",#s=$style"), "utf-8")
     status, out, err = werkhaus("planner", "dump", *option, tmp_path / "plan.org")
     assert (status, f'"s={chosen}"' in out, "#+DIALECT: whp" in err) == (0, True, notice)
 

@@ -19,7 +19,7 @@ PLAN = SPECIAL_SHELVES + shelves("A#cold,,100.004,40,50;60.5,") + boxes('"MUG#no
 
 @pytest.fixture
 def plan(tmp_path):
-    (tmp_path / "plan.org").write_text(PLAN)
+    (tmp_path / "plan.org").write_text(PLAN, "utf-8")
     return tmp_path / "plan.org"
 
 
@@ -48,7 +48,7 @@ def test_dump_prints_the_state(werkhaus, plan):
 
 @pytest.mark.parametrize("order", ["--dialect whp dump PLAN", "dump --dialect whp PLAN", "dump PLAN --dialect whp"])
 def test_options_may_stand_anywhere(werkhaus, plan, order):
-    plan.write_text(SPECIAL_SHELVES + boxes("CARDBOARD,1,1,1,1"))
+    plan.write_text(SPECIAL_SHELVES + boxes("CARDBOARD,1,1,1,1"), "utf-8")
     _, out, _ = werkhaus("planner", *(plan if word == "PLAN" else word for word in order.split()))
     assert json.loads(out)["boxes"][0]["style"] == "CARDBOAR"
 
@@ -60,7 +60,7 @@ def test_several_files_are_one_plan_and_org_may_be_left_out(werkhaus, plan, monk
 
 
 def test_a_plan_with_errors_gives_no_result(werkhaus, plan):
-    plan.write_text(PLAN + boxes("A,many,1,1,1"))
+    plan.write_text(PLAN + boxes("A,many,1,1,1"), "utf-8")
     status, out, err = werkhaus("planner", "dump", plan)
     assert (status, out) == (1, "")
     assert ":3: error: the quantity is wrong: `many` is not a number" in err
@@ -68,7 +68,7 @@ def test_a_plan_with_errors_gives_no_result(werkhaus, plan):
 
 def test_warnings_fail_a_check_only_when_it_is_strict(werkhaus, plan):
     assert werkhaus("planner", "check", "--strict", plan) == (0, "No problems: 3 shelves, 1 box.\n", "")
-    plan.write_text(PLAN + section("Delete", "NOTHING"))
+    plan.write_text(PLAN + section("Delete", "NOTHING"), "utf-8")
     assert [werkhaus("planner", "check", *option, plan)[0] for option in ((), ("--strict",))] == [0, 1]
 
 
@@ -84,6 +84,8 @@ def test_a_bad_selector_is_an_input_error():
 
 def test_dump_imports_nothing_that_draws(plan):
     code = f"import sys, game.cli; game.cli.main(['planner', 'dump', {str(plan)!r}]); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    modules = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, capture_output=True, encoding="utf-8", check=True
+    ).stdout
     assert "game.planner.engine.dump" in modules.split()
     assert not {"pygame", "PIL", "regex", "yaml", "tqdm", "openpyxl"} & set(modules.split())

@@ -32,7 +32,7 @@ CARTONS = "TSHIRT01-RED,2,10,10,10", "TSHIRT01-BLK,3,10,10,10"
 def imported(folder, files, *lines):
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, "utf-8")
     return planner.run(planner.loads(SPECIAL_SHELVES + RACK + section("IMPORT", *lines), directory=folder))
 
 

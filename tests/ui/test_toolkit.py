@@ -234,7 +234,7 @@ def test_an_unexpected_error_saves_logs_and_returns_to_the_menu(driver, bench, h
     bench.on_key = fail
     driver.key("x")
     (log,) = (home / "logs").iterdir()
-    assert "a fault of ours" in log.read_text()
+    assert "a fault of ours" in log.read_text("utf-8")
     assert str(log) in driver.scene.text
     assert len(driver.app.scenes) == 2
     assert read_save(list_saves()[0]).save.actions == ("3",)

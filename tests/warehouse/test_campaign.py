@@ -39,6 +39,6 @@ def test_levels_follow_one_another_across_chapters():
 def test_two_levels_cannot_share_an_id(tmp_path):
     level = level_values(Level(puzzle("W1: 1 > 1"), id="same"))
     for name in ("a.yaml", "b.yaml"):
-        (tmp_path / name).write_text(yaml_text({"title": "T", "idea": "I", "puzzles": [level]}))
+        (tmp_path / name).write_text(yaml_text({"title": "T", "idea": "I", "puzzles": [level]}), "utf-8")
     with pytest.raises(InputError, match=r"b\.yaml:4.*needs an `id`"):
         read_campaign(tmp_path)

@@ -18,7 +18,7 @@ SAMPLES = Path(__file__).with_name("samples")
 @pytest.fixture
 def two_puzzles(tmp_path):
     levels = [Level(puzzle("R2: 1by 2sw | W1: > 1 +3mr", "good")), Level(puzzle("W2: 1 2 > 1", "stuck"))]
-    (tmp_path / "two.json").write_text(json.dumps({"puzzles": [*map(level_values, levels)]}))
+    (tmp_path / "two.json").write_text(json.dumps({"puzzles": [*map(level_values, levels)]}), "utf-8")
     return tmp_path / "two.json"
 
 
@@ -51,7 +51,7 @@ def test_solve_prints_words_for_a_person(werkhaus, two_puzzles):
 
 
 def test_a_faulty_file_gives_status_1_and_no_result(werkhaus, two_puzzles):
-    two_puzzles.write_text(two_puzzles.read_text().replace('"id": 2', '"id": 1', 1))
+    two_puzzles.write_text(two_puzzles.read_text("utf-8").replace('"id": 2', '"id": 1', 1), "utf-8")
     status, out, err = werkhaus("warehouse", "solve", two_puzzles)
     assert (status, out) == (1, "")
     assert "two.json:1:" in err
@@ -80,7 +80,7 @@ def test_wrong_usage_gives_status_2(werkhaus, arguments):
 
 def test_dealt_puzzles_can_be_solved_and_played_by_code(werkhaus, launched, tmp_path):
     out = werkhaus("warehouse", "deal", "--seed", "-3", "--difficulty", "easy", "--count", "3")[1]
-    (tmp_path / "dealt.json").write_text(out)
+    (tmp_path / "dealt.json").write_text(out, "utf-8")
     dealt = json.loads(out)["puzzles"]
     solved = map(json.loads, werkhaus("warehouse", "solve", tmp_path / "dealt.json", "--json")[1].splitlines())
     assert [each["relocations"] for each in solved] == [each["optimal_relocations"] for each in dealt]

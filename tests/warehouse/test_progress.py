@@ -43,9 +43,9 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_one_used(home):
     Progress().record_level(FIRST, Result(3, 0))
     Progress().record_level(SECOND, Result(3, 1))
     path = home / "warehouse-progress.json"
-    path.write_text(path.read_text().replace('"stars": 3', '"stars": "many"'))
+    path.write_text(path.read_text("utf-8").replace('"stars": 3', '"stars": "many"'), "utf-8")
     assert Progress().stars([FIRST, SECOND]) == 3
-    assert "many" in (home / "damaged" / path.name).read_text()
+    assert "many" in (home / "damaged" / path.name).read_text("utf-8")
     assert storage.notices
 
 

@@ -51,8 +51,8 @@ def test_stored_progress_and_the_draft_open(home):
 
 
 def test_an_action_that_cannot_be_played_names_its_line(tmp_path):
-    text = (SAMPLES / "save-campaign.json").read_text().replace('"ship 0"', '"ship 1"')
-    (tmp_path / "save.json").write_text(text)
+    text = (SAMPLES / "save-campaign.json").read_text("utf-8").replace('"ship 0"', '"ship 1"')
+    (tmp_path / "save.json").write_text(text, "utf-8")
     with pytest.raises(InputError) as error:
         open_file(tmp_path / "save.json")
     assert "The order is for box 1" in error.value.problems[0].message
@@ -60,20 +60,20 @@ def test_an_action_that_cannot_be_played_names_its_line(tmp_path):
 
 
 def test_a_save_from_a_newer_version_is_refused(tmp_path):
-    save = json.loads((SAMPLES / "save-endless.json").read_text())
+    save = json.loads((SAMPLES / "save-endless.json").read_text("utf-8"))
     save["config"]["format"] += 1
-    (tmp_path / "save.json").write_text(json.dumps(save))
+    (tmp_path / "save.json").write_text(json.dumps(save), "utf-8")
     with pytest.raises(storage.NewerFormat):
         open_file(tmp_path / "save.json")
 
 
 @pytest.mark.parametrize("name", ["save-campaign.json", "save-daily.json", "save-relaxed.json"])
 def test_damage_to_config_or_notes_is_an_input_error_or_harmless(tmp_path, name):
-    save = json.loads((SAMPLES / name).read_text())
+    save = json.loads((SAMPLES / name).read_text("utf-8"))
     for part in ("config", "notes"):
         for key in save[part]:
             for damage in (None, -1, "x", [[]], ["out 0"] * 9):
-                (tmp_path / name).write_text(json.dumps(save | {part: save[part] | {key: damage}}))
+                (tmp_path / name).write_text(json.dumps(save | {part: save[part] | {key: damage}}), "utf-8")
                 with storage.read_only(), suppress(InputError):
                     play = open_file(tmp_path / name)
                     play.restart()

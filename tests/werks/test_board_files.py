@@ -6,8 +6,8 @@ from game.core.problems import InputError
 from game.werks.board_files import differences, read_board, read_board_files, standard_board
 from game.werks.config import Colour
 
-BOARD = data_path("werks-board.csv").read_text()
-CARDS = data_path("werks-cards.csv").read_text()
+BOARD = data_path("werks-board.csv").read_text("utf-8")
+CARDS = data_path("werks-cards.csv").read_text("utf-8")
 
 
 @pytest.fixture
@@ -152,7 +152,7 @@ def test_too_short_a_board(read, lines):
 
 
 def test_cards_alone_are_checked_against_the_standard_board(tmp_path):
-    (tmp_path / "cards.csv").write_text(CARDS.replace("43,14,General V\n", ""))
+    (tmp_path / "cards.csv").write_text(CARDS.replace("43,14,General V\n", ""), "utf-8")
     with pytest.raises(InputError, match="General V has a pool of 4, but the deck has 3"):
         read_board_files([tmp_path / "cards.csv"])
 

@@ -28,7 +28,7 @@ def games(werkhaus):
 @pytest.fixture
 def bot(tmp_path):
     def write(source):
-        (tmp_path / "my bot.py").write_text(source)
+        (tmp_path / "my bot.py").write_text(source, "utf-8")
         return str(tmp_path / "my bot.py")
 
     return write
@@ -138,7 +138,7 @@ def test_wrong_input_and_wrong_usage(werkhaus, arguments, status, message):
 
 def test_check_prints_the_board_and_its_differences(werkhaus, tmp_path):
     path = tmp_path / "board.csv"
-    path.write_text(data_path("werks-board.csv").read_text().replace("4,2,1,4,3", "4,2,1,3,3"))
+    path.write_text(data_path("werks-board.csv").read_text("utf-8").replace("4,2,1,4,3", "4,2,1,3,3"), "utf-8")
     status, out, _ = werkhaus("werks", "check", path)
     assert (status, out.splitlines()[-2:]) == (0, ["14 locomotives and 42 cards", "General I has pool 3 instead of 4"])
     status, _, err = werkhaus("werks", "simulate", "--board", path, "--players", "easy,easy,easy,easy")
@@ -148,5 +148,7 @@ def test_check_prints_the_board_and_its_differences(werkhaus, tmp_path):
 
 def test_simulating_does_not_import_pygame():
     code = "import sys, game.cli; game.cli.main(['werks', 'simulate', '--games', '1']); print('pygame' in sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code], cwd=Path(ROOT), capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=Path(ROOT), capture_output=True, encoding="utf-8", check=True
+    )
     assert done.stdout.endswith("False\n")

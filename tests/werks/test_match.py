@@ -184,11 +184,11 @@ def test_the_sample_save_opens():
 
 def test_a_save_never_runs_a_bots_file(tmp_path):
     script = tmp_path / "bot.py"
-    script.write_text("def choose(position, legal):\n    return legal[-1]\n")
+    script.write_text("def choose(position, legal):\n    return legal[-1]\n", "utf-8")
     match = play_until(new_match(["human", str(script), "normal"]), 3)
     assert match.state.players[1].hand[1].production_units == 1
     match.session.autosave()
-    assert "bot.py" not in list_saves()[0].read_text()
+    assert "bot.py" not in list_saves()[0].read_text("utf-8")
     again = Match.load(list_saves()[0])
     assert "normal bot plays that seat" in again.notices[0]
     assert len(play_until(again).state.players[1].developed) > 1
@@ -209,9 +209,9 @@ def test_a_save_never_runs_a_bots_file(tmp_path):
     ],
 )
 def test_a_damaged_save_says_what_is_wrong(tmp_path, damage, cause):
-    save = json.loads((SAMPLES / "save-1.json").read_text())
+    save = json.loads((SAMPLES / "save-1.json").read_text("utf-8"))
     damage(save)
-    (tmp_path / "save.json").write_text(json.dumps(save, indent=1))
+    (tmp_path / "save.json").write_text(json.dumps(save, indent=1), "utf-8")
     with pytest.raises(InputError, match=cause) as error:
         Match.load(tmp_path / "save.json")
     assert error.value.problems[0].line > 1

@@ -69,7 +69,7 @@ def test_the_watcher_waits_for_a_save_to_finish(tmp_path):
     path, watcher = tmp_path / "plan.org", Watcher()
     watcher.watch([(path, stamp(path))])
     assert not watcher.poll()
-    path.write_text("half")
+    path.write_text("half", "utf-8")
     assert not watcher.poll()
-    path.write_text("half, and the rest")
+    path.write_text("half, and the rest", "utf-8")
     assert [watcher.poll() for _ in range(3)] == [False, True, False]

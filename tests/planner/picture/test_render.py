@@ -158,9 +158,9 @@ def test_a_pdf_keeps_text_in_other_scripts(draw, title):
     ],
 )
 def test_a_bad_option_is_explained_and_spares_the_old_file(draw, tmp_path, options, message):
-    (tmp_path / "site.png").write_text("mine")
+    (tmp_path / "site.png").write_text("mine", "utf-8")
     assert message in draw("site.png", *options, text=PLAN.replace("200,90,100", "900,90,100"), status=1)
-    assert (tmp_path / "site.png").read_text() == "mine"
+    assert (tmp_path / "site.png").read_text("utf-8") == "mine"
 
 
 def test_wrong_usage_and_unwritable_files(draw):
@@ -176,7 +176,7 @@ def test_the_options_refuse_what_cannot_be(wrong):
 
 
 def test_lists_runs_and_steps(werkhaus, tmp_path):
-    (tmp_path / "site.org").write_text(PLAN)
+    (tmp_path / "site.org").write_text(PLAN, "utf-8")
     status, out, _ = werkhaus("planner", "render", tmp_path / "site.org", "--list")
     assert status == 0 and re.search(r"2  B1\n", out) and re.search(r"3  Later > ", out)
 
@@ -190,14 +190,14 @@ def test_progress_rises_to_the_end(tmp_path):
 
 
 def test_only_bitmaps_need_pygame_and_it_keeps_quiet(tmp_path):
-    (tmp_path / "site.org").write_text(PLAN)
+    (tmp_path / "site.org").write_text(PLAN, "utf-8")
     script = (
         "import os, sys; os.environ.pop('PYGAME_HIDE_SUPPORT_PROMPT'); from game.cli import main\n"
         "for kind in ('svg', 'png'):\n"
         "    main(['planner', 'render', sys.argv[1], '-o', f'{sys.argv[1]}.{kind}']); print('pygame' in sys.modules)"
     )
     done = subprocess.run(
-        [sys.executable, "-c", script, tmp_path / "site.org"], cwd=ROOT, capture_output=True, text=True
+        [sys.executable, "-c", script, tmp_path / "site.org"], cwd=ROOT, capture_output=True, encoding="utf-8"
     )
     assert done.stdout.splitlines()[1::2] == ["False", "True"], done.stderr
 

@@ -27,8 +27,8 @@ ORIGINAL_FLAGS = {
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("old.org").write_text(STOCK)
-    Path("new.org").write_text(STOCK + LATER)
+    Path("old.org").write_text(STOCK, "utf-8")
+    Path("new.org").write_text(STOCK + LATER, "utf-8")
 
 
 def standard_input(monkeypatch, text):
@@ -38,7 +38,7 @@ def standard_input(monkeypatch, text):
 @pytest.mark.parametrize("report", [each for each in REPORTS.values() if each.flags], ids=lambda each: each.name)
 def test_each_flag_of_the_original_gives_its_report(werkhaus, report):
     parameter = {"best-shelves": "CRATE", "best-boxes": "A1"}.get(report.name, "")
-    Path("old.org").write_text(STOCK.replace("standard", "whp"))
+    Path("old.org").write_text(STOCK.replace("standard", "whp"), "utf-8")
     expected = werkhaus("planner", "report", report.name, "old.org", "--param", parameter)[1]
     for flag in report.flags:
         status, out, _ = werkhaus("whp", flag, "old", "-p", parameter)
@@ -51,13 +51,15 @@ def test_each_flag_of_the_original_gives_its_report(werkhaus, report):
 
 
 def test_whp_runs_its_extra_sections_in_order(werkhaus):
-    Path("more.boxes.csv").write_text("style,quantity,l,w,h\nCRATE,1,500,20,20\n")
+    Path("more.boxes.csv").write_text("style,quantity,l,w,h\nCRATE,1,500,20,20\n", "utf-8")
     arguments = ("--check", "--tam", "CRATE,#seen", "-i", "file/more.boxes.csv", "--del", "CRATE", "-p", "CRATE")
     assert werkhaus("whp", "-t", *arguments, "old")[1].splitlines()[1:] == ["CRATE#@check=InShelf#seen,pending"]
 
 
 def test_whp_can_skip_the_plans_checks_and_marked_shelves(werkhaus):
-    Path("checked.org").write_text(STOCK + ":Shelf tags:\nshelf,tags\n/A1,@check=skip\n:Check:\nshelves\n/A1\n")
+    Path("checked.org").write_text(
+        STOCK + ":Shelf tags:\nshelf,tags\n/A1,@check=skip\n:Check:\nshelves\n/A1\n", "utf-8"
+    )
     counts = [
         werkhaus("whp", "-t", "checked", *flags)[1].count("@check")
         for flags in ([], ["--no-check"], ["--no-check", "--check"])
@@ -73,7 +75,7 @@ def test_whp_reads_standard_input_in_its_own_dialect(werkhaus, monkeypatch):
 
 def test_whp_takes_a_base_folder_a_date_and_a_value_with_a_dash(werkhaus):
     Path("site").mkdir()
-    Path("site/plan.org").write_text(STOCK + ":Tags:\nselector,tags\n#heavy,x-key=$<today>\n")
+    Path("site/plan.org").write_text(STOCK + ":Tags:\nselector,tags\n#heavy,x-key=$<today>\n", "utf-8")
     assert werkhaus("whp", "-d", "site", "-D", "2020-02-29", "-r", "-p", "x", "plan")[1] == "2020-02-29\n"
     assert werkhaus("whp", "-m", "-p", "-X", "old")[:2] == (0, "stock_id,location\n")
 
@@ -92,7 +94,7 @@ def test_whp_with_no_report_opens_the_viewer(werkhaus, monkeypatch):
 def test_pretty_converts_and_fails_on_a_syntax_error(werkhaus, monkeypatch):
     standard_input(monkeypatch, "-- note\nA\n\n  B tag x\n  C tog y\n")
     assert werkhaus("whp", "--pretty")[:2] == (0, "version:2\nA ( B tag#x , C toggle#y )\n")
-    Path("bad.wpl").write_text("\nA [ B\n")
+    Path("bad.wpl").write_text("\nA [ B\n", "utf-8")
     status, out, err = werkhaus("whp", "--pretty", "bad.wpl")
     assert (status, out) == (1, "")
     assert err.startswith("bad.wpl:2:3: error:")
@@ -117,16 +119,16 @@ def test_wrong_usage(werkhaus, arguments):
     "command", [("whp", "-k"), ("planner", "report", "tags"), ("planner", "export"), ("planner", "diff", "old.org")]
 )
 def test_a_refused_plan_writes_no_result(werkhaus, command):
-    Path("bad.org").write_text(STOCK + ":Nonsense:\nx\n")
+    Path("bad.org").write_text(STOCK + ":Nonsense:\nx\n", "utf-8")
     status, out, err = werkhaus(*command, "bad.org")
     assert (status, out) == (1, "")
     assert "bad.org:18:2: error:" in err
 
 
 def test_a_result_never_replaces_a_file_of_the_plan(werkhaus):
-    Path("outer.org").write_text(":Import:\nfile/old.org\n")
+    Path("outer.org").write_text(":Import:\nfile/old.org\n", "utf-8")
     assert werkhaus("planner", "export", "outer.org", "-o", "old.org")[0] == 1
-    assert Path("old.org").read_text() == STOCK
+    assert Path("old.org").read_text("utf-8") == STOCK
 
 
 def test_an_export_that_could_not_be_read_back_is_refused(werkhaus, monkeypatch):
@@ -138,7 +140,7 @@ def test_an_export_that_could_not_be_read_back_is_refused(werkhaus, monkeypatch)
 
 def test_the_name_of_the_output_chooses_the_format(werkhaus):
     assert werkhaus("planner", "report", "moves", "old.org", "-o", "moves.json")[:2] == (0, "")
-    assert json.loads(Path("moves.json").read_text())[0] == {"style": "CRATE", "shelf": "pending"}
+    assert json.loads(Path("moves.json").read_text("utf-8"))[0] == {"style": "CRATE", "shelf": "pending"}
 
 
 def test_two_plans_and_two_steps_give_the_same_difference(werkhaus):
@@ -157,13 +159,13 @@ def test_expand_takes_in_a_stock_list_as_a_spreadsheet_saved_it(werkhaus):
 
 
 def test_diff_gives_the_dialect_notice_once(werkhaus):
-    Path("bare.org").write_text(STOCK.replace("#+DIALECT: standard", ""))
+    Path("bare.org").write_text(STOCK.replace("#+DIALECT: standard", ""), "utf-8")
     status, out, err = werkhaus("planner", "diff", "bare.org", "bare.org")
     assert (status, out, err.count("#+DIALECT: whp")) == (0, "No difference.\n", 1)
 
 
 def test_a_reprinted_program_goes_with_the_result_only_under_whp(werkhaus):
-    Path("pretty.org").write_text(STOCK + ":WPL_@pretty:\nCRATE tag x\n")
+    Path("pretty.org").write_text(STOCK + ":WPL_@pretty:\nCRATE tag x\n", "utf-8")
     assert werkhaus("whp", "-m", "pretty")[1].startswith("version:2\nCRATE tag#x\nstock_id")
     assert werkhaus("planner", "export", "pretty.org")[1].startswith("#+DIALECT")
 

@@ -124,7 +124,7 @@ def test_a_stock_list_is_known_by_its_header(suffix, tmp_path):
             book.active.append(row)
         book.save(tmp_path / "list.xlsx")
     else:
-        (tmp_path / "list.csv").write_text(as_csv(rows))
+        (tmp_path / "list.csv").write_text(as_csv(rows), "utf-8")
     plan = planner.loads(
         SPECIAL_SHELVES + shelves("A,,99,99,99,") + section("Import", f"file/list.{suffix}"), directory=tmp_path
     )
@@ -201,7 +201,7 @@ def test_what_is_ambiguous_or_broken_is_refused_with_its_cause(text, cause):
 )
 def test_whp_keeps_the_originals_reading_but_says_so(text, caution, werkhaus, tmp_path):
     assert warnings(text, dialect="whp") == [caution]
-    (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + text)
+    (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + text, "utf-8")
     status, _, err = werkhaus("planner", "dump", "--dialect", "whp", tmp_path / "plan.org")
     assert (status, caution in err) == (0, True)
 
@@ -212,7 +212,7 @@ def test_a_row_of_totals_is_skipped():
 
 
 def test_an_empty_export_is_pointed_out(tmp_path):
-    (tmp_path / "may.boxes.csv").write_text("")
+    (tmp_path / "may.boxes.csv").write_text("", "utf-8")
     plan = planner.loads(SPECIAL_SHELVES + section("Import", "file/may.boxes.csv"), directory=tmp_path)
     assert [problem.message for problem in planner.check(plan)] == ["this table has no rows"]
 
@@ -229,7 +229,7 @@ def imported(folder, content, name="list.csv", dialect="standard"):
             book.active.append(row)
         book.save(folder / name)
     else:
-        (folder / name).write_text(content)
+        (folder / name).write_text(content, "utf-8")
     text = SPECIAL_SHELVES + shelves("A,,99,99,99,") + section("Import", f"file/{name}")
     plan = planner.loads(text, directory=folder, dialect=dialect)
     found = [(box.style, box.size) for box in planner.run(plan).boxes.values()]
@@ -311,7 +311,7 @@ def test_reading_stops_at_the_limit_of_errors():
 
 def test_a_circle_of_imports_is_reported_once(tmp_path):
     for name in "abcdefgh":
-        (tmp_path / f"{name}.org").write_text(section("Import", "files/*"))
+        (tmp_path / f"{name}.org").write_text(section("Import", "files/*"), "utf-8")
     assert [problem.message for problem in planner.check(planner.load(tmp_path / "a.org"))] == [
         "`a.org` imports itself"
     ]

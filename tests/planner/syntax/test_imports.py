@@ -8,8 +8,8 @@ from tests.planner.plans import SPECIAL_SHELVES, all_tags, boxes, section
 def load(tmp_path):
     def write_and_load(*imports, **files):
         for name, text in files.items():
-            (tmp_path / f"{name}.org").write_text(text)
-        (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + section("Import", *imports))
+            (tmp_path / f"{name}.org").write_text(text, "utf-8")
+        (tmp_path / "plan.org").write_text(SPECIAL_SHELVES + section("Import", *imports), "utf-8")
         return planner.load(tmp_path / "plan.org")
 
     return write_and_load
@@ -68,12 +68,12 @@ def test_a_file_that_is_no_plan_is_refused(tmp_path, name, content, cause):
 def provider(tmp_path, monkeypatch):
     """Installs a package whose entry point answers Import lines."""
     (tmp_path / "depot-1.0.dist-info").mkdir()
-    (tmp_path / "depot-1.0.dist-info" / "METADATA").write_text("Name: depot\nVersion: 1.0\n")
+    (tmp_path / "depot-1.0.dist-info" / "METADATA").write_text("Name: depot\nVersion: 1.0\n", "utf-8")
     (tmp_path / "depot-1.0.dist-info" / "entry_points.txt").write_text(
-        "[werkhaus.planner.importers]\ndepot = depot_feed:feed\n"
+        "[werkhaus.planner.importers]\ndepot = depot_feed:feed\n", "utf-8"
     )
     (tmp_path / "depot_feed.py").write_text(
-        "def feed(request):\n    return f':Boxes_{request.tags[0]}:\\nheader\\nCRATE,{request.path},1,1,1'\n"
+        "def feed(request):\n    return f':Boxes_{request.tags[0]}:\\nheader\\nCRATE,{request.path},1,1,1'\n", "utf-8"
     )
     monkeypatch.syspath_prepend(tmp_path)
 

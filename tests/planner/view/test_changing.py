@@ -107,18 +107,18 @@ def test_a_file_that_the_plan_imports_anyway_is_not_run_twice(closed_planner, dr
 
 
 def test_moves_are_not_saved_into_an_import_that_runs_early(closed_planner, driver, tmp_path):
-    (tmp_path / "early.org").write_text("")
+    (tmp_path / "early.org").write_text("", "utf-8")
     planner = closed_planner.open(DIALECT + ":IMPORT:\nfile/early.org\n:END:\n" + PLAN)
     driver.drag(planner.at("KETTLE01-STEEL"), planner.at("A2/1"))
     driver.click("save moves")
     driver.click("add to another file…")
     planner.choose_file(tmp_path / "early.org")
-    assert (tmp_path / "early.org").read_text() == ""
+    assert (tmp_path / "early.org").read_text("utf-8") == ""
     assert planner.scene.session.step == 1
 
 
 def test_moves_run_after_sections_from_the_command_line(closed_planner, driver, tmp_path):
-    closed_planner.path.write_text(TEXT)
+    closed_planner.path.write_text(TEXT, "utf-8")
     source = PlanSource((closed_planner.path,), extra=":MOVES:\nselector,location\nTEAPOT01#'RED,A1/2\n")
     open_plan(driver.app, Opening(source))
     driver.settle()
@@ -132,7 +132,7 @@ def test_moves_run_after_sections_from_the_command_line(closed_planner, driver, 
 
 
 def test_a_dropped_stock_list_is_imported_on_request(planner, driver, tmp_path):
-    (tmp_path / "lorry #2.csv").write_text("Style;Quantity;Length;Width;Height\nJUG;3;20,5;20;20\n")
+    (tmp_path / "lorry #2.csv").write_text("Style;Quantity;Length;Width;Height\nJUG;3;20,5;20;20\n", "utf-8")
     driver.drop_file(tmp_path / "lorry #2.csv")
     assert planner.path.read_text(encoding="utf-8") == TEXT
     driver.key("enter")
@@ -167,7 +167,7 @@ def test_saving_the_plan_reloads_it_and_keeps_camera_selection_and_moves(planner
 
 
 def test_saving_an_import_reloads_too(closed_planner, tmp_path):
-    (tmp_path / "more.org").write_text("")
+    (tmp_path / "more.org").write_text("", "utf-8")
     planner = closed_planner.open(TEXT + ":IMPORT:\nfile/more.org\n:END:\n")
     planner.save(":DELETE:\nKETTLE01\n:END:\n", tmp_path / "more.org")
     assert planner.names_on("pending") == []
@@ -195,7 +195,7 @@ def test_a_plan_with_errors_opens_once_it_is_mended(closed_planner, driver):
 
 
 def test_loading_can_be_cancelled(closed_planner, driver):
-    closed_planner.path.write_text(TEXT)
+    closed_planner.path.write_text(TEXT, "utf-8")
     places.open_file(driver.app, closed_planner.path)
     assert isinstance(driver.scene, LoadingScene)
     driver.click("cancel")

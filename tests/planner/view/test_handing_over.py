@@ -28,7 +28,7 @@ def test_a_report_includes_the_moves_and_follows_the_search(planner, driver, tmp
     driver.settle()
     driver.click("save…")
     planner.choose_file(tmp_path / "moves.csv")
-    assert (tmp_path / "moves.csv").read_text().splitlines()[1:] == ["SAUCER01,A2/1"] * 3
+    assert (tmp_path / "moves.csv").read_text("utf-8").splitlines()[1:] == ["SAUCER01,A2/1"] * 3
 
 
 def test_a_bad_parameter_is_explained(planner, driver):
@@ -56,7 +56,7 @@ def test_the_work_list_has_the_users_moves(planner, driver, tmp_path):
     driver.key("mod+p")
     driver.click("save as csv…")
     planner.choose_file(tmp_path / "work.csv")
-    [job] = csv.DictReader((tmp_path / "work.csv").read_text().splitlines())
+    [job] = csv.DictReader((tmp_path / "work.csv").read_text("utf-8").splitlines())
     assert (job["box"], job["from"], job["to"]) == ("TEAPOT01-RED", "A1/1", "A2/1")
 
 
@@ -72,7 +72,7 @@ def test_a_picture_a_run(planner, driver, tmp_path):
 
 
 def test_the_command_takes_a_screenshot_and_keeps_no_state(werkhaus, tmp_path, home):
-    (tmp_path / "site.org").write_text(PLAN)
+    (tmp_path / "site.org").write_text(PLAN, "utf-8")
     status, _, err = werkhaus(
         "planner", "view", tmp_path / "site", "--size", "1024x640", "--screenshot", tmp_path / "a.png"
     )
@@ -84,7 +84,7 @@ def test_the_command_takes_a_screenshot_and_keeps_no_state(werkhaus, tmp_path, h
 @pytest.mark.parametrize(("text", "message"), [(None, "no such file"), (DIALECT + ":SHELFS:\nx\n", "site.org:2:")])
 def test_the_command_refuses_a_plan_with_errors(werkhaus, tmp_path, text, message):
     if text:
-        (tmp_path / "site.org").write_text(text)
+        (tmp_path / "site.org").write_text(text, "utf-8")
     status, _, err = werkhaus("planner", "view", tmp_path / "site.org", "--screenshot", tmp_path / "a.png")
     assert status == 1
     assert message in err

@@ -62,7 +62,7 @@ def test_two_steps_are_compared(planner, driver):
 
 def test_two_plans_are_compared(planner, driver, tmp_path):
     other = tmp_path / "other.org"
-    other.write_text(DIALECT + PLAN.replace("STEEL,8", "STEEL,10").replace("WHITE#lot=1", "WHITE#lot=7"))
+    other.write_text(DIALECT + PLAN.replace("STEEL,8", "STEEL,10").replace("WHITE#lot=1", "WHITE#lot=7"), "utf-8")
     driver.key("3")
     driver.click("with another plan…")
     planner.choose_file(other)

@@ -103,7 +103,9 @@ def test_nothing_is_redrawn_while_a_person_thinks(driver, table):
 
 
 def test_each_locomotive_has_its_own_picture():
-    assert len({asset_path(look.picture_of(design)).read_text() for design in standard_board().locomotives}) == 14
+    assert (
+        len({asset_path(look.picture_of(design)).read_text("utf-8") for design in standard_board().locomotives}) == 14
+    )
 
 
 @pytest.mark.parametrize("inks", [look.DAY, look.NIGHT])

@@ -64,7 +64,7 @@ def test_a_faulty_form_says_what_is_wrong(driver, setup, key, text, complaint):
 
 
 def test_a_dropped_board_file_is_played_on(driver, setup, tmp_path):
-    (tmp_path / "small.csv").write_text(SMALL_BOARD)
+    (tmp_path / "small.csv").write_text(SMALL_BOARD, "utf-8")
     driver.drop_file(tmp_path / "small.csv")
     assert "There are 4 locomotives instead of 14" in driver.scene.text
     driver.key("enter")
@@ -76,8 +76,8 @@ def test_a_dropped_board_file_is_played_on(driver, setup, tmp_path):
 
 
 def test_a_board_dropped_on_the_title_menu_is_told_from_a_stock_list(driver, tmp_path):
-    (tmp_path / "stock.csv").write_text("Style,Quantity,Length,Width,Height\nA,1,2,3,4\n")
-    (tmp_path / "small.csv").write_text(SMALL_BOARD)
+    (tmp_path / "stock.csv").write_text("Style,Quantity,Length,Width,Height\nA,1,2,3,4\n", "utf-8")
+    (tmp_path / "small.csv").write_text(SMALL_BOARD, "utf-8")
     assert not view.recognises(tmp_path / "stock.csv")
     assert not view.recognises(tmp_path / "missing.csv")
     driver.drop_file(tmp_path / "small.csv")
@@ -85,7 +85,7 @@ def test_a_board_dropped_on_the_title_menu_is_told_from_a_stock_list(driver, tmp
 
 
 def test_a_malformed_board_file_names_its_line_and_changes_nothing(driver, setup, tmp_path):
-    (tmp_path / "bad.csv").write_text(SMALL_BOARD.replace("red", "mauve"))
+    (tmp_path / "bad.csv").write_text(SMALL_BOARD.replace("red", "mauve"), "utf-8")
     driver.drop_file(tmp_path / "bad.csv")
     assert driver.scene.problems[0].line == 3
     assert len(setup.board.locomotives) == 14

@@ -125,7 +125,8 @@ def test_every_card_of_a_hand_too_long_for_the_panel_can_be_reached(driver, tabl
     (tmp_path / "cheap.csv").write_text(
         "Name,Colour,Generation,Cost,Production cost,Income,Pool,Max dice\n"
         + "".join(f"Mark {n},green,{n},{n},{n},{20 + n},5,3\n" for n in range(1, 10))
-        + "".join(f"Type {n},red,{n - 9},{n},{n},{20 + n},5,3\n" for n in range(10, 15))
+        + "".join(f"Type {n},red,{n - 9},{n},{n},{20 + n},5,3\n" for n in range(10, 15)),
+        "utf-8",
     )
     match = Match.new(Setup(default_seats(["human"] * 3), 1, board=read_board(tmp_path / "cheap.csv")))
     match.settle()
@@ -260,7 +261,7 @@ def test_a_named_save(driver, opening):
 
 def test_a_faulty_bot_file_is_reported_and_the_game_goes_on(driver, table, tmp_path):
     script = tmp_path / "bot.py"
-    script.write_text("def choose(position, legal):\n    return 'fly'\n")
+    script.write_text("def choose(position, legal):\n    return 'fly'\n", "utf-8")
     dialog = table(match=Match.new(Setup(default_seats([str(script), "human", "normal"]), 1, shuffle=False)))
     assert dialog.title == "This bot has a fault"
     driver.key("escape")
