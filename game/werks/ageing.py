@@ -80,7 +80,7 @@ def development_effects(state: State, locomotive: int) -> list[str]:
     space, board = state.space(locomotive), state.config.board
     if not space.initial_orders or state.phase is Phase.OVER:
         return []
-    effects = [f"Opens {board.locomotive(locomotive + 1).name}"] if locomotive < len(state.spaces) else []
+    effects = [f"Puts {board.locomotive(locomotive + 1).name} on offer"] if locomotive < len(state.spaces) else []
     older = [each for each in state.spaces if each.market_dice and each.locomotive.colour is space.locomotive.colour]
     outcomes = {
         Treatment.SHRINK: "starts to lose a die each round",

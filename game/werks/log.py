@@ -147,7 +147,7 @@ class Narrator:
         return f"{self._names[sales[0].player]} sells {what} for {sum(sale.coins for sale in sales)}"
 
     def _taxes(self) -> str:
-        paid = [f"{self._names[e.player]} {e.tax}" for e in self._open if isinstance(e, ev.Taxed) and e.tax]
+        paid = [f"{self._names[e.player]} pays {e.tax}" for e in self._open if isinstance(e, ev.Taxed) and e.tax]
         return f"Taxes: {', '.join(paid)}" if paid else "Nobody owes tax"
 
     def _market(self) -> str:

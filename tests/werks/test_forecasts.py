@@ -100,7 +100,7 @@ def test_the_market_forecast_comes_true():
 def test_a_launch_says_what_it_ages():
     state = table(Phase.DEVELOP, [], {2: "E4 cards=1", 6: "E3", 10: "I5"})
     assert development_effects(state, 10) == [
-        "Opens General IV",
+        "Puts General IV on offer",
         "Fast Freight I becomes obsolete after this round",
         "Fast Freight II gets a last full set of orders, then shrinks",
         "Withdraws 1 unsold card of Fast Freight I",

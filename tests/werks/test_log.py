@@ -27,7 +27,7 @@ def test_a_whole_round_in_words():
         "Ben and Cy buy nothing",
         "Ada sells 3 Fast Freight II for 18, and holds back Fast Freight III",
         "Ada sells 2 Fast Freight III for 20",
-        "Taxes: Ada 4",
+        "Taxes: Ada pays 4",
         "Turn order: Cy, Ben, Ada",
         "Fast Freight I is obsolete",
         "Fast Freight II gains 2 dice and rolls 1, 2, 3",
@@ -40,6 +40,6 @@ def test_a_shared_win():
     assert told(table(Phase.DEVELOP, ["340", "0", "339"]), "pass, pass, pass, done, done, done") == [
         "All pass",
         "All buy nothing",
-        "Taxes: Ada 34, Cy 33",
+        "Taxes: Ada pays 34, Cy pays 33",
         "Ada and Cy share the win with 306 coins",
     ]

@@ -118,7 +118,12 @@ class Coach:
             "old row": [places.row(key) for key in old[:1]],
             "tools": [widgets["undo"].rect, widgets["rules"].rect],
         }.get(name, [widgets[name].rect] if name in widgets else [rect.inflate(0, 18).move(0, 8) for rect in steppers])
-        if (turn := self._director.turn) and turn.has_changes and name in ("buy", "shift"):
+        if (
+            (turn := self._director.turn)
+            and turn.has_changes
+            and name in ("buy", "shift", "advise me")
+            and not turn.advice
+        ):
             parts = [widgets["confirm"].rect]
         elif name == "advise me" and "advice" in widgets:
             parts = [widgets["advice"].rect]

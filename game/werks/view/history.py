@@ -14,6 +14,7 @@ from game.werks.view.turn import Block
 from game.werks.view.waiting import scene_heading
 
 _RESUME_TIP = "Carry on from this position. Going back past a roll is marked in the result."
+_SECONDS_A_LINE = 0.8
 
 
 class HistoryScene(TableScene):
@@ -26,10 +27,11 @@ class HistoryScene(TableScene):
         self.step, self.playing, self._resume = step, playing, resume
         self.log = LogList(match.seats, self._visit)
         self._visited: LogLine | None = None
+        self.every(_SECONDS_A_LINE, self._show_next_line)
 
     @property
     def running(self) -> bool:
-        return self.playing or self.stage.beat is not None
+        return (self.playing and self.app.settings.animation_speed > 0) or self.stage.beat is not None
 
     def next_action(self) -> None:
         if self.step >= self.match.step:
@@ -65,6 +67,13 @@ class HistoryScene(TableScene):
         if lines:
             nearest = min(bisect_left(lines, self.step, key=lambda line: line.step), len(lines) - 1)
             self.log.select(lines.index(self._visited, nearest) if self._visited else nearest)
+
+    def _show_next_line(self) -> None:
+        """With animation off, a replay goes by the clock, or it would be over at once."""
+        if self.playing and not self.running:
+            self._jump(next((line.step for line in self.match.lines() if line.step > self.step), self.match.step))
+            self.playing = self.step < self.match.step
+            self.refresh()
 
     def _visit(self, line: LogLine) -> None:
         self._jump(line.step)

@@ -106,8 +106,8 @@ LESSONS = (
         lambda moment: moment.asking(Phase.SELL),
         "Phase 3: sell",
         "In turn order, each of your cards sells to one die: one that matches its units exactly, or else the highest. "
-        "A partly filled order is turned down; a filled one moves to the Customer Base, on the right. This goes round "
-        "until nobody can sell.",
+        "A partly filled die then shows what is still wanted; a filled one moves to the Customer Base, on the right. "
+        "This goes round until nobody can sell.",
         "sell everything",
         "Click Sell everything, and watch the dice.",
     ),

@@ -35,11 +35,12 @@ class Panel:
         """Add the widgets, and the log in the room that is left above them."""
         scene = self.scene
         panel, above = cut_bottom(self.room, _height(self.blocks) + 2 * PADDING)
-        gap, above = cut_bottom(above, S if above.h >= _SHORTEST_LOG else max(0, above.h))
-        scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)
-        scene.add(Area("panel", partial(_paint_frame, lit=lit)), panel)
+        shows_log = above.h >= _SHORTEST_LOG
+        scene.add(Area("panel", partial(_paint_frame, lit=lit)), panel if shows_log else panel.union(self.room))
         _stack(self.blocks, inset(panel, PADDING))
-        if above.h > 0:
+        if shows_log:
+            gap, above = cut_bottom(above, S)
+            scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)
             scene.add(Area("log frame", partial(_paint_frame, hollow=True)), above)
             scene.add(log, inset(above, 6)).show(scene.canvas, lines)
 

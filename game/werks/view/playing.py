@@ -155,7 +155,7 @@ class PlayScene(TableScene):
         unasked = self.director.sells_unasked
         items = [
             MenuItem("Save under a name…", self._save_as, "save", "mod+s"),
-            MenuItem("Load a game…", lambda: self.app.shell.show_saves(self.app, "werks"), "folder-open"),
+            MenuItem("Saved games…", lambda: self.app.shell.show_saves(self.app, "werks"), "history"),
             MenuItem("Look back", self._look_back_from_now, "history", "l"),
             MenuItem("Sell without asking", lambda: self.director.sell_unasked(not unasked), "check" * unasked),
             MenuItem("New game", self.close, "plus", tip="This game stays in the list of saved games"),

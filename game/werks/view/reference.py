@@ -79,7 +79,7 @@ _SELLING_AFTER = (
 # Name, units, orders before, orders after (0 for a filled one), explanation.
 _SALES = (
     ("Match", 3, (6, 3), (6, 0), "A die shows exactly your unsold units. You sell them all, and that order is filled."),
-    ("Part", 2, (5, 1), (3, 1), "You have fewer than the highest die. You sell them all, and that die is turned down."),
+    ("Part", 2, (5, 1), (3, 1), "You have fewer than the highest die. You sell them all, and it shows what is left."),
     (
         "Surplus",
         6,

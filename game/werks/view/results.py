@@ -83,7 +83,7 @@ class ResultsScene(Scene):
         canvas.panel(rect)
         poster, rest = cut_top(inset(rect, M), rect.h - 140 - 58 * len(seats), 12)
         canvas.sprite("werks/poster.svg", poster, fit="cover")
-        canvas.box(poster, None, 0, look.BRASS, 3)
+        canvas.box(inset(poster, -1), None, 0, look.BRASS, 3)
         winners = [seats[standing.player].name for standing in review.standings if standing.won]
         verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
         style = TITLE if canvas.text_width(verdict, TITLE) <= rest.w else look.SUBTITLE

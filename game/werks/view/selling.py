@@ -17,7 +17,7 @@ from game.werks.view.turn import Block, Offer, Turn
 
 _FITS = {
     Fit.MATCH: "That fills an order exactly.",
-    Fit.PARTIAL: "No order matches, so the largest is partly filled and its die turned down.",
+    Fit.PARTIAL: "That fills part of the largest order. Its die will show what is still wanted.",
     Fit.SURPLUS: "That fills the largest order. The other units wait for your next turn.",
 }
 

@@ -73,9 +73,7 @@ class SetupScene(Scene):
 
     def layout(self) -> None:
         buttons = [
-            Button(
-                "Saved games", lambda: self.app.shell.show_saves(self.app, "werks"), icon="folder-open", kind="quiet"
-            ),
+            Button("Saved games", lambda: self.app.shell.show_saves(self.app, "werks"), icon="history", kind="quiet"),
             Button("Statistics", lambda: self.app.push(StatisticsDialog(self.app)), icon="chart-column", kind="quiet"),
             Button("Rules", self._show_rules, icon="book-open", kind="quiet", shortcuts=("r",)),
         ]
@@ -195,7 +193,8 @@ class SetupScene(Scene):
         changes = differences(self.board)
         if changes:
             more = [f"…and {len(changes) - 8} more"] if len(changes) > 8 else []
-            self.app.push(MessageDialog(self.app, "This board differs", "\n".join([*changes[:8], *more])))
+            lines = [f"{path.name} is loaded. It is not quite the standard game:", "", *changes[:8], *more]
+            self.app.push(MessageDialog(self.app, "This board differs", "\n".join(lines)))
         else:
             self.app.toast(f"{path.name} is loaded, and agrees with the standard game", "good")
 
@@ -242,7 +241,7 @@ def _paint_welcome(canvas: Canvas, rect: Rect) -> None:
     canvas.panel(rect)
     words, poster = cut_bottom(cut_bottom(inset(rect, L), 44, S)[1], 136, M)
     canvas.sprite("werks/poster.svg", poster, fit="cover")
-    canvas.box(poster, None, 0, look.BRASS, 3)
+    canvas.box(inset(poster, -1), None, 0, look.BRASS, 3)
     title, words = cut_top(words, 32)
     credit, pitch = cut_top(words, 20, S)
     canvas.text("Locomotive Werks", title, TITLE)

@@ -70,6 +70,8 @@ class Stage:
 
     def arrive_at(self, state: State) -> None:
         self.shown = state
+        if state.is_over:
+            self.caption = ""
         if not (state.rolls_due and state.phase is Phase.DEVELOP):
             self.actor = state.current
         # During the market the forecast is what is left of the one that it began with.

@@ -126,7 +126,11 @@ class TableScene(StillScene):
     def _choose_speed(self) -> None:
         now = self.app.settings.animation_speed
         items = [
-            MenuItem(label, partial(self.app.change_settings, animation_speed=speed), "check" if speed == now else "")
+            MenuItem(
+                label if speed else "No animation",
+                partial(self.app.change_settings, animation_speed=speed),
+                "check" if speed == now else "",
+            )
             for speed, label in SPEEDS.items()
         ]
         self.app.push(PopupMenu(self.app, self.widgets["speed"].rect, items))

@@ -109,15 +109,29 @@ def test_the_travelling_pieces_end_up_where_the_rules_put_them():
         stage.arrive_at(state.copy())
 
 
+def test_a_replay_without_animation_goes_line_by_line(driver, table):
+    match = table(3).match
+    replay = HistoryScene(driver.app, match, 0, print, playing=True)
+    driver.app.push(replay)
+    seen = []
+    for _ in match.lines():
+        driver.frame(1)
+        seen.append(replay.step)
+    assert {line.step for line in match.lines()} <= set(seen)
+    assert (replay.step, replay.playing) == (match.step, False)
+
+
 def test_the_result_leads_to_a_replay_and_back_into_the_game(driver, table):
     results = table(99)
     match, steps = results.match, results.match.step
     assert len(results.regrets) == 2
     driver.click("replay")
     assert isinstance(driver.scene, HistoryScene)
-    driver.settle()
+    driver.app.change_settings(animation_speed=2)
+    driver.settle(seconds=60)
     assert driver.scene.stage.shown.is_over
     assert match.step == steps
+    driver.app.change_settings(animation_speed=0)
     driver.click("time")
     driver.click("play from here")
     driver.settle()
