@@ -3,11 +3,13 @@
 import codecs
 import os
 import re
+import sys
 from pathlib import Path
 
 from game.core.problems import InputError, Problem, file_error
 
 MIB = 1024 * 1024
+STANDARD_INPUT = "<stdin>"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -40,6 +42,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def read_text(path: Path, limit: int) -> str:
     """The text of a UTF-8, UTF-16, UTF-32 or Windows-1252 file, with every line end as a line feed."""
     return decode(read_bytes(path, limit), str(path))
+
+
+def read_standard_input(limit: int) -> str:
+    """As `read_text`. A closed input is an empty one."""
+    content = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+    if len(content) > limit:
+        raise file_error(STANDARD_INPUT, f"the input is larger than the limit of {limit / MIB:g} MiB")
+    return decode(content, STANDARD_INPUT)
 
 
 def decode(content: bytes, file: str) -> str:

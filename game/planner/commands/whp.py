@@ -14,7 +14,7 @@ from game.planner.reports.registry import REPORTS, Report
 from game.planner.reports.request import Request
 from game.planner.syntax.places import problem_at
 from game.planner.syntax.plan import Kind, Plan, Section
-from game.planner.syntax.reader import read_plan
+from game.planner.syntax.reader import places_of, read_plan
 
 DIALECT = "whp"
 _COMMAND_LINE = "<command line>"
@@ -147,12 +147,12 @@ def _display(arguments: argparse.Namespace) -> int:
 
 def _under(base: Path, name: str) -> Path:
     """The file that a name stands for. The viewer keeps whole paths, so that it can reopen the plan from anywhere."""
-    places = [base / name, Path(name), base / f"{name}.org", Path(f"{name}.org")]
+    places = places_of(name, base, prefer_base=True)
     return Path(name) if name == "-" else next((place for place in places if place.is_file()), places[0])
 
 
 def _pretty(arguments: argparse.Namespace) -> int:
-    from game.core.text import decode, read_text
+    from game.core.text import STANDARD_INPUT, read_standard_input, read_text
     from game.planner import limits
     from game.planner.syntax.plan import Source
     from game.planner.wpl.printer import format_program
@@ -161,7 +161,7 @@ def _pretty(arguments: argparse.Namespace) -> int:
 
     name = arguments.files[0] if arguments.files else "-"
     if name == "-":
-        source, text = Source("<stdin>"), decode(sys.stdin.buffer.read(limits.FILE_BYTES), "<stdin>")
+        source, text = Source(STANDARD_INPUT), read_standard_input(limits.FILE_BYTES)
     else:
         path = _under(Path(arguments.dir), name)
         source, text = Source(str(path)), read_text(path, limits.FILE_BYTES)

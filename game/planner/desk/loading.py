@@ -5,7 +5,6 @@ many leading steps the window already has, and sends only the others.
 """
 
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -15,7 +14,7 @@ from typing import NamedTuple
 from game.core import workers
 from game.core.files import Stamp, stamp
 from game.core.problems import InputError, Problem
-from game.core.text import decode
+from game.core.text import read_standard_input
 from game.planner import limits
 from game.planner.desk.opening import PlanSource
 from game.planner.engine import runner
@@ -24,7 +23,7 @@ from game.planner.engine.timeline import Setting
 from game.planner.engine.transfer import Unpacker, pack
 from game.planner.model import Warehouse
 from game.planner.syntax.plan import Kind, Plan
-from game.planner.syntax.reader import read_plan
+from game.planner.syntax.reader import places_of, read_plan
 
 PROGRESS_SECONDS = 0.05
 
@@ -138,10 +137,9 @@ def located(source: PlanSource) -> PlanSource:
     files, extra = [], source.extra
     for name in source.files:
         if name == Path("-"):
-            extra = f"{decode(sys.stdin.buffer.read(limits.FILE_BYTES), '<stdin>')}\n:END:\n{extra}"
+            extra = f"{read_standard_input(limits.FILE_BYTES)}\n:END:\n{extra}"
             continue
-        places = [source.base / name, name] if source.directory else [name, source.base / name]
-        found = [place for place in (*places, *(Path(f"{place}.org") for place in places)) if os.path.isfile(place)]
+        found = list(filter(os.path.isfile, places_of(name, source.base, prefer_base=bool(source.directory))))
         if not found:
             raise InputError(*read_plan([name], directory=source.directory).problems)
         files.append(found[0])

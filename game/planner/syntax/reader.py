@@ -2,14 +2,13 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.locales import system_name
 from game.core.problems import InputError, Problem, suggest
-from game.core.text import MIB, decode, read_bytes
+from game.core.text import MIB, STANDARD_INPUT, decode, read_bytes, read_standard_input
 from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, LimitReached, quoted
@@ -60,6 +59,12 @@ def read_text_plan(
     return reader.plan(dialect, "standard")
 
 
+def places_of(name: PathLike, base: Path, *, prefer_base: bool) -> list[Path]:
+    """Where a file that the command line names may be, the likeliest first."""
+    places = [base / name, Path(name)] if prefer_base else [Path(name), base / name]
+    return [*places, *(Path(f"{place}.org") for place in places)]
+
+
 class _Circle(Fault):
     """Ends all importing, since every file in a circle would report it again by every route."""
 
@@ -95,10 +100,9 @@ class _Reader:
     def read_argument(self, name: str, prefer_base: bool) -> None:
         try:
             if name == "-":
-                self._read_standard_input()
+                self.read_text(read_standard_input(limits.FILE_BYTES), Source(STANDARD_INPUT))
                 return
-            places = [self._base / name, Path(name)] if prefer_base else [Path(name), self._base / name]
-            places += [Path(f"{place}.org") for place in places]
+            places = places_of(name, self._base, prefer_base=prefer_base)
             self._read_file(next(filter(self._exists, places), places[0]), (), ())
         except InputError as error:
             self._problems += error.problems
@@ -134,12 +138,6 @@ class _Reader:
 
     def _exists(self, path: Path) -> bool:
         return path in self._texts or os.path.isfile(path)
-
-    def _read_standard_input(self) -> None:
-        content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            raise Fault(f"the input is larger than the limit of {limits.FILE_BYTES // MIB} MiB")
-        self.read_text(decode(content, "<stdin>"), Source("<stdin>"))
 
     def _import(self, text: str, source: Source, line: Line) -> None:
         if self._stopped:
