@@ -73,7 +73,7 @@ PLACES = (
         "See a real warehouse plan, find any box and make room for the next.",
         "Open",
         "Other plans",
-        (".org", ".csv", ".wpl", ".txt", ".xlsx"),
+        (".org", ".csv", ".tsv", ".wpl", ".xlsx"),
     ),
 )
 BY_KIND = {place.kind: place for place in PLACES}

@@ -4,8 +4,9 @@ from PIL import Image, ImageChops, ImageStat
 from game.core.paths import asset_path, data_path
 from game.core.saves import list_saves, read_save
 from game.core.settings import Settings, load_settings
-from game.menu.places import PLACES
+from game.menu.places import BY_KIND, PLACES
 from game.menu.title import TitleScene
+from game.planner.view.dialogs.opening import PLAN_SUFFIXES
 from game.ui.problem_views import ProblemsDialog
 from game.warehouse import view as warehouse
 from game.warehouse.modes.endless import EndlessPlay
@@ -128,6 +129,10 @@ def test_a_dropped_file_opens_in_its_scene_or_says_why_not(driver, tmp_path):
     driver.drop_file(data_path("plans", "garage.org"))
     driver.settle()
     assert read_save(list_saves()[0]).save.kind == driver.scene.session.rules.kind == "planner"
+
+
+def test_the_menu_offers_the_files_that_the_planner_opens():
+    assert set(BY_KIND["planner"].suffixes) == set(PLAN_SUFFIXES)
 
 
 def test_a_dropped_board_file_goes_to_werks(driver):
