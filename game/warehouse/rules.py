@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.core.english import counted
+from game.core.english import counted, listed
 from game.core.session import Refused
 from game.warehouse.model import Box, Delivery, Order, Position, Puzzle, Shelf, shelf_letter
 from game.warehouse.rulebook import rulebook
@@ -49,8 +49,7 @@ def placement_refusal(shelf: Shelf, stack: Sequence[Box], box: Box) -> str | Non
     """Why the box cannot go on top of this stack, or None if it can."""
     tables = rulebook()
     if not tables.takes(shelf.colour, box.colour):
-        *others, last = tables.shelf_colours[shelf.colour]
-        taken = f"{', '.join(others)} and {last}" if others else last
+        taken = listed(tables.shelf_colours[shelf.colour])
         return f"A {shelf.colour} shelf cannot take a {box.colour} box, only {taken} ones"
     if len(stack) >= shelf.height:
         return f"That shelf is full: it is only {counted(shelf.height, 'box', 'boxes')} tall"
