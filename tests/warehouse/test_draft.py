@@ -100,3 +100,15 @@ def test_the_draft_is_kept_until_the_next_launch(tmp_path):
     assert (Draft.resume().puzzle, Draft.resume().unsaved) == (puzzle(START, "Mine 2"), True)
     made.save(tmp_path / "mine.json")
     assert not Draft.resume().unsaved
+
+
+def test_two_windows_do_not_destroy_the_other_draft(home):
+    first, second = Draft.resume(), Draft.resume()
+    first.add_box(0, "big", "red")
+    first.rename("First")
+    assert not (home / "output").exists()
+    second.rename("Second")
+    second.add_shelf()
+    (rescued,) = (home / "output").iterdir()
+    assert read_levels(rescued)[0].puzzle == first.puzzle
+    assert Draft.resume().puzzle == second.puzzle

@@ -6,7 +6,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
+from game.core import storage
 from game.core.documents import Node, Source
+from game.core.paths import output_folder, unused_path
 from game.core.session import Refused
 from game.core.stores import Facts, Store
 from game.warehouse.files import WINDOW_SHELVES, Level, level_values, one_line, parse_level, write_level
@@ -40,13 +42,14 @@ class Draft(NeedsSearches):
         self._step = 0
         self._on_disk: Puzzle | None = puzzle
         self._book = AdviceBook()
+        self._last_stored = _STORE.read().get("level")
 
     @classmethod
     def resume(cls) -> Self:
         facts = _STORE.read()
         if not facts or len(facts["level"]["shelves"]) > WINDOW_SHELVES:
             return cls()
-        draft = cls(parse_level(Node(facts["level"], Source(str(_STORE.path), ""))))
+        draft = cls(_stored_level(facts))
         if facts["unsaved"]:
             draft._on_disk = None
         return draft
@@ -226,7 +229,24 @@ class Draft(NeedsSearches):
 
     def _remember(self) -> None:
         facts = {"level": level_values(Level(self.puzzle, tip=self._tip)), "unsaved": self.unsaved}
-        _STORE.update(lambda stored: stored.update(facts))
+        present = _STORE.read()
+        if present.get("unsaved") and present["level"] != self._last_stored:
+            _rescue(_stored_level(present))
+        self._last_stored = _STORE.update(lambda stored: stored.update(facts))["level"]
+
+
+def _stored_level(facts: Facts) -> Level:
+    return parse_level(Node(facts["level"], Source(str(_STORE.path), "")))
+
+
+def _rescue(level: Level) -> None:
+    """Only one draft is kept, so that of another window becomes a file before ours takes its place."""
+    path = unused_path(output_folder() / "draft.yaml")
+    try:
+        write_level(level, path)
+        storage.notices.append(f"Another window's draft, “{level.name}”, is kept as {path}")
+    except OSError as error:
+        storage.report_failed_write("another window's draft", error)
 
 
 def _blank() -> Puzzle:
