@@ -86,10 +86,11 @@ def _write_utf8() -> None:
 
 def _spell_out(error: UnicodeError) -> tuple[str | bytes, int]:
     """A file's name gets its own bytes back. Half a character, which JSON can hold, is written as its escape."""
+    assert isinstance(error, UnicodeEncodeError)
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
-        return codecs.lookup_error("backslashreplace")(error)
+        return codecs.backslashreplace_errors(error)
 
 
 def _reader_has_left(error: Exception) -> bool:
