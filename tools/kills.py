@@ -25,6 +25,9 @@ from tools.driver import Driver
 
 ROOT = Path(__file__).resolve().parents[1]
 LONGEST_PLAY = 0.4
+MOST_GESTURES = 20_000
+"""A player that gets nowhere gives up, rather than keep the run waiting."""
+ENDS_OF_TURNS = ("pass", "confirm", "sell everything")
 
 
 def kill_and_relaunch(kills: int, home: Path) -> Counter[str]:
@@ -38,6 +41,7 @@ def kill_and_relaunch(kills: int, home: Path) -> Counter[str]:
         with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as player:
             assert player.stdout is not None
             reached = [player.stdout.readline(), player.stdout.readline()]
+            assert reached[-1], f"{kind} made no move"
             time.sleep(chance.fraction() * LONGEST_PLAY)
             assert player.poll() is None, f"{kind} stopped by itself"
             player.kill()
@@ -69,10 +73,13 @@ class Player:
             save()
 
         scene.session.autosave = announced_save
-        while True:
+        for _ in range(MOST_GESTURES):
             start, end = ((chance.fraction() * 960, 60 + chance.fraction() * 600) for _ in range(2))
             driver.drag(start, end)
             driver.frame(0.5)
+            for key in ENDS_OF_TURNS:
+                if key in driver.scene.widgets and chance.below(8) == 0:
+                    driver.click(key)
             if scene.session.finished or chance.below(40) == 0:
                 driver.key("mod+z")
             if driver.scene is not scene:
@@ -108,6 +115,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.play:
         Player(arguments.play, arguments.seed).play()
+        return 1
     with tempfile.TemporaryDirectory() as home:
         outcomes = kill_and_relaunch(arguments.kills, Path(home))
     print(dict(outcomes))

@@ -19,13 +19,17 @@ from game.menu.places import PLACES
 from game.ui.file_picker import FilePicker
 from game.ui.geometry import Point
 from game.ui.inputs import LEFT, MIDDLE, RIGHT
+from game.werks.model import Phase
 from tools.driver import Driver
 from tools.invariants import check_session
+from tools.werks_player import FIVE_PLAYERS, match_at
 
 SIZES = ((1024, 640), (1280, 720), (1366, 768), (1100, 1000), (1920, 700), (1920, 1080))
 KEYS = ("tab", "shift+tab", "enter", "space", "left", "right", "up", "down", "home", "end", "backspace", "delete")
 TEXTS = ("a", "12", "#", "*", "/", "^[", "T*/A?", "530-005", "-1", "=1+1", " ", "倉庫 é", "$[x", "{", "\\", "x" * 80)
 EVENTS_A_VISIT = 400
+LATE_GAMES = {"late.json": 14, "finished.json": 999}
+"""Saves of Werks by their round, since random play would never get that far."""
 
 
 class Monkey:
@@ -81,6 +85,8 @@ class Monkey:
             app.home()
             if place.kind == "planner" and count % EVENTS_A_VISIT:
                 self.driver.drop_file(self.folder / "shoe-shop.org")
+            elif place.kind == "werks" and self.chance.below(4) == 0:
+                self.driver.drop_file(self.folder / self.chance.choice(list(LATE_GAMES)))
             else:
                 self.driver.click(place.kind)
 
@@ -160,6 +166,9 @@ def _files_to_drop(folder: Path) -> list[Path]:
     for source in sorted(sources):
         files += [Path(shutil.copy(source, folder)), folder / f"half-{source.name}"]
         files[-1].write_bytes(source.read_bytes()[: source.stat().st_size // 2])
+    for name, round_ in LATE_GAMES.items():
+        match = match_at(round_, Phase.PRODUCE, FIVE_PLAYERS, seed=round_)
+        (folder / name).write_text(match.session.record().text(), "utf-8")
     for name in ("noise.json", "noise.png", "noise.xlsx"):
         files.append(folder / name)
         files[-1].write_bytes(bytes(range(256)))

@@ -54,6 +54,8 @@ def read_standard_input(limit: int) -> str:
 
 def decode(content: bytes, file: str) -> str:
     encoding = encoding_of(content)
+    if encoding in ("utf-8", "cp1252") and b"\0" in content:
+        encoding = "latin-1"  # never fails, so that a picture or an archive is refused as that, below
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:

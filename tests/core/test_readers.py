@@ -68,6 +68,7 @@ def test_an_ordinary_table_reads_like_a_clean_one(tmp_path, variant):
         (CLEAN.replace("weight", "weight,kg"), 1, 20, "both name the column"),
         (CLEAN.encode() + "Thé,red,1".encode("cp1252"), 4, 1, "mixes UTF-8 with another encoding"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 50, 3, 1, "not a text file"),
+        (b"\xff\xd8\xff\xe0\0JFIF\xc3\xa9\x81" + b"x" * 50, 1, 1, "not a text file"),
         (b"PK\x03\x04broken", 1, 1, "not a readable .xlsx"),
         ("", 1, 1, "empty"),
     ],
