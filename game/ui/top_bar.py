@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Label
 from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
+from game.ui.inputs import REDO, UNDO
 from game.ui.scene import Scene
 from game.ui.theme import BAR_HEIGHT, BODY, CONTROL_HEIGHT, XS, M, S, Style
-from game.ui.widget import Area, Widget
+from game.ui.widget import Action, Area, Widget
 
 BAR_TITLE = Style("serif-bold", 19)
 
@@ -36,6 +37,15 @@ def add_top_bar(scene: Scene, title: str, subtitle: str = "", buttons: Sequence[
             place, room = cut_left(room, min(room.w, canvas.text_width(text, style)), S + XS)
             scene.add(Label(text, style, colour), place)
     return TopBar(room, below)
+
+
+def undo_and_redo(undo: Action, redo: Action, *, can_undo: bool, can_redo: bool) -> tuple[Button, Button]:
+    no_undo = "" if can_undo else "There is nothing to undo"
+    no_redo = "" if can_redo else "There is nothing to redo"
+    return (
+        Button("", undo, icon="undo-2", kind="quiet", tip="Undo", shortcuts=UNDO, disabled=no_undo),
+        Button("", redo, icon="redo-2", kind="quiet", tip="Redo", shortcuts=REDO, disabled=no_redo),
+    )
 
 
 def _paint(canvas: Canvas, rect: Rect) -> None:

@@ -23,7 +23,7 @@ from game.planner.view.part import Part
 from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog
 from game.ui.file_picker import FilePicker
-from game.ui.inputs import REDO, UNDO
+from game.ui.top_bar import undo_and_redo
 from game.ui.widget import Action, Widget
 
 if TYPE_CHECKING:
@@ -39,12 +39,9 @@ class Editor(Part):
 
     def buttons(self) -> list[Widget]:
         session = self.scene.session
-        no_undo = "" if session.can_undo else "There is no move to undo"
-        no_redo = "" if session.can_redo else "There is no move to redo"
         label = f"Save {counted(session.step, 'move')}" if session.step else "Save moves"
         return [
-            Button("", self._undo, icon="undo-2", kind="quiet", tip="Undo", shortcuts=UNDO, disabled=no_undo),
-            Button("", self._redo, icon="redo-2", kind="quiet", tip="Redo", shortcuts=REDO, disabled=no_redo),
+            *undo_and_redo(self._undo, self._redo, can_undo=session.can_undo, can_redo=session.can_redo),
             Button(
                 label,
                 self._offer_saving,

@@ -11,9 +11,8 @@ from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog, PromptDialog
 from game.ui.file_picker import FilePicker
 from game.ui.geometry import cut_bottom, cut_top
-from game.ui.inputs import REDO, UNDO
 from game.ui.scene import Scene
-from game.ui.top_bar import add_top_bar
+from game.ui.top_bar import add_top_bar, undo_and_redo
 from game.ui.widget import Action, Widget
 from game.warehouse.files import Level, read_levels
 from game.warehouse.modes.draft import Draft
@@ -74,11 +73,8 @@ class EditorScene(Scene):
 
     def _buttons(self) -> list[Widget]:
         draft, quiet = self.draft, partial(Button, kind="quiet")
-        no_undo = "" if draft.can_undo else "There is nothing to undo"
-        no_redo = "" if draft.can_redo else "There is nothing to redo"
         return [
-            quiet("", draft.undo, icon="undo-2", tip="Undo", shortcuts=UNDO, disabled=no_undo),
-            quiet("", draft.redo, icon="redo-2", tip="Redo", shortcuts=REDO, disabled=no_redo),
+            *undo_and_redo(draft.undo, draft.redo, can_undo=draft.can_undo, can_redo=draft.can_redo),
             quiet("Rename", self._ask_for_name, icon="pencil", shortcuts=("f2",)),
             quiet("Clear", draft.clear, icon="eraser", tip="Start again from empty shelves; Undo brings it back"),
             quiet("Open…", self._pick_file, icon="folder-open", shortcuts=("mod+o",)),

@@ -4,8 +4,8 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog, PromptDialog
-from game.ui.inputs import REDO, UNDO
 from game.ui.popup import MenuItem, PopupMenu
+from game.ui.top_bar import undo_and_redo
 from game.ui.widget import Action, Widget
 from game.ui.widget_set import DIRECTIONS
 from game.werks.log import LogLine
@@ -110,11 +110,10 @@ class PlayScene(TableScene):
 
     def _bar_buttons(self) -> list[Widget]:
         match, director, drafting = self.match, self.director, bool(self.turn and self.turn.has_changes)
-        undo = _tool("Undo", "undo-2", self._undo, UNDO)
-        redo = _tool("Redo", "redo-2", director.redo, REDO)
+        undo, redo = undo_and_redo(
+            self._undo, director.redo, can_undo=match.can_undo or drafting, can_redo=match.can_redo
+        )
         reset = _tool("Reset turn", "rotate-ccw", director.reset_turn, ("backspace",))
-        undo.disabled = "" if match.can_undo or drafting else "There is nothing to undo"
-        redo.disabled = "" if match.can_redo else "There is nothing to redo"
         reset.disabled = "" if match.can_reset_turn or drafting else "You have done nothing yet this turn"
         return [undo, redo, reset, _tool("Game menu", "menu", self._show_menu, ("m",))]
 
