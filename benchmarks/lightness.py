@@ -59,9 +59,7 @@ def launch() -> None:
             subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True, capture_output=True)
             taken.append(time.perf_counter() - start)
     bare, ours = map(statistics.median, times.values())
-    print(
-        f"launch: {ours * 1000:.0f} ms to a drawn menu, {bare * 1000:.0f} ms to a bare window: {ours / bare:.2f} times"
-    )
+    print(f"launch: {ours * 1000:.0f} ms to the menu, {ours / bare:.2f} times a bare window ({bare * 1000:.0f} ms)")
 
 
 def idle() -> None:

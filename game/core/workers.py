@@ -49,7 +49,8 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self._process.start()
+        with _deaf_to_interrupts():
+            self._process.start()
         far_end.close()
         self._numbers = itertools.count(1)
         self._open: set[int] = set()
@@ -137,7 +138,9 @@ def reporting_to(runner: Runner) -> Iterator[None]:
 def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int | None = None) -> Iterator[R]:
     """`map` over every core, in order. Leaving the loop early ends the processes. Raises WorkerDied."""
     others = set(multiprocessing.active_children())
-    with multiprocessing.get_context("spawn").Pool(processes or core_count(), _follow_parent) as pool:
+    with _deaf_to_interrupts():
+        pool = multiprocessing.get_context("spawn").Pool(processes or core_count(), _follow_parent)
+    with pool:
         members = set(multiprocessing.active_children()) - others
         results = pool.imap(function, items)
         while True:
@@ -164,6 +167,19 @@ def _failure(job: int, error: Exception) -> bytes:
     except Exception:
         return pickle.dumps((job, "failed", RuntimeError(details)))
     return packed
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A process started in the block inherits this, so Ctrl-C during its start-up prints no traceback."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _follow_parent() -> None:

@@ -1,4 +1,6 @@
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -56,6 +58,17 @@ def test_cancelling_frees_the_same_warm_process(worker):
     worker.cancel(running)
     worker.submit(os.getpid)
     assert receive(worker) == process
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a signal ends any process")
+def test_ctrl_c_leaves_a_starting_worker_to_its_parent():
+    others = set(multiprocessing.active_children())
+    worker = Worker()
+    (process,) = set(multiprocessing.active_children()) - others
+    os.kill(process.pid, signal.SIGINT)
+    worker.submit(abs, -1)
+    assert receive(worker) == ("done", 1)
+    worker.close()
 
 
 def test_a_process_that_dies_fails_its_job(worker):
