@@ -20,7 +20,7 @@ from game.werks.words import ordinal, turn_phrase
 
 # The chances that are quoted come from this many futures, the same for both turns compared.
 _QUOTED_FUTURES = 80
-_SMALLEST_REGRET = 1.0
+_SMALLEST_REGRET = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Regret:
     step: int
     played: str
     advised: str
-    loss: float
+    loss: int
     text: str
 
 
@@ -67,10 +67,8 @@ def advise(state: State) -> Advice:
         rival = max(others, key=lambda option: (len(option.results), option.win_chance))
         chance, rival_chance = _chances(table, best, rival)
         otherwise = _phrase(state, actions_of(rival, state.phase))
-        if round(chance) > round(rival_chance):
-            reason += f" Your chance of winning is about {chance:.0f}%, against {rival_chance:.0f}% if you {otherwise}."
-        else:
-            reason += f" Your chance of winning is about {chance:.0f}%, and much the same if you {otherwise}."
+        compared = f"against {rival_chance}%" if chance > rival_chance else "and much the same"
+        reason += f" Your chance of winning is {_roughly(chance)}, {compared} if you {otherwise}."
     return Advice(actions, capitalised(_phrase(state, actions)), reason)
 
 
@@ -80,11 +78,11 @@ def judge(decision: Decision) -> Regret:
     best = search.best_option(table, search.options(table))
     did, advised = _phrase(state, decision.actions), _phrase(state, actions_of(best, state.phase))
     if played.played(table, table.future).units == best.played(table, table.future).units:
-        loss, text = 0.0, f"The adviser would also {advised}."
+        loss, text = 0, f"The adviser would also {advised}."
     else:
         chance, own_chance = _chances(table, best, played)
-        loss = max(chance - own_chance, 0.0)
-        text = f"You chose to {did} ({own_chance:.0f}% to win). The adviser would {advised} ({chance:.0f}%)."
+        loss = max(chance - own_chance, 0)
+        text = f"You chose to {did} ({own_chance}% to win). The adviser would {advised} ({chance}%)."
     did, advised = capitalised(did), capitalised(advised)
     return Regret(state.mover, state.round, state.phase, decision.step, did, advised, loss, text)
 
@@ -94,11 +92,16 @@ def worst(regrets: Iterable[Regret], count: int = 3) -> list[Regret]:
     return sorted((r for r in regrets if r.loss >= _SMALLEST_REGRET), key=lambda regret: -regret.loss)[:count]
 
 
-def _chances(table: Table, *options: Option) -> list[float]:
+def _chances(table: Table, *options: Option) -> list[int]:
+    """In whole percentages, so that the figures that are shown add up."""
     futures = max(_QUOTED_FUTURES, *(len(option.results) for option in options))
     for option in options:
         search.try_out(table, option, futures)
-    return [100 * option.win_chance for option in options]
+    return [round(100 * option.win_chance) for option in options]
+
+
+def _roughly(percent: int) -> str:
+    return {0: "under 1%", 100: "over 99%"}.get(percent, f"about {percent}%")
 
 
 def _option_of(actions: Sequence[str]) -> Option:

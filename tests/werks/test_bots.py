@@ -1,4 +1,5 @@
 import pickle
+import re
 from dataclasses import replace
 
 import pytest
@@ -155,3 +156,5 @@ def test_the_adviser_finds_the_turn_that_threw_the_game():
     (blunder,) = worst(regrets)
     assert (regrets[0].loss, blunder.step, blunder.played, blunder.advised) == (0, 1, "Develop Fast Freight IV", "Pass")
     assert blunder.loss > 10
+    played, advised = map(int, re.findall(r"(\d+)%", blunder.text))
+    assert blunder.loss == advised - played

@@ -19,7 +19,7 @@ from game.werks.view.turn import Block, Turn
 from game.werks.words import ordinal
 
 PADDING, _CORNER = 12, 10
-_OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 90, 24, 64
+_OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 90, 24, 48
 _FORECAST_TIP = "A forecast for this round, if nobody else spends any more and everybody sells all they can."
 
 
@@ -32,12 +32,15 @@ class Panel:
         self.blocks: list[Block] = []
 
     def place(self, log: LogList, lines: Sequence[LogLine], *, lit: bool = False) -> None:
-        """Add the widgets, and the log in the room that is left above them."""
+        """Add the widgets, and the log above them. With no room for a log, the first block stands at the top."""
         scene = self.scene
         panel, above = cut_bottom(self.room, _height(self.blocks) + 2 * PADDING)
         shows_log = above.h >= _SHORTEST_LOG
-        scene.add(Area("panel", partial(_paint_frame, lit=lit)), panel if shows_log else panel.union(self.room))
-        _stack(self.blocks, inset(panel, PADDING))
+        frame = panel if shows_log else panel.union(self.room)
+        scene.add(Area("panel", partial(_paint_frame, lit=lit)), frame)
+        first, *others = self.blocks
+        _stack([first], inset(frame, PADDING))
+        _stack(others, cut_top(inset(panel, PADDING), first.height, S)[1])
         if shows_log:
             gap, above = cut_bottom(above, S)
             scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)

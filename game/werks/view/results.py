@@ -113,7 +113,8 @@ class ResultsScene(Scene):
             canvas.text(look.role_of(seat), role, CAPTION, theme.muted)
             look.draw_badged(canvas, coins, look.COIN, str(standing.coins), look.FIGURE)
         if review.rewound:
-            text = f"Went back past a roll {'once' if review.rewound == 1 else f'{review.rewound} times'}"
+            times = {1: "once", 2: "twice"}.get(review.rewound, f"{review.rewound} times")
+            text = f"Went back past a roll {times}"
             canvas.text(text, note, CAPTION_BOLD, theme.warning, "centre")
 
     def _add_cards(self, rect: Rect) -> None:
@@ -163,7 +164,7 @@ class ResultsScene(Scene):
             )
             self.add(Label(text, BODY, self.theme.muted, "centre"), body)
         else:
-            for index, (regret, room) in enumerate(zip(regrets, rows(body, 3, 6), strict=False)):
+            for index, (regret, room) in enumerate(zip(regrets, rows(body, max(2, len(regrets)), 6), strict=False)):
                 paint, tip = partial(self._paint_regret, regret), f"{regret.text}\n\nClick to see the table as it was."
                 self.add(Area(f"regret {index}", paint, partial(self._look_back, regret.step), tip=tip), room)
 
@@ -173,6 +174,6 @@ class ResultsScene(Scene):
         arrow, words = cut_right(inset(rect, 10, 5), 16, 4)
         title, text = cut_top(words, 19)
         look.draw_badged(canvas, title, look.emblem_of(seat), f"Round {regret.round}", look.SMALL_BOLD)
-        canvas.text(f"−{regret.loss:.0f} points of winning chance", title, CAPTION_BOLD, theme.danger, "right")
+        canvas.text(f"−{regret.loss} points of winning chance", title, CAPTION_BOLD, theme.danger, "right")
         canvas.paragraph(regret.text, text, CAPTION)
         canvas.icon("chevron-right", arrow, theme.muted)
