@@ -38,7 +38,7 @@
   - {name: Top Heavy, shelves: 5, free: 3, tasks: 4, par: [8, 9]}
 
 03-red:
-  title: Red racks
+  title: Red shelves
   idea: Red shelves are choosy, which makes white ones precious.
   defaults: {sizes: [medium], box_colours: [white, red, red, green, blue], shelf_colours: [white, red], needs: [red]}
   levels:
@@ -52,7 +52,7 @@
   - {name: Red Letter Day, shelves: 5, free: 3, tasks: 4, par: [9, 10], sizes: [small, medium, big]}
 
 04-green:
-  title: Green racks
+  title: Green shelves
   idea: Two choosy colours, and only white boxes at home on both.
   defaults: {box_colours: [white, red, green], shelf_colours: [green, red, white, green], needs: [green]}
   levels:
@@ -66,7 +66,7 @@
   - {name: Evergreen, shelves: 6, free: 3, tasks: 4, par: [10, 11]}
 
 05-blue:
-  title: Blue racks
+  title: Blue shelves
   idea: Three colours share one warehouse, and room has to be passed between them.
   defaults: {box_colours: [white, red, green, blue], shelf_colours: [blue, red, green, white, blue], needs: [blue]}
   levels:

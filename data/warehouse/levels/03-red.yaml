@@ -1,6 +1,6 @@
 # Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.
 format: 1
-title: Red racks
+title: Red shelves
 idea: Red shelves are choosy, which makes white ones precious.
 puzzles:
 - name: Seeing Red

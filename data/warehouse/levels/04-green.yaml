@@ -1,6 +1,6 @@
 # Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.
 format: 1
-title: Green racks
+title: Green shelves
 idea: Two choosy colours, and only white boxes at home on both.
 puzzles:
 - name: Green Light

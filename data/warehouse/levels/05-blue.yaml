@@ -1,6 +1,6 @@
 # Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.
 format: 1
-title: Blue racks
+title: Blue shelves
 idea: Three colours share one warehouse, and room has to be passed between them.
 puzzles:
 - name: Out of the Blue

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.core.documents import Node, read_document
 from game.core.problems import InputError, file_error, suggest
-from game.core.saves import SaveFile, is_save, list_saves, read_save
+from game.core.saves import Save, SaveFile, is_save, list_saves, read_save
 from game.core.storage import format_of
 from game.warehouse.dealer import Deal
 from game.warehouse.dealer.codes import parse_code
@@ -55,6 +55,19 @@ def resume(level: Level | None = None) -> Play | None:
             if level is None or parse_levels(file.document["config"]["level"], "")[0].puzzle == level.puzzle:
                 return from_save(file)
     return None
+
+
+def resume_run() -> Play | None:
+    """The latest unfinished endless game in which the player has done something."""
+    for file in _unfinished_saves():
+        with suppress(InputError):
+            if file.document["config"]["mode"].text() not in MODES and was_begun(file.save):
+                return from_save(file)
+    return None
+
+
+def was_begun(save: Save) -> bool:
+    return bool(save.notes.get("hints")) or any(not action.startswith("deal") for action in save.actions)
 
 
 def _unfinished_saves() -> Iterator[SaveFile]:

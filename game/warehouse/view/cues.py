@@ -68,8 +68,10 @@ def draw_wanted(canvas: Canvas, rect: Rect, unit: float, zoom: float) -> None:
 
     def paint(stamp: Canvas, area: Rect) -> None:
         carton = centred(area, rect.w, rect.h - 3 * unit)
-        for reach in (12, 10, 8):
-            stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, "#fff0a850", (reach - 4) * unit)
+        # The glow is for the sides alone: above and below it would wash out a box's marks or the shelf's swatches.
+        with stamp.clip(centred(area, area.w, carton.h + 10 * unit)):
+            for reach in (12, 10, 8):
+                stamp.box(inset(carton, -reach * unit), None, (4 + reach) * unit, "#fff0a850", (reach - 4) * unit)
         stamp.box(inset(carton, -5.4 * unit), None, 9 * unit, art.INK, 6 * unit)
         stamp.box(inset(carton, -4.2 * unit), None, 8 * unit, "#ffe14d", 3.8 * unit)
         badge = Rect(0, 0, 28 * unit, 28 * unit).move_to(center=(carton.right + 5 * unit, carton.y + 2 * unit))

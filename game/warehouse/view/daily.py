@@ -55,8 +55,8 @@ class DailyDialog(Dialog):
         canvas.sprite(art.asset("flame"), flame, opacity=1 if streak else 0.35)
         first, second = rows(inset(words, 0, XS), 2)
         canvas.text(f"{counted(streak, 'day')} in a row" if streak else "Start a streak today", first, HEADING)
-        record = f" Your longest streak is {counted(longest, 'day')}." if longest else " Everyone gets the same one."
-        canvas.text(f"Today’s is {daily_deal(self.today).difficulty}.{record}", second, BODY, canvas.theme.muted)
+        record = f" Your longest streak is {counted(longest, 'day')}." if longest else " Everyone gets the same."
+        canvas.text(f"Today’s puzzle is {daily_deal(self.today).difficulty}.{record}", second, BODY, canvas.theme.muted)
 
     def _paint_calendar(self, canvas: Canvas, rect: Rect) -> None:
         first = self.today - timedelta(self.today.weekday() + 7 * (WEEKS - 1))

@@ -34,12 +34,12 @@ class DealsDialog(Dialog):
             "code",
             placeholder=Deal("normal", 123_456).code,
             change=lambda _: self._complain(""),
-            submit=lambda _: self._open_code(),
+            submit=lambda text: self._open_code() if text.strip() else self._deal(),
             icon="hash",
             style=Style("mono", 15),
             limit=40,
         )
-        self.focus("deal")
+        self.focus("code")
 
     def content_height(self, width: float) -> float:
         return 2 * (HEADING_HEIGHT + CONTROL_HEIGHT + XS + NOTE_HEIGHT) + L

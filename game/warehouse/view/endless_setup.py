@@ -1,5 +1,6 @@
 """Choosing an endless game: four difficulties, each with its best scores."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.english import counted
@@ -13,6 +14,8 @@ from game.ui.top_bar import add_top_bar
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
 from game.warehouse.dealer.endless import opening
 from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.opening import resume_run
+from game.warehouse.modes.play import Play
 from game.warehouse.modes.progress import Progress, Score
 from game.warehouse.view import vignettes
 from game.warehouse.view.cards import Card, page_of
@@ -30,22 +33,28 @@ class EndlessScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.relaxed = False
-        self._progress = Progress()
+        self._known: tuple[Progress, Play | None] | None = None
         self._samples = {name: opening(Deal(name, 1, "endless")) for name in DIFFICULTIES}
         self.focus("normal")
 
     def on_enter(self) -> None:
-        self._progress = Progress()
+        self._known = None
 
     def layout(self) -> None:
-        header, cards = cut_top(page_of(add_top_bar(self, "Endless").below), 40, M)
+        progress, unfinished = self._known = self._known or (Progress(), resume_run())
+        buttons = []
+        if unfinished:
+            label, tip = f"Continue: {unfinished.session.summary}", unfinished.title
+            buttons.append(Button(label, self._continue, icon="play", tip=tip, shortcuts=("c",), key="continue"))
+        header, cards = cut_top(page_of(add_top_bar(self, "Endless", buttons=buttons).below), 40, M)
         choice, words = cut_left(header, 210, M)
         self.add(Choice("variant", VARIANTS, self.relaxed, self._choose_variant), choice)
         self.add(Label(EXPLANATIONS[self.relaxed], BODY, self.theme.muted), words)
         for number, (name, place) in enumerate(zip(DIFFICULTIES, columns(cards, len(DIFFICULTIES), M), strict=True), 1):
             picture, start = partial(vignettes.warehouse, self._samples[name]), partial(self._start, name)
             caption_height = place.h - min(place.h * 0.36, place.w * 0.66)
-            self.add(Card(name, picture, None, partial(self._paint_caption, name), caption_height, start), place)
+            caption = partial(self._paint_caption, name, progress.scores(name))
+            self.add(Card(name, picture, None, caption, caption_height, start), place)
             button = Button(f"Play {name}", start, icon="play", kind="primary", shortcuts=(str(number),))
             button.focusable = False  # the whole card does the same
             self.add(button, cut_bottom(inset(place, M), CONTROL_HEIGHT)[0])
@@ -57,7 +66,12 @@ class EndlessScene(Scene):
         self.focus(name)
         self.app.push(PlayScene(self.app, EndlessPlay.new(name, relaxed=self.relaxed)))
 
-    def _paint_caption(self, name: str, canvas: Canvas, rect: Rect) -> None:
+    def _continue(self) -> None:
+        # Read again: another window may have played on since.
+        if play := resume_run():
+            self.app.push(PlayScene(self.app, play))
+
+    def _paint_caption(self, name: str, scores: Sequence[Score], canvas: Canvas, rect: Rect) -> None:
         theme, chosen = canvas.theme, difficulty(name)
         title, rest = cut_top(cut_bottom(rect, CONTROL_HEIGHT, S)[1], 30, 2)
         canvas.text(name.capitalize(), title, TITLE)
@@ -66,7 +80,6 @@ class EndlessScene(Scene):
         canvas.paragraph(f"{chosen.blurb}. {ahead}.", blurb, BODY, theme.muted)
         heading, table = cut_top(rest, SCORE_ROW)
         canvas.text("Best scores", heading, CAPTION_BOLD, theme.muted)
-        scores = self._progress.scores(name)
         for rank in range(min(10, int(table.h // SCORE_ROW))):
             row = Rect(table.x, table.y + rank * SCORE_ROW, table.w, SCORE_ROW)
             _paint_score(canvas, row, rank + 1, scores[rank] if rank < len(scores) else None)

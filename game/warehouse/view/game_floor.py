@@ -219,9 +219,9 @@ class GameFloor(Floor):
         if box and not (self._is_aloft(box) or self.shows_focus):
             unit = self.plan.unit
             canvas.box(inset(self.cartons.rect(self.cartons.by_id[box.id]), -unit), "#ffffff28", 5 * unit, "#ffffff", 2)
-        self._draw_orders(canvas)
         if self.shows_focus:
             cues.draw_cursor(canvas, self.plan, self.here)
+        self._draw_orders(canvas)
 
     def draw_aloft(self, canvas: Canvas) -> None:
         super().draw_aloft(canvas)

@@ -137,6 +137,10 @@ class PlayScene(Scene):
             return Remark(dead_end.message, "triangle-alert", "danger", [] if dead_end.step is None else [go_back])
         if remark := self.assistant.remark():
             return remark
+        if isinstance(play, EndlessPlay) and play.budget == 0:
+            return Remark(
+                "No moves are left, but this task needs none. Do it to earn more.", "triangle-alert", "warning"
+            )
         return Remark(text) if (text := play.tip or self._first_steps()) else None
 
     def _first_steps(self) -> str:
@@ -196,7 +200,7 @@ class PlayScene(Scene):
     def _show_result(self) -> None:
         self._result_is_due = False
         if outcome := self.play.outcome:
-            again = Onward("Replay", partial(self._travel, self.play.restart), "rotate-ccw")
+            again = Onward("Play again", partial(self._travel, self.play.restart), "rotate-ccw")
             self.app.push(ResultDialog(self.app, self.play, outcome, [again, *self._ways_on()]))
 
     def _ways_on(self) -> list[Onward]:

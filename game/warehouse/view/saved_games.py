@@ -28,6 +28,5 @@ def drop_spent_saves() -> None:
     for path in list_saves(KIND)[:RECENT]:
         with suppress(InputError):
             save = read_save(path, KIND).save
-            begun = save.notes.get("hints") or any(not action.startswith("deal") for action in save.actions)
-            if not save.named and (save.finished or not begun):
+            if not save.named and (save.finished or not opening.was_begun(save)):
                 delete_save(path)

@@ -111,6 +111,23 @@ def test_with_no_moves_left_no_shelf_lights_up_and_the_drop_says_why(driver):
     assert "move" in game.floor.complaint.text
     assert game.floor.cartons.carried is None
     assert set(game.floor.allowed) <= {"out"}
+    assert game.remark().text.startswith("No moves are left")
+
+
+def test_a_run_that_was_left_can_be_continued_from_the_endless_screen(driver, hub):
+    driver.click("endless")
+    driver.click("play easy")
+    driver.settle()
+    driver.key("escape")
+    driver.settle()
+    assert "continue" not in driver.scene.widgets
+    driver.click("play easy")
+    do_tasks(driver, 1)
+    code = driver.scene.play.code
+    driver.key("escape")
+    driver.settle()
+    driver.click("continue")
+    assert (driver.scene.play.code, driver.scene.play.score) == (code, 1)
 
 
 def test_restarting_a_scored_run_asks_first(driver):
@@ -147,11 +164,19 @@ def test_the_daily_puzzle_starts_a_streak(driver, hub, monkeypatch):
 def test_a_code_opens_its_deal(driver, hub, variant):
     code = Deal("easy", 5, variant).code
     driver.click("deals")
-    driver.click("code")
     driver.type(code.lower())
     driver.key("enter")
     driver.settle()
     assert driver.widget("code").label == f"Code {code}"
+
+
+def test_enter_without_a_code_deals_at_random(driver, hub):
+    driver.click("deals")
+    driver.choose("difficulty", "easy")
+    driver.click("code")
+    driver.key("enter")
+    driver.settle()
+    assert driver.scene.play.title == "Easy deal"
 
 
 def test_a_mistyped_code_is_explained_in_place(driver, hub):
