@@ -1,6 +1,5 @@
 """The game's log. It follows the latest line until it is scrolled away from."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
@@ -16,7 +15,6 @@ from game.werks.setup import Seat
 from game.werks.view import look
 
 _INDENT, _PADDING, _HEADING = 24, 2, 28
-_WEAK_SPACE = re.compile(r"(?<=\bfor) (?=\d)|(?<=\d) (?=[A-Z]|unit)| (?=[IVX]+\b)")
 _PICTURES = {"tax": look.COIN, "market": look.die_picture(5), "end": look.COIN}
 
 
@@ -48,7 +46,7 @@ class LogList(Scrolling):
         self._measured_for = self.rect.w, canvas.scale
         del self._tops[kept + 1 :], self.lines[kept:]
         for line in lines[kept:]:
-            height = canvas.paragraph_height(_kept_together(line.text), self._text_width, CAPTION) + 2 * _PADDING
+            height = canvas.paragraph_height(look.kept_together(line.text), self._text_width, CAPTION) + 2 * _PADDING
             self._tops.append(self._tops[-1] + (_HEADING if line.kind == "round" else height))
             self.lines.append(line)
         if self._following:
@@ -135,9 +133,4 @@ class LogList(Scrolling):
         if picture:
             canvas.sprite(picture, centred(badge.move_to(h=CAPTION.line_height), 14, 14))
         ink = theme.ink if line.kind in ("move", "end") else theme.muted
-        canvas.paragraph(_kept_together(line.text), words.move_to(w=self._text_width), CAPTION, ink)
-
-
-def _kept_together(text: str) -> str:
-    """No line may break before a price or a generation, or between a count and what it counts."""
-    return _WEAK_SPACE.sub("\N{NO-BREAK SPACE}", text)
+        canvas.paragraph(look.kept_together(line.text), words.move_to(w=self._text_width), CAPTION, ink)

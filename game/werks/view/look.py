@@ -1,5 +1,6 @@
 """The pictures, inks and lettering that all the screens of Werks share."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,6 +68,7 @@ class Inks(NamedTuple):
 DAY = Inks("#00000000", "#fffcf2b8", "#23343a", "#b9a67c", "#23262b", "#5a5140", "#1b6335", "#7a4a00", "#a0241c")
 NIGHT = Inks("#1b232eec", "#c8d8ec1c", "#141d22", "#626b76", "#f4eedf", "#c6c9cd", "#94e2ad", "#f7cb78", "#ffb5ac")
 ON_BAND = "#f3e6c4"
+_WEAK_SPACE = re.compile(r"(?<=\bfor) (?=\d)|(?<=\d) (?=[A-Z]|unit)| (?=[IVX]+\b)")
 
 
 def inks(theme: Theme) -> Inks:
@@ -133,3 +135,8 @@ def draw_picture(canvas: Canvas, rect: Rect, design: Locomotive, opacity: float 
     """A locomotive on a scrap of paper, since its black ironwork would vanish on a dark panel."""
     canvas.box(rect, mix("#f4ead2", FAMILY_PAINT[design.colour], 0.14), 5)
     canvas.sprite(picture_of(design), inset(rect, 2), opacity=opacity)
+
+
+def kept_together(text: str) -> str:
+    """No line may break before a price or a generation, or between a count and what it counts."""
+    return _WEAK_SPACE.sub("\N{NO-BREAK SPACE}", text)

@@ -126,15 +126,14 @@ class Panel:
     def _advice(self, turn: Turn) -> Block:
         advice, canvas, width = turn.advice, self.scene.canvas, self.width - 2 * S
         assert advice
-        headline = max(26, canvas.paragraph_height(advice.headline, width - 70, look.SMALL_BOLD) + 6)
+        title, reason = look.kept_together(advice.headline), look.kept_together(advice.reason)
+        headline = max(26, canvas.paragraph_height(title, width - 70, look.SMALL_BOLD) + 6)
 
         def paint(canvas: Canvas, rect: Rect) -> None:
             canvas.box(rect, canvas.theme.accent_soft, RADIUS)
-            top, reason = cut_top(inset(rect, S, 6), headline, 2)
-            canvas.paragraph(
-                advice.headline, top.move_to(w=width - 70, y=top.y + 4), look.SMALL_BOLD, canvas.theme.accent
-            )
-            canvas.paragraph(advice.reason, reason, CAPTION)
+            top, below = cut_top(inset(rect, S, 6), headline, 2)
+            canvas.paragraph(title, top.move_to(w=width - 70, y=top.y + 4), look.SMALL_BOLD, canvas.theme.accent)
+            canvas.paragraph(reason, below, CAPTION)
 
         def fill(rect: Rect) -> None:
             self.scene.add(Area("advice", paint), rect)
@@ -143,7 +142,7 @@ class Panel:
             )
             self.scene.add(follow, Rect(rect.right - 68, rect.y + 6, 62, 26))
 
-        return Block(headline + canvas.paragraph_height(advice.reason, width, CAPTION) + 14, fill)
+        return Block(headline + canvas.paragraph_height(reason, width, CAPTION) + 14, fill)
 
     def _add_outlook(self, turn: Turn, rect: Rect) -> None:
         def paint(canvas: Canvas, room: Rect) -> None:

@@ -175,5 +175,5 @@ class ResultsScene(Scene):
         title, text = cut_top(words, 19)
         look.draw_badged(canvas, title, look.emblem_of(seat), f"Round {regret.round}", look.SMALL_BOLD)
         canvas.text(f"−{regret.loss} points of winning chance", title, CAPTION_BOLD, theme.danger, "right")
-        canvas.paragraph(regret.text, text, CAPTION)
+        canvas.paragraph(look.kept_together(regret.text), text, CAPTION)
         canvas.icon("chevron-right", arrow, theme.muted)
