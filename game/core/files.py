@@ -58,6 +58,13 @@ def _move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
+def remove_partial_files(folder: Path) -> None:
+    """Clear away what processes left behind when they were killed in `replacing`."""
+    with suppress(OSError):
+        for path in folder.glob(".*.partial"):
+            path.unlink()
+
+
 def write_atomic(path: Path, content: bytes | str, *, durable: bool = True) -> None:
     """Replace `path` with `content` (text as UTF-8), making its folder if need be. Raises OSError."""
     with replacing(path, durable=durable) as file:

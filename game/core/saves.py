@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.core import storage
 from game.core.documents import Node, parse_document, read_document
-from game.core.files import Stamp, locked, stamp
+from game.core.files import Stamp, locked, remove_partial_files, stamp
 from game.core.paths import user_path
 from game.core.problems import file_error
 from game.core.text import MIB
@@ -129,6 +129,7 @@ class Slot:
         """A named save, or one from outside the user's folder, is never written to: the game gets a new file."""
         self.path: Path | None = None
         self._stamp: Stamp = ()
+        self._swept = False
         if continuing and not continuing.save.named and is_listed(continuing.path):
             self.path, self._stamp = continuing.path, continuing.stamp
 
@@ -140,6 +141,9 @@ class Slot:
         try:
             with locked(user_path(".lock")):
                 path = self._claim(save.kind)
+                if not self._swept:  # under the lock, so no other window is in the middle of a write
+                    self._swept = True
+                    remove_partial_files(path.parent)
                 storage.write_keeping_previous(path, text, durable=save.named)
                 _forget_unwritten(path)
                 # File times tick too coarsely to order two saves made in one frame.

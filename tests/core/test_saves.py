@@ -82,6 +82,15 @@ def test_a_user_folder_that_cannot_be_made_is_a_notice(home):
     assert restored(list_saves()[0]).state == [1]
 
 
+def test_what_a_kill_left_half_written_is_cleared_away():
+    play(Session(Counting()), "1")
+    (path,) = list_saves()
+    leftover = path.with_name(f".{path.name}.123.partial")
+    leftover.write_bytes(b"{")
+    play(restored(path), "2")
+    assert not leftover.exists()
+
+
 def test_nothing_is_written_while_read_only(home):
     with storage.read_only():
         play(Session(Counting()), "1")
