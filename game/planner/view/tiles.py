@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.collector import collector_paused
 from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
@@ -190,6 +191,7 @@ class Tiles:
         near = seen.grown(TILE / self._sharp.scale)
         return [(self._sharp, seen), (self._sharp, near), (self._overview, picture.bounds)]
 
+    @collector_paused()
     def _sharpen(self, picture: Picture, wishes: list[tuple[_Layer, Area]], deadline: float) -> bool:
         """Paint until the deadline. True if nothing is left to do."""
         for layer, area in wishes:
