@@ -79,7 +79,9 @@ class Button(Widget):
         fill, border, ink = self._colours(canvas.theme)
         if (self.hovered or self.pressed) and not self.disabled:
             share = 0.16 if self.pressed else 0.08
-            fill = mix(fill, ink, share) if fill else faded(ink, share)
+            # A selected button has little contrast to spare, so it moves away from its ink.
+            towards, share = (canvas.theme.surface, 4 * share) if self.selected else (ink, share)
+            fill = mix(fill or faded(ink, 0), towards, share)
         if fill or border:
             canvas.box(self.rect, fill, RADIUS, border)
         content = centred(self.rect, min(self._content_width(canvas), self.rect.w - S), self.rect.h)

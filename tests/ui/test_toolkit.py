@@ -6,6 +6,7 @@ from game.core.problems import file_error
 from game.core.saves import list_saves, read_save
 from game.core.session import Session
 from game.ui import lettering
+from game.ui.canvas import Canvas
 from game.ui.controls import Button, Choice, Slider, Stepper
 from game.ui.dialogs import MessageDialog, PromptDialog
 from game.ui.drag import DragArea
@@ -247,6 +248,19 @@ def test_text_meets_wcag_aa_on_every_ground(theme):
             assert contrast(ink, ground) >= 4.5, (ink, ground)
     assert min(contrast(theme.on_accent, theme.accent), contrast(theme.on_accent, theme.danger)) >= 4.5
     assert contrast(theme.outline, theme.surface) >= 3
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+@pytest.mark.parametrize("state", ["hovered", "pressed"])
+@pytest.mark.parametrize("look", [{"selected": True}, {"kind": "plain"}, {"kind": "quiet"}, {"kind": "primary"}])
+def test_a_button_under_the_pointer_still_meets_wcag_aa(theme, state, look):
+    canvas, button = Canvas(blank((200, 36), opaque=True), 1, theme), Button("Go", print, **look)
+    canvas.surface.fill(theme.surface)
+    button.rect = Rect(0, 0, 200, 36)
+    setattr(button, state, True)
+    button.draw(canvas)
+    ink = theme.accent if button.selected else theme.on_accent if button.kind == "primary" else theme.ink
+    assert contrast(ink, tuple(canvas.surface.get_at((20, 18)))) >= 4.5
 
 
 @pytest.mark.parametrize("text", ["a\0b", "\udc80", "\u200b", "", "倉庫 مستودع 📦", "W" * 5000], ids=range(6))
