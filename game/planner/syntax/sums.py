@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.core.text import fold
 from game.planner.faults import Fault, quoted
 from game.planner.syntax.columns import STOCKTAKE_BY_QUANTITY, Table
-from game.planner.syntax.headers import Header
+from game.planner.syntax.headers import REMARK_COLUMNS, Header
 
 _TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal", "sum"))
 _DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
@@ -37,17 +37,26 @@ def shifted_numbers(header: Header, width: int, rows: list[tuple[int, list[str]]
 
     `width` is the number of fields in the header's line, empty ones included.
     """
-    last = len(header.cells) - 1
-    if not header.is_convincing or last < 1 or header.separator != ",":
+    if not header.is_convincing or header.separator != ",":
         return
     columns = header.table.columns + header.table.by_name_only
-    before, after = ("" if meaning is None else columns[meaning].name for meaning in header.meanings[-2:])
-    if before in _MEASURES and after in ("", "orientations"):
-        for row, fields in rows:
-            if len(fields) > width and fields[last].isdigit() and not any(fields[last + 1 :]):
-                message = f"this row has more fields than the header, and {quoted(fields[last])} falls in the column "
-                hint = "is there a comma too many? A decimal comma needs quotes round its field"
-                yield row, Fault(message + quoted(header.cells[last]), fields[last], hint)
+    names = ["" if meaning is None else columns[meaning].name for meaning in header.meanings]
+    after = max((place + 1 for place, name in enumerate(names) if name in _MEASURES), default=len(names))
+    if after == len(names) or names[after] not in ("", "orientations"):
+        return
+    numbers = [
+        (row, fields)
+        for row, fields in rows
+        if len(fields) > after and fields[after].isdigit() and not any(fields[after + 1 :])
+    ]
+    # A number in every row is a column of numbers, such as barcodes.
+    is_for_text = len(numbers) < len(rows) or fold(header.cells[after]) in REMARK_COLUMNS
+    for row, fields in numbers:
+        cause = "this row has more fields than the header, and" if len(fields) > width else "the number"
+        if len(fields) > width or (is_for_text and not names[after]):
+            message = f"{cause} {quoted(fields[after])} falls in the column {quoted(header.cells[after])}"
+            hint = "is there a comma too many? A decimal comma needs quotes round its field"
+            yield row, Fault(message, fields[after], hint)
 
 
 def names_with_syntax(header: Header, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:

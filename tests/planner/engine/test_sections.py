@@ -121,6 +121,13 @@ def test_faults_in_locations_are_corrected(location, expected):
     assert where(warehouse) == expected.split()
 
 
+def test_whp_says_that_a_signed_value_is_kept():
+    text = shelves("A,,10,10,10,") + boxes("X#cold=+-5,1,10,10,10")
+    message = "a tag's value that starts with `-` or `+` is kept; the original misreads it"
+    assert message in warnings(text, dialect="whp")
+    assert message not in warnings(text) + warnings(text.replace("+-5", "5"), dialect="whp")
+
+
 def test_whp_says_when_a_correction_changes_the_result():
     text = shelves("A,,10,10,10,") + boxes("X,1,10,10,10") + section("Moves", ",A|A*")
     assert warnings(text, dialect="whp") == ["a shelf that is listed twice is used once; the original uses it twice"]

@@ -274,6 +274,17 @@ def test_a_row_of_a_stock_list_that_may_be_misread_is_pointed_out(row, caution, 
     assert message.startswith(caution)
 
 
+@pytest.mark.parametrize("spare", ["Notes", "Notes,Supplier"])
+def test_a_decimal_comma_that_spills_into_a_column_of_notes_is_pointed_out(spare, tmp_path):
+    _, messages = imported(tmp_path, f"Style,Shelf,Qty,L,W,H,{spare}\nX,A,1,20,30,10,5\n")
+    assert "the number `5` falls in the column `Notes`" in messages
+
+
+def test_a_column_of_numbers_after_the_sizes_is_no_slip(tmp_path):
+    _, messages = imported(tmp_path, "Style,Shelf,Qty,L,W,H,Weight\nX,A,1,20,30,10,5\nY,A,1,20,30,10,7\n")
+    assert not [message for message in messages if "falls in" in message]
+
+
 @pytest.mark.parametrize("dialect", ["standard", "whp"])
 @pytest.mark.parametrize("spelling", [",,,", ";;", "\t\t"])
 def test_a_whole_plan_may_pass_through_a_spreadsheet(spelling, dialect):

@@ -5,7 +5,14 @@ from operator import attrgetter
 
 from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
-from game.planner.engine.sections.common import BOX_SIZES, column_tags, new_box, read_quantity, selected_boxes
+from game.planner.engine.sections.common import (
+    BOX_SIZES,
+    column_tags,
+    new_box,
+    note_signed_values,
+    read_quantity,
+    selected_boxes,
+)
 from game.planner.engine.selection import select_boxes
 from game.planner.engine.tagging import first_tags, has_forms, order_of, tag_boxes, tag_subjects
 from game.planner.model import ORIGIN, Box
@@ -62,6 +69,7 @@ def _clone(context: Context, model: Box, count: int, content: str, copies_tags: 
     varies = has_forms(context, operations)
     copied = {key: values for key, values in model.tags.items() if key[:1] != "'"} if copies_tags else {}
     copied = {key: () if values == ("",) else values for key, values in copied.items()}
+    note_signed_values(context, copied)
     priorities, start = order_of(copied, DEFAULT_PRIORITIES)
     copies: list[Box] = []
     for number in range(1, count + 1):

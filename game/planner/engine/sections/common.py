@@ -99,7 +99,14 @@ def new_box(context: Context, name: str, pieces: list[str], size: Vector, drawer
     else:
         style, content = name[:_STYLE_LENGTH], name[_STYLE_LENGTH + 1 :]
     tags = first_tags(content, size, given_tags(drawer.with_line(pieces)))
+    note_signed_values(context, tags)
     return NewBox(style, content, size, tags, *order_of(tags, DEFAULT_PRIORITIES))
+
+
+def note_signed_values(context: Context, tags: Tags) -> None:
+    """The original prints these tags and reads them again, and then takes a leading sign for an operation."""
+    if context.warns and any(values and values[0].startswith(("-", "+")) for values in tags.values()):
+        context.differs_from_original("a tag's value that starts with `-` or `+` is kept; the original misreads it")
 
 
 def column_tags(text: str) -> list[str]:

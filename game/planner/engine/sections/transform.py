@@ -2,7 +2,7 @@
 
 from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
-from game.planner.engine.sections.common import selected_boxes
+from game.planner.engine.sections.common import note_signed_values, selected_boxes
 from game.planner.engine.tagging import retag, tag_subjects
 from game.planner.model import Box
 from game.planner.model.tags import Values, printed_tag
@@ -29,6 +29,7 @@ def run_transform(section: Section, context: Context) -> None:
                 _transform_values(context, box, keys[0], change)
                 continue
             chosen = sorted(key for key in box.tags if not keys or key in keys)
+            note_signed_values(context, {key: box.tags[key] for key in chosen})
             if operations := tuple(one for key in chosen for one in _transformed(key, box.tags[key], change)):
                 tag_subjects(context, [(box, Subject(box, position, box.tags))], operations)
 
