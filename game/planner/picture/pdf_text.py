@@ -2,6 +2,7 @@
 
 Where it can, it embeds the font. reportlab cannot embed PostScript outlines (most Chinese, Japanese and Korean fonts)
 or join and reorder letters, so those runs are drawn as HarfBuzz's outlines, over unseen text for search and copy.
+Letters that no font has go the same way, so that their text at least is kept.
 """
 
 from functools import cache
@@ -12,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.fonts import font_path, font_runs
+from game.core.fonts import font_path, font_runs, has_glyph
 from game.planner.picture.lettering import face, printable, text_width
 
 # PDF operands: the text mode that paints nothing, and the winding rule that glyphs are drawn for.
@@ -25,7 +26,7 @@ def draw_text(canvas: Canvas, x: float, y: float, text: str, size: float, bold: 
     for run, path in font_runs(printable(text), face(bold)):
         name = _embedded(path)
         width = text_width(run, bold) * size
-        if name and (path == font_path(face(bold)) or not _needs_shaping(run, path)):
+        if name and (_has_all(path, run) if path == font_path(face(bold)) else not _needs_shaping(run, path)):
             canvas.setFont(name, size)
             canvas.drawString(x, y, run)
         else:
@@ -59,6 +60,10 @@ def _shaped(run: str, path: Path) -> Any:
     buffer.guess_segment_properties()
     uharfbuzz.shape(_shaper(path), buffer)
     return buffer
+
+
+def _has_all(path: Path, run: str) -> bool:
+    return run.isascii() or all(has_glyph(path, character) for character in run)
 
 
 def _needs_shaping(run: str, path: Path) -> bool:

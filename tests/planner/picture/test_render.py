@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from game.core import fonts
 from game.planner.picture import bitmaps
 from game.planner.picture.shapes import Label
 from game.planner.rendering import RenderOptions, render
@@ -143,6 +144,12 @@ def test_a_large_site_is_an_overview_and_pages_with_every_label(draw):
 def test_a_pdf_keeps_text_in_other_scripts(draw, title):
     streams = pdf_streams(draw("site.pdf", text=plan(stock=f"A,^1:1:1,X#title={title},90,30,40"))).upper()
     assert all(f"{ord(character):04X}".encode() in streams for character in title)
+
+
+def test_a_pdf_keeps_text_that_no_font_has(draw, monkeypatch):
+    monkeypatch.setattr(fonts, "_font_for", lambda character, face: fonts.font_path(face))
+    streams = pdf_streams(draw("site.pdf", text=plan(stock="A,^1:1:1,X#title=倉庫,90,30,40")))
+    assert b"/ActualText <FEFF50095eab>" in streams
 
 
 @pytest.mark.parametrize(
