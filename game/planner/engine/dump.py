@@ -4,7 +4,6 @@ from json.encoder import encode_basestring
 
 from game.planner.model import Tags, Vector, Warehouse
 from game.planner.model.numbers import fixed
-from game.planner.model.tags import Values, printed_tag
 from game.planner.syntax.text import Memo
 
 
@@ -16,15 +15,18 @@ def _number(value: float) -> str:
 def dump_text(warehouse: Warehouse) -> str:
     """Shelves are in order of creation. Boxes are sorted by shelf name, offset, and then all else."""
     numbers, texts = Memo(_number), Memo(encode_basestring)
-    vectors: Memo[Vector, str] = Memo(lambda vector: f"[{','.join(map(numbers.__getitem__, vector))}]")
-    rounded: Memo[Vector, tuple[float, ...]] = Memo(lambda vector: tuple(float(numbers[side]) for side in vector))
-    printed: Memo[tuple[str, Values], str] = Memo(lambda tag: printed_tag(*tag))
+    values: Memo[float, float] = Memo(lambda side: float(numbers[side]))
+    vectors: Memo[Vector, str] = Memo(lambda v: f"[{numbers[v[0]]},{numbers[v[1]]},{numbers[v[2]]}]")
     known: dict[int, list[str]] = {}
 
     def listed(tags: Tags) -> list[str]:
-        if id(tags) not in known:
-            known[id(tags)] = sorted(map(printed.__getitem__, tags.items()))
-        return known[id(tags)]
+        found = known.get(id(tags))
+        if found is None:
+            found = known[id(tags)] = [
+                f"{key}={text}" if (text := ";".join(given)) else key for key, given in tags.items()
+            ]
+            found.sort()
+        return found
 
     def array(tags: list[str]) -> str:
         # Escaping the tags as one text is much the faster, and no tag holds a line feed.
@@ -41,7 +43,9 @@ def dump_text(warehouse: Warehouse) -> str:
     rows = sorted(
         (
             box.shelf.name,
-            rounded[box.offset],
+            values[box.offset[0]],
+            values[box.offset[1]],
+            values[box.offset[2]],
             box.style,
             box.content,
             box.orientation,
@@ -54,6 +58,6 @@ def dump_text(warehouse: Warehouse) -> str:
     boxes = [
         f'{{"style":{texts[style]},"content":{texts[content]},"dim":{vectors[size]},"shelf":{texts[shelf]},'
         f'"orientation":"{orientation}","offset":{vectors[offset]},"tags":{array(tags)}}}'
-        for shelf, _, style, content, orientation, size, tags, offset in rows
+        for shelf, _, _, _, style, content, orientation, size, tags, offset in rows
     ]
     return '{"shelves":[\n' + ",\n".join(shelves) + '\n],"boxes":[\n' + ",\n".join(boxes) + "\n" * bool(boxes) + "]}\n"

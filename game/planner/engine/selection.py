@@ -24,13 +24,13 @@ _MANY = 2_000
 """An index of tags has to be kept up, so after a search by name it is only asked to thin out this many."""
 
 
-def select_boxes(warehouse: Warehouse, selector: Selector | str) -> list[Box]:
-    """The boxes that a selector such as `MUG#sale/A*^2` selects, in its order."""
+def select_boxes(warehouse: Warehouse, selector: Selector | str, *, ordered: bool = True) -> list[Box]:
+    """The boxes that a selector such as `MUG#sale/A*^2` selects, in its order unless that does not matter."""
     if isinstance(selector, str):
         selector = parse_selector(selector)
     boxes = matching_boxes(warehouse, selector)
     if selector.levels is NO_LEVELS:
-        return sorted(boxes, key=default_order)
+        return sorted(boxes, key=default_order) if ordered else boxes
     if any(level.keys or level.tail == "=" for level in selector.levels):
         return [entry[3] for entry in apply_ranges(keyed_boxes(warehouse, boxes, selector.levels), selector.levels)]
     boxes.sort(key=default_order)
@@ -172,7 +172,7 @@ def _boxes_named(warehouse: Warehouse, wanted: Simple) -> list[Mapping[int, Box]
         prefix = pattern.prefix
         styles.update([prefix] if pattern.form is Form.EXACT else warehouse.styles.starting_with(prefix))
         styles.update(prefix[:place] for place, sign in enumerate(prefix) if sign == "-")
-    return [warehouse.styles.groups[style] for style in styles if style in warehouse.styles.groups]
+    return [warehouse.styles.groups[style] for style in sorted(styles) if style in warehouse.styles.groups]
 
 
 def _named(index: NameIndex[Item], wanted: Simple) -> list[Mapping[int, Item]]:
@@ -189,7 +189,7 @@ def _narrowed_by_tags(
     index: TagIndex[Item], wanted: Simple, groups: list[Mapping[int, Item]]
 ) -> list[Mapping[int, Item]]:
     for test in wanted.tests:
-        if test.key is not None and _count(groups) > _FEW:
+        if test.key is not None and (count := _count(groups)) > _FEW and index.pays(test.key, count):
             by_values = index.groups(test.key)
             tagged = list(by_values.values()) if test.values is None else [by_values.get(test.values, {})]
             groups = min(groups, tagged, key=_count)

@@ -13,10 +13,13 @@ from game.planner.model.box import Priorities
 from game.planner.model.numbers import centimetres
 from game.planner.model.tags import Values
 from game.planner.syntax.operations import Edit, Operation, Operations, as_values, edit_for
+from game.planner.syntax.templates import Lookup, parse_template
 from game.planner.syntax.text import Memo, integer, number, split
 
 SIZE_KEYS = ("'l", "'w", "'h")
 _Given = Values | None
+_Effect = tuple[Vector, Priorities, str]
+"""What `retag` made of a box. Another that is like this already needs only the tags."""
 _STARTS: dict[_Given, str] = {(start,): start for start in ("new-slot", "new-slice", "new-shelf")}
 
 
@@ -27,14 +30,19 @@ def tag_boxes(context: Context, boxes: Sequence[Box], operations: Operations) ->
     elif operations:
         apply = edit_for(operations).apply
         # Boxes that shared their tags go on sharing them. The old mapping is kept, so that its id stays its own.
-        edited: dict[int, tuple[Tags, Tags]] = {}
+        edited: dict[int, tuple[Tags, Tags, _Effect]] = {}
+        set_tags = context.warehouse.set_tags
         for box in boxes:
             old = box.tags
             known = edited.get(id(old))
-            if known is None:
-                new = apply(old)
-                known = edited[id(old)] = old, old if new == old else new
-            retag(context, box, known[1])
+            if known and known[2] == (box.size, box.priorities, box.start):
+                if known[1] is not old:
+                    set_tags(box, known[1])
+                continue
+            new = known[1] if known else apply(old)
+            retag(context, box, old if new == old else new)
+            if "'content" not in new:
+                edited[id(old)] = old, box.tags, (box.size, box.priorities, box.start)
 
 
 def has_forms(context: Context, operations: Iterable[Operation]) -> bool:
@@ -43,6 +51,13 @@ def has_forms(context: Context, operations: Iterable[Operation]) -> bool:
     for template in templates:
         check_template(template, context.dialect)
     return bool(templates)
+
+
+def counts_boxes(context: Context, operations: Operations) -> bool:
+    """Whether the order of the boxes can show in their tags. Only `$` forms that describe a box itself cannot."""
+    texts = [value for operation in operations for value in operation.values if "$" in value]
+    parts = [part for text in texts for part in parse_template(text, context.dialect.bare_attributes)]
+    return not all(isinstance(part, str | Lookup) for part in parts)
 
 
 def tag_subjects(context: Context, boxes: Iterable[tuple[Box, Subject]], operations: Operations) -> None:

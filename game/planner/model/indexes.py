@@ -57,8 +57,14 @@ class TagIndex(Generic[Item]):
         self._items = items
         self._keys: dict[str, dict[Values, dict[int, Item]]] = {}
         self._complete = False
+        self._tested: dict[str, int] = {}
         self._stale: dict[int, Tags] = {}
         """The tags under which changed items are still filed."""
+
+    def pays(self, key: str, candidates: int) -> bool:
+        """Whether to ask for a key, rather than test the candidates: once such tests have cost as much as its index."""
+        tested = self._tested[key] = self._tested.get(key, 0) + candidates
+        return self._complete or tested >= len(self._items)
 
     def groups(self, key: str) -> Mapping[Values, Mapping[int, Item]]:
         """The items that have this key, by its values."""

@@ -67,6 +67,8 @@ def best_arrangement(
         extent = turn(size, option.orientation)
         for origin in origins:
             low, high = minus(smallest, origin), minus(largest, origin)
+            if best.total and _most_possible(option, extent, low, high) < best.total:
+                continue
             for found in _candidates(option, extent, low, high, origin):
                 if found.total >= best.total:
                     cost = (-found.total, _complexity(found), _columns(found), volume(high))
@@ -79,6 +81,11 @@ def fitting(low: float, high: float, side: float) -> int:
     """How many boxes fit in a row: each may start anywhere up to `low`, and must end within `high`."""
     room = min(low + side, high)
     return floor(room / side) if room > 0 else 0
+
+
+def _most_possible(option: Option, extent: Vector, low: Vector, high: Vector) -> float:
+    depth = max(option.least_depth, min(fitting(low[1], high[1], extent[1]), option.most_depth))
+    return depth * (_area_bound(max(0, high[0]), max(0, high[2]), extent[0], extent[2]) // 1)
 
 
 def _complexity(arrangement: Arrangement) -> int:

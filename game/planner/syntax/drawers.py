@@ -1,16 +1,16 @@
 """The line that opens a section, such as `:Clones_ghost:`: its name and its drawer tags."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.problems import suggest
 from game.planner.faults import Fault, quoted
 from game.planner.syntax.operations import Operations, parse_operation
-from game.planner.syntax.patterns import Pattern, parse_pattern
+from game.planner.syntax.patterns import parse_pattern
 from game.planner.syntax.plan import Kind
-from game.planner.syntax.text import split
+from game.planner.syntax.text import Memo, split
 
 _NAMES = {
     Kind.SHELVES: "Shelves",
@@ -69,8 +69,8 @@ class DrawerTags(NamedTuple):
     options: dict[str, str]
     """By name in lower case, such as `@noempty`, with what follows an `=`."""
     pieces: list[str]
-    filter_word: str = ""
-    patterns: tuple[Pattern, ...] = ()
+    passes: Callable[[str], bool] | None = None
+    """Whether an operation passes `@include` or `@exclude`, if the drawer has either."""
 
     @property
     def operations(self) -> Operations:
@@ -78,13 +78,9 @@ class DrawerTags(NamedTuple):
 
     def with_line(self, pieces: list[str]) -> list[str]:
         """The drawer's operations, then those of a line that pass `@include` or `@exclude`."""
-        if self.filter_word:
-            pieces = [piece for piece in pieces if self._is_listed(piece) == (self.filter_word == "@include")]
+        if self.passes:
+            pieces = list(filter(self.passes, pieces))
         return self.pieces + pieces if self.pieces else pieces
-
-    def _is_listed(self, piece: str) -> bool:
-        key = parse_operation(piece).key
-        return any(pattern.matches(key) for pattern in self.patterns)
 
 
 def sort_drawer_tags(tags: Sequence[str], option_names: Collection[str] = ()) -> DrawerTags:
@@ -97,5 +93,16 @@ def sort_drawer_tags(tags: Sequence[str], option_names: Collection[str] = ()) ->
             others.append(tag)
     for index, tag in enumerate(others):
         if tag in ("@include", "@exclude"):
-            return DrawerTags(options, others[:index], tag, tuple(map(parse_pattern, others[index + 1 :])))
+            return DrawerTags(options, others[:index], _key_filter(others[index + 1 :], tag == "@include"))
     return DrawerTags(options, others)
+
+
+def _key_filter(globs: Sequence[str], includes: bool) -> Callable[[str], bool]:
+    patterns = tuple(map(parse_pattern, globs))
+
+    def passes(head: str) -> bool:
+        key = parse_operation(head).key
+        return any(pattern.matches(key) for pattern in patterns) == includes
+
+    by_head = Memo(passes)
+    return lambda piece: by_head[piece.partition("=")[0]]

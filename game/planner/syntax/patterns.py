@@ -70,8 +70,9 @@ def glob(text: str) -> Pattern:
     """All ways of matching are followed side by side, so no glob can take exponential time."""
     check_pattern_length(text)
     pieces = _WILDCARD.split(text)
+    if pieces[1::2] == ["*"]:
+        return Pattern(text, Form.GLOB, Memo(partial(_around_a_star, pieces[0], pieces[2])).__getitem__, pieces[0])
     steps = [_wildcard(piece) if i % 2 else partial(_literal, piece) for i, piece in enumerate(pieces) if piece]
-
     ending = pieces[-1]
     slashes = None if "**/" in pieces else "".join(pieces[::2]).count("/")
 
@@ -85,6 +86,14 @@ def glob(text: str) -> Pattern:
         return len(name) in places
 
     return Pattern(text, Form.GLOB, Memo(matches).__getitem__, pieces[0])
+
+
+def _around_a_star(start: str, ending: str, name: str) -> bool:
+    """The commonest glob needs no search."""
+    first, last = len(start), len(name) - len(ending)
+    if last < first or not name.startswith(start) or not name.endswith(ending):
+        return False
+    return last == first or (name.find("/", first, last) < 0 and not _is_hidden(name, first))
 
 
 def check_pattern_length(text: str) -> None:

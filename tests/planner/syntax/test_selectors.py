@@ -31,6 +31,13 @@ def test_patterns(pattern, matching, others):
     assert found == matching.split()
 
 
+@given(st.text("ab./", max_size=2), st.text("ab./", min_size=1, max_size=2), st.text("ab./", max_size=5))
+def test_the_short_cut_for_one_star_agrees_with_the_search(start, ending, middle):
+    spelt_out = parse_pattern(f"{start}*{ending.replace('a', '[a]').replace('b', '[b]')}")
+    for name in (middle, start + middle + ending):
+        assert parse_pattern(f"{start}*{ending}").matches(name) == spelt_out.matches(name)
+
+
 TAGS = {"sale": (), "lot": ("1", "2"), "home": ("A",), "want": ("A",), "blank": ("",)}
 
 

@@ -91,7 +91,7 @@ def run_delete(section: Section, context: Context) -> None:
     def run_line(text: str) -> None:
         # Many plans start the section with a header such as `box`, though it has none.
         is_header = context.row == 0 and text.lower() in ("box", "boxes", "stock_id", "selector")
-        for box in select_boxes(context.warehouse, text) if is_header else selected_boxes(context, text):
+        for box in select_boxes(context.warehouse, text) if is_header else selected_boxes(context, text, ordered=False):
             context.warehouse.remove_box(box)
 
     context.each(plain_lines(section, context.dialect.follows_original), run_line)

@@ -21,7 +21,9 @@ from game.planner.syntax.text import Memo, split
 _STYLE_LENGTH = 8
 
 
-def selected_boxes(context: Context, text: str, selector: Selector | None = None, required: bool = False) -> list[Box]:
+def selected_boxes(
+    context: Context, text: str, selector: Selector | None = None, required: bool = False, ordered: bool = True
+) -> list[Box]:
     """The boxes of a row, with a warning if there are none, or an error if some are `required`."""
     selector = selector or parse_selector(text)
     if selector.ignored:
@@ -29,7 +31,8 @@ def selected_boxes(context: Context, text: str, selector: Selector | None = None
         context.warn(message, selector.ignored, "sort keys come before the range, as in `^[batch]1`", group="ignored")
     if text == "]&":
         context.differs_from_original("`]&` alone clears the base; the original keeps it", text)
-    boxes = select_boxes(context.warehouse, selector)
+    # The history lists a row's changes in the order in which they were made.
+    boxes = select_boxes(context.warehouse, selector, ordered=ordered or context.warehouse.journal is not None)
     if not boxes and required:
         fault, _ = no_box(context, selector, text)
         raise Fault(f"{fault.message or 'no box is selected'}, and `@noEmpty` forbids that", fault.about, fault.hint)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.planner.engine.context import Context
 from game.planner.engine.moving import move_and_tag
 from game.planner.engine.sections.common import selected_boxes
+from game.planner.engine.tagging import counts_boxes
 from game.planner.placement.rules import always
 from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.operations import parse_operation
@@ -49,8 +50,9 @@ def _run(section: Section, context: Context, read: Callable[[str], tuple[str, li
         tags = drawer.with_line(pieces) if written or dialect.moves_apply_drawer_tags else []
         has_rule = len(fields) > 2 and (fields[2].strip() or dialect.empty_rule_counts)
         rule = always(parse_rule(fields[2])) if has_rule else None
-        boxes = selected_boxes(context, fields[0], selector, required)
         operations = tuple(map(parse_operation, tags))
+        ordered = bool(location.strip()) or counts_boxes(context, operations)
+        boxes = selected_boxes(context, fields[0], selector, required, ordered)
         sort = not selector.is_numbered
         move_and_tag(context, boxes, location, operations, sort=sort, rule=rule, drops_slash=section.kind is Kind.MAT)
 
