@@ -39,7 +39,7 @@ def add_top_bar(scene: Scene, title: str, subtitle: str = "", buttons: Sequence[
     return TopBar(room, below)
 
 
-def undo_and_redo(undo: Action, redo: Action, *, can_undo: bool, can_redo: bool) -> tuple[Button, Button]:
+def undo_and_redo(undo: Action, redo: Action, *, can_undo: bool = True, can_redo: bool = True) -> tuple[Button, Button]:
     no_undo = "" if can_undo else "There is nothing to undo"
     no_redo = "" if can_redo else "There is nothing to redo"
     return (

@@ -191,3 +191,16 @@ def test_restarting_a_scored_run_keeps_its_score_and_deals_it_afresh():
 def test_a_game_that_nobody_has_touched_leaves_no_save():
     started()
     assert list_saves() == []
+
+
+def test_the_score_stops_when_the_solution_is_shown_and_stays_stopped_after_a_relaunch():
+    play = do_tasks(started(), 2)
+    while play.run.done < 5:
+        play.act(play.solution()[0])
+        play.settle()
+    play = resume()
+    assert (play.run.done, play.score, play.best) == (5, 2, 2)
+    play.restart()
+    assert [each.score for each in Progress().scores("normal")] == [2]
+    play.settle()
+    assert do_tasks(play, 3).score == 3

@@ -71,15 +71,28 @@ def test_a_hint_is_the_best_move_from_where_the_player_stands_and_is_noted_once(
     assert Progress().result(SIMPLE).hints == 3
 
 
-def test_showing_the_solution_is_noted_and_never_displaces_ones_own():
+def test_a_shown_solution_earns_no_stars_but_a_fresh_try_does():
     play = PuzzlePlay.campaign(SIMPLE)
     play.settle()
     acting(play, *play.solution())
-    assert play.outcome.solution_shown
-    acting(PuzzlePlay.campaign(SIMPLE), *BEST)
+    assert (play.outcome.solution_shown, play.outcome.stars, Progress().result(SIMPLE)) == (True, 0, None)
+    play.undo()
+    play.redo()
+    assert Progress().result(SIMPLE) is None
     play.restart()
+    assert play.redo_refusal == "There is nothing to redo"
     acting(play, *BEST)
     assert Progress().result(SIMPLE) == Result(3, 1)
+
+
+def test_a_shown_solution_makes_no_streak_even_after_a_relaunch():
+    day = date(2026, 2, 27)
+    play = PuzzlePlay.daily(day, SIMPLE)
+    play.settle()
+    first, *others = play.solution()
+    play.act(first)
+    assert acting(resume(), *others).outcome.streak == 0
+    assert (Progress().daily(day), Progress().streak(day)) == (None, 0)
 
 
 def test_a_dead_end_names_the_move_and_leads_back_to_it():

@@ -59,6 +59,8 @@ class EndlessPlay(Play):
         play = cls(RunRules(deal, parse_level(config["level"]).puzzle, config["preview"].integer(0, 9)))
         play.restore(file)
         play.session.notes.update(run=notes["run"].text(), dealt=[entry.text() for entry in notes["dealt"].entries()])
+        if "last_score" in notes:
+            play.session.notes["last_score"] = notes["last_score"].integer(0)
         play.session.finished = play._rules.is_over(play.run)
         play._review()
         return play
@@ -74,8 +76,8 @@ class EndlessPlay(Play):
 
     @property
     def score(self) -> int:
-        """One point for each task done."""
-        return self.run.done
+        """One point for each task done. In a scored run, only for those before the solution was shown."""
+        return min(self.run.done, int(self.session.notes.get("last_score", self.run.done)))
 
     @property
     def best(self) -> int:
@@ -130,6 +132,11 @@ class EndlessPlay(Play):
     def act(self, action: str) -> None:
         super().act(action)
         self._redo_deals()
+
+    def solution(self) -> list[str]:
+        if self.scored and self._plan():
+            self.session.notes["last_score"] = self.score
+        return super().solution()
 
     def restart(self) -> None:
         """A relaxed run goes back to its start. A scored one counts as far as it got, and begins again."""
@@ -212,11 +219,11 @@ class EndlessPlay(Play):
             self._record()
         self.session.finished = is_over
         left = f" · {counted(self.run.budget, 'move')} left" if self.scored and not is_over else ""
-        self.session.summary = f"{counted(self.score, 'task')} done{left}"
+        self.session.summary = f"{counted(self.run.done, 'task')} done{left}"
 
     def _record(self) -> None:
         if self.score:
-            score = Score(self.score, date.today(), self.hints, self.code, self.solution_shown)
+            score = Score(self.score, date.today(), self.hints, self.code)
             Progress().record_score(self.difficulty, self.session.notes["run"], score)
 
 

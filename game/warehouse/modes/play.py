@@ -98,8 +98,11 @@ class Play(NeedsSearches):
             self._changed()
 
     def restart(self) -> None:
-        """Back to the start. Redo still brings the moves back, and the hints stay noted."""
+        """Back to the start. The hints stay noted, and redo brings the moves back unless the solution was shown."""
         self.session.jump(0)
+        if self.solution_shown:
+            self.session.forget_redos()
+            self.session.notes["solution_shown"] = False
         self._changed()
 
     @property
@@ -140,6 +143,7 @@ class Play(NeedsSearches):
         return actions[0] if actions else None
 
     def solution(self) -> list[str]:
+        """The best actions from here. Nothing done after this earns stars or points, until a restart."""
         actions = self._plan()
         if actions:
             self.session.notes["solution_shown"] = True

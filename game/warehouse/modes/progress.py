@@ -20,7 +20,6 @@ class Result:
     stars: int
     moves: int
     hints: int = 0
-    solution_shown: bool = False
     outdated: bool = False
     """The level has been changed since: the stars stand, but the moves mean nothing."""
 
@@ -31,20 +30,15 @@ class Score:
     day: date
     hints: int
     code: str
-    solution_shown: bool = False
-
-
-def _parse_help(node: Node) -> Facts:
-    return {"hints": node["hints"].integer(0), "solution_shown": node["solution_shown"].boolean()}
 
 
 def _parse_result(node: Node) -> Facts:
-    return {"stars": node["stars"].integer(1, 3), "moves": node["moves"].integer(0), **_parse_help(node)}
+    return {"stars": node["stars"].integer(1, 3), "moves": node["moves"].integer(0), "hints": node["hints"].integer(0)}
 
 
 def _parse_score(node: Node) -> Facts:
     texts = {"day": node["day"].date().isoformat(), "code": node["code"].text(), "run": node["run"].text()}
-    return {"score": node["score"].integer(0), **texts, **_parse_help(node)}
+    return {"score": node["score"].integer(0), **texts, "hints": node["hints"].integer(0)}
 
 
 def _parse(document: Node) -> Facts:
@@ -102,7 +96,7 @@ class Progress:
     def scores(self, difficulty: str) -> list[Score]:
         """The best first."""
         return [
-            Score(each["score"], date.fromisoformat(each["day"]), each["hints"], each["code"], each["solution_shown"])
+            Score(each["score"], date.fromisoformat(each["day"]), each["hints"], each["code"])
             for each in self._facts.get("scores", {}).get(difficulty, [])
         ]
 
@@ -117,8 +111,8 @@ class Progress:
 
     def record_score(self, difficulty: str, run: str, score: Score) -> None:
         """A run has one place in the list, however often its save is opened."""
-        entry: Facts = {"score": score.score, "day": score.day.isoformat(), "code": score.code, "run": run}
-        entry |= {"hints": score.hints, "solution_shown": score.solution_shown}
+        day = score.day.isoformat()
+        entry: Facts = {"score": score.score, "day": day, "code": score.code, "run": run, "hints": score.hints}
 
         def change(facts: Facts) -> None:
             scores = facts.setdefault("scores", {}).setdefault(difficulty, [])
@@ -146,15 +140,15 @@ def _fingerprint(level: Level) -> str:
 
 
 def _entry(result: Result) -> Facts:
-    return {key: getattr(result, key) for key in ("stars", "moves", "hints", "solution_shown")}
+    return {key: getattr(result, key) for key in ("stars", "moves", "hints")}
 
 
 def _result(entry: Facts) -> Result:
-    return Result(entry["stars"], entry["moves"], entry["hints"], entry["solution_shown"])
+    return Result(entry["stars"], entry["moves"], entry["hints"])
 
 
 def _rank(entry: Facts) -> tuple[int, ...]:
-    return entry["stars"], -entry["moves"], not entry["solution_shown"], -entry["hints"]
+    return entry["stars"], -entry["moves"], -entry["hints"]
 
 
 def _run_ending(days: set[int], last: int) -> int:

@@ -90,15 +90,16 @@ class PuzzlePlay(Play):
     def outcome(self) -> Outcome | None:
         if self.position.queue:
             return None
+        if self.solution_shown:
+            return Outcome(True, "Solution shown", self.position.moves, self.par, solution_shown=True)
         result, earlier = self._result(), self._earlier
         return Outcome(
             won=True,
-            headline="Solution shown" if result.solution_shown else HEADLINES[result.stars],
+            headline=HEADLINES[result.stars],
             moves=result.moves,
             par=self.par,
             stars=result.stars,
             hints=result.hints,
-            solution_shown=result.solution_shown,
             best=min(result.moves, earlier.moves) if earlier else result.moves,
             new_best=earlier is not None and result.moves < earlier.moves,
             streak=self._streak,
@@ -117,14 +118,15 @@ class PuzzlePlay(Play):
     def _result(self) -> Result:
         moves = self.position.moves
         earned = stars(moves, moves if self._target is None else self._target)
-        return Result(earned, moves, self.hints, self.solution_shown)
+        return Result(earned, moves, self.hints)
 
     def _review(self) -> None:
         position, tasks = self.position, len(self.level.puzzle.tasks)
-        if not position.queue and not self.session.finished:
+        if not (position.queue or self.session.finished or self.solution_shown):
             self._record()
         self.session.finished = not position.queue
-        state = f"Task {position.done + 1} of {tasks}" if position.queue else "Solved"
+        ending = "Solution shown" if self.solution_shown else "Solved"
+        state = f"Task {position.done + 1} of {tasks}" if position.queue else ending
         par = "" if self.par is None else f", par {self.par}"
         self.session.summary = f"{state} · {counted(position.moves, 'move')}{par}"
 

@@ -133,12 +133,7 @@ class CampaignScene(Scene):
         canvas.text(f"{campaign().label(level)}  {level.name}", name, Style("bold", 15))
         line = f"Par {level.par}"
         if result and not result.outdated:
-            line += f" · your best {result.moves}"
-            line += (
-                " · solution shown"
-                if result.solution_shown
-                else f" · {counted(result.hints, 'hint')}" * bool(result.hints)
-            )
+            line += f" · your best {result.moves}" + f" · {counted(result.hints, 'hint')}" * bool(result.hints)
         canvas.text(line, facts, CAPTION, canvas.theme.muted)
         art.draw_stars(canvas, centred(stars, stars.w, 24), result.stars if result else 0)
 

@@ -94,5 +94,5 @@ def _paint_score(canvas: Canvas, row: Rect, rank: int, score: Score | None) -> N
         canvas.text("–", rest, BODY, theme.muted)
         return
     canvas.text(counted(score.score, "task"), rest, BODY_BOLD)
-    helped = "solution · " if score.solution_shown else f"{counted(score.hints, 'hint')} · " if score.hints else ""
+    helped = f"{counted(score.hints, 'hint')} · " if score.hints else ""
     canvas.text(f"{helped}{score.day.day} {score.day:%b}", rest, CAPTION, theme.muted, "right")

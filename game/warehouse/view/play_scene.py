@@ -8,9 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button
 from game.ui.dialogs import MessageDialog
 from game.ui.geometry import cut_bottom
-from game.ui.inputs import REDO, UNDO
 from game.ui.scene import Scene
-from game.ui.top_bar import add_top_bar
+from game.ui.top_bar import add_top_bar, undo_and_redo
 from game.ui.tweens import Tween, linear
 from game.ui.widget import Action, Widget
 from game.warehouse import rules
@@ -101,11 +100,11 @@ class PlayScene(Scene):
 
     def _buttons(self) -> list[Widget]:
         play, assistant, quiet = self.play, self.assistant, partial(Button, kind="quiet")
-        undo = quiet("", partial(self._travel, play.undo), icon="undo-2", tip="Undo", shortcuts=(*UNDO, "u"))
-        redo = quiet("", partial(self._travel, play.redo), icon="redo-2", tip="Redo", shortcuts=REDO)
+        undo, redo = undo_and_redo(partial(self._travel, play.undo), partial(self._travel, play.redo))
+        undo.shortcuts += ("u",)
         restart = quiet("", self._ask_to_restart, icon="rotate-ccw", tip="Restart", shortcuts=("r",))
         hint = quiet("Hint", assistant.ask_for_hint, icon="lightbulb", tip="The next best move", shortcuts=("n",))
-        solution = quiet("Solution", assistant.ask_for_solution, icon="footprints", tip="Play it out", shortcuts=("s",))
+        solution = quiet("Solution", self._ask_for_solution, icon="footprints", tip="Play it out", shortcuts=("s",))
         undo.disabled, redo.disabled = play.undo_refusal or "", play.redo_refusal or ""
         hint.disabled = solution.disabled = play.help_refusal or ""
         solution.selected = assistant.showing
@@ -141,6 +140,9 @@ class PlayScene(Scene):
             return Remark(
                 "No moves are left, but this task needs none. Do it to earn more.", "triangle-alert", "warning"
             )
+        if self._was_watched:
+            text = "The solution was shown, so this try does not count."
+            return Remark(text, "footprints", buttons=[Button("Start again", partial(self._travel, play.restart))])
         return Remark(text) if (text := play.tip or self._first_steps()) else None
 
     def _first_steps(self) -> str:
@@ -185,6 +187,14 @@ class PlayScene(Scene):
             if gained > 0:
                 self._gain = gained, self.tween(1.4, ease=linear)
 
+    def _ask_for_solution(self) -> None:
+        show = self.assistant.ask_for_solution
+        if self.play.scored and not self.play.solution_shown and not self.assistant.showing:
+            text = "The run keeps its score so far. You can play on, but no further task will add to it."
+            self.app.push(MessageDialog(self.app, "Show the solution?", text, [("Show it", show), ("Cancel", None)]))
+        else:
+            show()
+
     def _ask_to_restart(self) -> None:
         play, restart = self.play, partial(self._travel, self.play.restart)
         if play.scored and play.position.done and not play.session.finished:
@@ -200,11 +210,21 @@ class PlayScene(Scene):
     def _show_result(self) -> None:
         self._result_is_due = False
         if outcome := self.play.outcome:
-            again = Onward("Play again", partial(self._travel, self.play.restart), "rotate-ccw")
-            self.app.push(ResultDialog(self.app, self.play, outcome, [again, *self._ways_on()]))
+            again = [] if self._was_watched else [self._again("Play again")]
+            self.app.push(ResultDialog(self.app, self.play, outcome, [*again, *self._ways_on()]))
+
+    @property
+    def _was_watched(self) -> bool:
+        return self.play.solution_shown and isinstance(self.play, PuzzlePlay)
+
+    def _again(self, label: str) -> Onward:
+        return Onward(label, partial(self._travel, self.play.restart), "rotate-ccw")
 
     def _ways_on(self) -> list[Onward]:
         """The last is the default."""
+        return [*self._ways_out(), *([self._again("Try it yourself")] if self._was_watched else [])]
+
+    def _ways_out(self) -> list[Onward]:
         play = self.play
         leave = Onward("Back", self.back, "arrow-left")
         if isinstance(play, EndlessPlay):

@@ -31,7 +31,7 @@ class Onward(NamedTuple):
 
 
 class ResultDialog(Dialog):
-    width = 460
+    width = 480
 
     def __init__(self, app: App, play: Play, outcome: Outcome, ways_on: Sequence[Onward]) -> None:
         super().__init__(app, outcome.headline)
@@ -40,11 +40,11 @@ class ResultDialog(Dialog):
         self._pops = [self.tween(0.35, ease=overshoot, delay=0.2 + 0.26 * index) for index in range(outcome.stars)]
         for index in range(outcome.stars if app.settings.animation_speed else 0):
             self.tween(0, partial(app.sounds.play, art.sound(f"star-{index + 1}")), delay=0.3 + 0.26 * index)
-        festive = (outcome.won or outcome.new_best) and not outcome.solution_shown
+        festive = bool(outcome.stars) or outcome.new_best
         self._confetti = self.tween(CONFETTI_SECONDS, ease=linear, delay=0.2) if festive else None
         chance = Chance(outcome.moves, "confetti")
         self._scraps = [[chance.fraction() for _ in range(3)] for _ in range(24 + 12 * outcome.stars)]
-        app.sounds.play(art.sound("win" if outcome.won or outcome.new_best else "stuck"))
+        app.sounds.play(art.sound("win" if festive else "hint" if outcome.won else "stuck"))
 
     def content_height(self, width: float) -> float:
         return PICTURE_HEIGHT + S + LEAD.line_height + S + self.canvas.paragraph_height(self._notes, width)
@@ -105,7 +105,8 @@ class ResultDialog(Dialog):
 def _summary(outcome: Outcome) -> str:
     moves = counted(outcome.moves, "move")
     if not outcome.won:
-        return f"{counted(outcome.score, 'task')} done in {moves}"
+        tasks = counted(outcome.score, "task")
+        return f"{tasks} done by yourself" if outcome.solution_shown else f"{tasks} done in {moves}"
     if not outcome.moves:
         return "Not one move from shelf to shelf"
     if outcome.par is None:
@@ -118,6 +119,9 @@ def _summary(outcome: Outcome) -> str:
 
 
 def _notes(play: Play, outcome: Outcome) -> str:
+    if outcome.won and outcome.solution_shown:
+        earned = "Stars and the streak are" if play.mode == "daily" else "Stars are"
+        return f"{earned} for solving it yourself."
     notes = []
     if not outcome.won and play.dead_end:
         notes.append(f"{play.dead_end.message}.")
@@ -130,7 +134,7 @@ def _notes(play: Play, outcome: Outcome) -> str:
     if outcome.streak:
         notes.append(f"Your streak is {counted(outcome.streak, 'day')}.")
     if outcome.solution_shown:
-        notes.append("The solution was shown.")
+        notes.append("The score stopped when the solution was shown.")
     if outcome.hints or not outcome.solution_shown:
         notes.append(f"{counted(outcome.hints, 'hint')} taken." if outcome.hints else "No hints taken.")
     return " ".join(notes)

@@ -66,7 +66,9 @@ class Tray:
         figures = (
             (play.budget, play.score, play.best, bool(position.queue)) if isinstance(play, EndlessPlay) else play.par
         )
-        canvas.layer("warehouse score", (position.moves, figures), score, self._paint_score, opaque=True)
+        canvas.layer(
+            "warehouse score", (position.moves, figures, play.solution_shown), score, self._paint_score, opaque=True
+        )
 
     def _paint_queue(self, canvas: Canvas, rect: Rect) -> None:
         tickets.draw_tray(canvas, rect)
@@ -142,11 +144,11 @@ def _draw_moves(play: Play, canvas: Canvas, rect: Rect) -> None:
     if par is None:
         draw_meter(canvas, meter, 0)
         return
-    earned = stars(moves, par)
+    earned = 0 if play.solution_shown else stars(moves, par)
     caption, row = cut_top(third, 16)
     most = most_moves(earned, par)
     limit = "any number" if earned == 1 else f"up to {counted(most, 'move')}" if most else "with no moves"
-    canvas.text(limit, caption, CAPTION, theme.muted, "centre")
+    canvas.text(limit if earned else "solution shown", caption, CAPTION, theme.muted, "centre")
     art.draw_stars(canvas, centred(row, row.w, 30), earned)
     draw_meter(canvas, meter, moves / max(par, 1), theme.good if earned == 3 else theme.warning)
 
@@ -162,6 +164,6 @@ def _draw_run(play: EndlessPlay, canvas: Canvas, rect: Rect) -> None:
     first, second, third = columns(figures, 3)
     colour = theme.danger if budget <= FEW_MOVES and play.position.queue else theme.good
     _draw_figure(canvas, first, "Moves left", budget, colour)
-    _draw_figure(canvas, second, "Score", play.score)
+    _draw_figure(canvas, second, "Final score" if play.solution_shown else "Score", play.score)
     _draw_figure(canvas, third, "Best", play.best, theme.muted)
     draw_meter(canvas, meter, budget / (budget + 10), colour)

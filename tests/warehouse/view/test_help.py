@@ -37,7 +37,12 @@ def test_the_solution_plays_to_the_end(driver, game):
     driver.click("solution")
     wait(driver, 8)
     assert driver.scene.title == "Solution shown"
-    assert driver.scene.outcome.moves == 1
+    assert (driver.scene.outcome.moves, driver.scene.outcome.stars) == (1, 0)
+    assert "Stars are for solving it yourself." in driver.labels()
+    assert driver.widget("onward").label == "Try it yourself"
+    driver.click("onward")
+    solve(driver)
+    assert driver.scene.outcome.stars == 3
 
 
 @pytest.mark.parametrize("stop", [lambda driver: driver.click("stop"), lambda driver: driver.key("escape")])
@@ -48,6 +53,18 @@ def test_the_solution_can_be_stopped(driver, game, stop):
     wait(driver, 3)
     assert driver.scene is game
     assert game.play.session.actions == ["move 0 1"]
+    assert game.remark().text == "The solution was shown, so this try does not count."
+    driver.click("start again")
+    assert (game.play.session.actions, game.play.solution_shown) == ([], False)
+
+
+def test_a_scored_run_asks_before_the_solution_stops_its_score(driver):
+    game = begin(driver, EndlessPlay.new("easy", 1))
+    driver.key("s", "enter")
+    assert (driver.scene, game.play.solution_shown) == (game, False)
+    driver.key("s")
+    driver.click("show it")
+    assert game.play.solution_shown
 
 
 def test_in_an_endless_game_the_solution_does_the_tasks_that_were_in_view(driver):

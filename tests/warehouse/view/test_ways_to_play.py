@@ -57,7 +57,7 @@ def test_the_campaign_works_by_keyboard_alone(driver):
     driver.key("s")
     for _ in range(100):
         driver.frame(0.5)
-    driver.key("enter")
+    driver.key("shift+tab", "enter")
     assert driver.scene.play.level == campaign().chapters[1].levels[2]
 
 
