@@ -15,6 +15,7 @@ from game.ui.scrolling import ScrollList
 from game.ui.text_field import TextField
 from game.ui.theme import BODY, CONTROL_HEIGHT, RADIUS, XS, M, S
 from game.ui.widget import Area, Widget
+from game.ui.window import has_display
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -76,7 +77,8 @@ class FilePicker(Dialog):
         confirm = Button("Save" if self._writing else "Open", lambda: self._submit(self.field.text), kind="primary")
         waiting = "The system's dialog is already open" if self.working else ""
         system = [Button("System dialog…", self._ask_system, kind="quiet", disabled=waiting)]
-        return [*(system if system_dialog.available() else []), Button("Cancel", self.close), confirm]
+        offered = system_dialog.available() and has_display()
+        return [*(system if offered else []), Button("Cancel", self.close), confirm]
 
     def on_file(self, path: Path) -> None:
         self._submit(str(path))
@@ -147,8 +149,10 @@ class FilePicker(Dialog):
             system_dialog.ask,
             self.title,
             self._suffixes,
-            self._writing,
+            self.folder,
+            self.field.text.strip() if self._writing else None,
             done=lambda answer: self._submit(answer) if answer else None,
             failed=lambda error: self.app.toast(f"The system's dialog failed: {error}", "warning"),
             lane="dialog",
+            blocks=True,
         )

@@ -20,12 +20,15 @@ class Job:
     done: Callable[[Any], object] | None
     piece: Callable[[Any], object] | None
     failed: Callable[[Exception], object] | None
+    blocks: bool = False
     running: bool = True
 
     def cancel(self) -> None:
         """No callback is called after this."""
-        self.running = False
         self.worker.cancel(self.number)
+        if self.running and self.blocks:
+            self.worker.close()
+        self.running = False
 
 
 def spawn_worker() -> "Worker":
@@ -50,12 +53,16 @@ class Jobs:
         piece: Callable[[Any], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
         lane: str = "main",
+        blocks: bool = False,
     ) -> Job:
-        """With no `failed`, the job's exception is raised in the loop, which shows it like any other."""
+        """With no `failed`, the job's exception is raised in the loop, which shows it like any other.
+
+        A job that `blocks` may wait where no cancellation reaches it, so cancelling it ends its lane's process.
+        """
         if lane not in self._lanes or not self._lanes[lane].alive:
             self._lanes[lane] = self._make_worker()
         worker = self._lanes[lane]
-        self._jobs.append(Job(worker, worker.submit(function, *arguments), done, piece, failed))
+        self._jobs.append(Job(worker, worker.submit(function, *arguments), done, piece, failed, blocks))
         return self._jobs[-1]
 
     def warm(self, module: str, lane: str = "main") -> None:

@@ -169,10 +169,11 @@ class Scene:
         piece: Callable[[Any], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
         lane: str = "main",
+        blocks: bool = False,
     ) -> Job:
         """Call a top-level function in a worker process. Closing the scene cancels it."""
         done, piece, failed = map(self._refreshing, (done, piece, failed))
-        job = self.app.jobs.start(function, *arguments, done=done, piece=piece, failed=failed, lane=lane)
+        job = self.app.jobs.start(function, *arguments, done=done, piece=piece, failed=failed, lane=lane, blocks=blocks)
         self._jobs = [*(other for other in self._jobs if other.running), job]
         return job
 

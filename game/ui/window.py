@@ -63,6 +63,10 @@ def take_screenshot(shell: Shell, size: tuple[int, int] | None, opener: Opener, 
         app.shut_down()
 
 
+def has_display() -> bool:
+    return pygame.display.get_driver() not in ("offscreen", "dummy")
+
+
 def raise_error(error: Exception) -> None:
     raise error
 
@@ -78,7 +82,7 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        if not has_display() and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
         size = size or _comfortable_size()
         window = pygame.Window("Werkhaus", size, resizable=True, allow_high_dpi=True)

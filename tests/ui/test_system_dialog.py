@@ -1,18 +1,77 @@
+import os
 import platform
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
-from game.ui import system_dialog
+from game.ui import file_picker, system_dialog
+from game.ui.file_picker import FilePicker
+from tools.driver import Driver
+
+needs_zenity_desktop = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="zenity is not used here")
 
 
-@pytest.mark.parametrize(
-    ("writing", "options"), [(True, 'default name "Werkhaus.png"'), (False, 'of type {"png","svg"}')]
-)
-def test_the_script_for_macos_gives_each_option_once(monkeypatch, writing, options):
+@pytest.fixture
+def zenity(tmp_path, monkeypatch):
+    """Puts a shell script in the place of zenity."""
+
+    def install(body):
+        program = tmp_path / "bin" / "zenity"
+        program.parent.mkdir()
+        program.write_text(f"#!/bin/sh\n{body}\n", "utf-8")
+        program.chmod(0o755)
+        monkeypatch.setenv("PATH", f"{program.parent}{os.pathsep}{os.environ['PATH']}")
+        monkeypatch.setattr(system_dialog, "available", lambda: True)
+
+    return install
+
+
+@pytest.mark.parametrize(("name", "options"), [("a", 'default name "Werkhaus.png"'), (None, 'of type {"png","svg"}')])
+def test_the_script_for_macos_gives_each_option_once(monkeypatch, name, options):
     monkeypatch.setattr(platform, "system", lambda: "Darwin")  # xdialog chooses as it is imported
+    monkeypatch.setattr(system_dialog.shutil, "which", lambda program: None)
     from xdialog import mac_dialogs
 
     scripts = []
     monkeypatch.setattr(mac_dialogs, "osascript", lambda script: scripts.append(script) or (0, "/a.png\n", ""))
-    assert system_dialog.ask("Picture", (".png", ".svg"), writing) == "/a.png"
+    assert system_dialog.ask("Picture", (".png", ".svg"), Path(), name) == "/a.png"
     assert scripts[0].endswith(f'with prompt "Picture" {options})')
+
+
+@needs_zenity_desktop
+def test_zenity_starts_in_the_nearest_folder_that_exists_with_the_suggested_name(zenity, tmp_path):
+    zenity('printf "%s\\n" "$@"')
+    assert system_dialog.ask("Picture", (".png",), tmp_path / "not yet", "Café.png").splitlines() == [
+        "--file-selection",
+        "--title=Picture",
+        f"--filename={tmp_path}/Café.png",
+        "--file-filter=.png|*.png *.PNG",
+        "--save",
+    ]
+
+
+@needs_zenity_desktop
+@pytest.mark.parametrize("ending", ["the picker is closed", "the worker is killed"])
+def test_the_dialog_does_not_outlive_what_opened_it(zenity, tmp_path, monkeypatch, ending):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    zenity(f'exec sleep 600 > "{pipe}"')
+    monkeypatch.setattr(file_picker, "has_display", lambda: True)
+    driver = Driver(real_workers=True, paint=False)
+    try:
+        driver.app.push(FilePicker(driver.app, "Open", (".org",), print))
+        driver.click("system dialog…")
+        with pipe.open("rb") as held_by_the_dialog:
+            driver.key("escape") if ending == "the picker is closed" else driver.app.jobs.close()
+            os.set_blocking(held_by_the_dialog.fileno(), False)
+            assert any(held_by_the_dialog.read() == b"" or time.sleep(0.005) for _ in range(12_000))
+    finally:
+        driver.close()
+
+
+def test_off_screen_no_dialog_is_offered(driver, monkeypatch):
+    monkeypatch.setattr(system_dialog, "available", lambda: True)
+    driver.app.push(FilePicker(driver.app, "Open", (".org",), print))
+    assert [button.label for button in driver.scene.buttons()] == ["Cancel", "Open"]
