@@ -1,7 +1,7 @@
 """A game being played in the window: seats, seeded dice, history and saves, on top of the shared session."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 from pathlib import Path
@@ -150,6 +150,10 @@ class Match:
             return None
         seat = self.seats[self.state.mover]
         return BotTask(seat.kind, self.state.copy(), self.setup.seed, seat.script)
+
+    def drop_script(self, player: int) -> None:
+        """Let the normal bot play a file's seat from now on, as it does when the game is reopened."""
+        self.seats = tuple(replace(seat, script=None) if n == player else seat for n, seat in enumerate(self.seats))
 
     def settle(self) -> None:
         """Play on in this process until a person must decide or the game is over."""

@@ -4,10 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
+from pathlib import Path
 
-from game.core.problems import InputError
+from game.core.problems import InputError, file_error
 from game.core.session import Refused
+from game.core.workers import WorkerDied
 from game.ui.controls import Toggle
 from game.ui.jobs import Job
 from game.ui.problem_views import ProblemsDialog
@@ -27,6 +30,8 @@ from game.werks.view.table import TableScene
 from game.werks.view.turn import Turn
 
 _READING_SECONDS = 1.2
+_PATIENCE_SECONDS = 5
+_SCRIPT_LANE = "werks script"
 
 
 class Director:
@@ -36,6 +41,8 @@ class Director:
         self._scene, self._match, self._asked, self._ended = scene, scene.match, asked, ended
         self.turn: Turn | None = None
         self.thinking: Job | None = None
+        self.overdue: Path | None = None
+        """The bot's file that is being waited for, once that has gone on for long."""
         self.advising: Job | None = None
         self.last_round: str | None = None
         self.sells_unasked = preferences().sell_automatically and not scene.match.setup.tutorial
@@ -77,6 +84,12 @@ class Director:
             turn.advice = None
         elif not self.advising:
             self.advising = self._scene.run(advise, turn.state, done=advised, lane=look.LANE)
+
+    def replace_bot(self, player: int) -> None:
+        self._match.drop_script(player)
+        if self.thinking and self._match.state.mover == player:
+            self._drop_turn()
+        self._scene.app.toast(f"The normal bot plays for {self._match.names[player]} from now on.")
 
     def sell_unasked(self, wanted: bool) -> None:
         self.sells_unasked = wanted
@@ -139,21 +152,38 @@ class Director:
             stage.beat = stage.beat._replace(seconds=_READING_SECONDS)
 
     def _think(self, task: BotTask) -> None:
-        def decided(actions: list[str]) -> None:
-            self.thinking = None
-            self._queue.extend(actions)
+        if task.script:
+            self._ask_script(task, task.script)
+        elif task.is_slow:
+            self.thinking = self._scene.run(plan_turn, task, done=self._decided, lane=look.LANE)
+        else:
+            self._decided(plan_turn(task))
+
+    def _ask_script(self, task: BotTask, script: Path) -> None:
+        """In a lane of its own, since a file may never answer, or may end its process."""
+        scene = self._scene
 
         def failed(error: Exception) -> None:
-            if not (task.script and isinstance(error, InputError)):
+            if isinstance(error, WorkerDied):
+                error = file_error(script, "the bot's process ended before it had answered")
+            if not isinstance(error, InputError):
                 raise error
-            decided(plan_turn(replace(task, script=None)))
-            app, text = self._scene.app, "The normal bot plays this turn in its place."
-            app.push(ProblemsDialog(app, "This bot has a fault", error.problems, text))
+            self._decided(plan_turn(replace(task, script=None)))
+            text = "The normal bot plays this turn in its place, and can take its seat for the rest of the game."
+            choices = [("Replace it", partial(self.replace_bot, task.state.mover)), ("Play on", None)]
+            scene.app.push(ProblemsDialog(scene.app, "This bot has a fault", error.problems, text, choices))
 
-        if task.is_slow:
-            self.thinking = self._scene.run(plan_turn, task, done=decided, failed=failed, lane=look.LANE)
-        else:
-            decided(plan_turn(task))
+        def lose_patience() -> None:
+            if self.thinking is job:
+                self.overdue = script
+
+        job = scene.run(plan_turn, task, done=self._decided, failed=failed, lane=_SCRIPT_LANE, blocks=True)
+        self.thinking = job
+        scene.after(_PATIENCE_SECONDS, lose_patience)
+
+    def _decided(self, actions: list[str]) -> None:
+        self.thinking = self.overdue = None
+        self._queue.extend(actions)
 
     def _may_sell_unasked(self) -> bool:
         state = self._match.state
@@ -191,7 +221,7 @@ class Director:
         for job in (self.thinking, self.advising):
             if job:
                 job.cancel()
-        self.turn = self.thinking = self.advising = None
+        self.turn = self.thinking = self.overdue = self.advising = None
         self._match.session.notes.pop("draft", None)
         self._queue.clear()
 

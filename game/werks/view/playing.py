@@ -21,7 +21,7 @@ from game.werks.view.panel import Panel
 from game.werks.view.results import ResultsScene
 from game.werks.view.table import TableScene
 from game.werks.view.turn import Turn
-from game.werks.view.waiting import add_waiting
+from game.werks.view.waiting import add_overdue, add_waiting
 
 _CLOSING_PHASES = (Phase.SELL, Phase.TAXES, Phase.MARKET)
 _PAST_A_ROLL = (
@@ -58,6 +58,8 @@ class PlayScene(TableScene):
         panel = Panel(self, self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons()))
         if turn:
             panel.add_turn(turn, [*turn.warnings(), *filter(None, [director.last_round])], self._advise_button(turn))
+        elif director.overdue:
+            add_overdue(panel, director.overdue, lambda: director.replace_bot(self.match.state.mover))
         else:
             add_waiting(panel, thinking=bool(director.thinking), skip=self._skip, show_results=self._show_results)
         panel.place(self.log, self._lines_so_far(), lit=turn is not None)

@@ -1,5 +1,7 @@
 """The panel while no person has to act: whose move is being shown, and a way to skip it."""
 
+from pathlib import Path
+
 from game.core.english import listed
 from game.ui.controls import Button, Label
 from game.ui.widget import Action
@@ -32,6 +34,14 @@ def scene_heading(panel: Panel) -> Block:
     seat = seats[stage.actor]
     who = seat.name if seat.is_human else f"{seat.name}, {look.role_of(seat)}"
     return panel.heading(_DOINGS[phase], who, look.emblem_of(seat))
+
+
+def add_overdue(panel: Panel, script: Path, replace: Action) -> None:
+    text = f"{script.name} has not answered yet. Wait for it, or let the normal bot take its seat."
+    button = Button(
+        "Replace it", replace, icon="refresh-cw", tip="The normal bot plays this seat for the rest of the game"
+    )
+    panel.blocks += [scene_heading(panel), panel.warning(text), panel.row([button, Label("")], (1, 1.15))]
 
 
 def add_waiting(panel: Panel, *, thinking: bool, skip: Action, show_results: Action) -> None:

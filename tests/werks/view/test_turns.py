@@ -267,3 +267,14 @@ def test_a_faulty_bot_file_is_reported_and_the_game_goes_on(driver, table, tmp_p
     driver.key("escape")
     driver.settle()
     assert driver.scene.turn.player == 1
+
+
+def test_a_faulty_bot_can_be_replaced_for_good(driver, table, tmp_path):
+    script = tmp_path / "bot.py"
+    script.write_text("def choose(position, legal):\n    return 'fly'\n", "utf-8")
+    table(match=Match.new(Setup(default_seats([str(script), "human", "normal"]), 1, shuffle=False)))
+    driver.click("replace it")
+    driver.settle()
+    driver.click("pass")
+    driver.settle()
+    assert (driver.scene.turn.player, driver.scene.match.state.phase) == (1, Phase.PRODUCE)
