@@ -17,6 +17,8 @@ MAX_STEPS = 1_000_000
 """How many steps one program may run. Nested loops multiply, so a short text can ask for any number."""
 _STEPS_IN_ANY_WAREHOUSE, _STEPS_AN_ITEM = 50_000, 200
 """A small warehouse allows fewer, so that a runaway loop there is refused at once."""
+MAX_TURNS = 10_000_000
+"""Of loops inside one another, multiplied. This refuses a runaway in a large warehouse before its steps are spent."""
 
 
 class Interpreter(Machine):
@@ -93,8 +95,9 @@ def _foreach_shelf(machine: Machine, node: nodes.ForEachShelf, scope: Scope) -> 
     if scope.shelves.included is None:
         machine.differs("skips `foreach:shelf` until shelves have been selected")
     shelves = machine.shelves(scope)
+    inside = _inside_loop(node, scope, len(shelves))
     for shelf in shelves:
-        machine.run(node.block, scope.with_shelves(scope.shelves.one_turn(shelves, [shelf])))
+        machine.run(node.block, inside.with_shelves(scope.shelves.one_turn(shelves, [shelf])))
     return scope
 
 
@@ -105,9 +108,18 @@ def _foreach_box(machine: Machine, node: nodes.ForEachBox, scope: Scope) -> Scop
     chosen = selecting.narrow_boxes(machine, node.boxes, scope)
     runs = groupby(machine.boxes(chosen), lambda box: selecting.remembered_keys(machine, chosen.boxes, box)[0])
     places = {box: place for place, box in enumerate(boxes)}
-    for members in [sorted(filter(places.__contains__, run), key=places.__getitem__) for _, run in runs]:
-        machine.run(node.block, scope.with_boxes(scope.boxes.one_turn(boxes, members)))
+    groups = [sorted(filter(places.__contains__, run), key=places.__getitem__) for _, run in runs]
+    inside = _inside_loop(node, scope, len(groups))
+    for members in groups:
+        machine.run(node.block, inside.with_boxes(scope.boxes.one_turn(boxes, members)))
     return scope
+
+
+def _inside_loop(loop: Step, scope: Scope, turns: int) -> Scope:
+    if scope.turns * turns > MAX_TURNS:
+        message = f"the turns of loops inside one another may multiply to at most {MAX_TURNS:,}"
+        raise LimitReached(message, loop.at.text, f"this loop has {turns:,}, and those around it {scope.turns:,}")
+    return replace(scope, turns=scope.turns * turns)
 
 
 def _allow_empty(machine: Machine, node: nodes.AllowEmpty, scope: Scope) -> Scope:

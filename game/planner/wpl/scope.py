@@ -89,6 +89,8 @@ class Scope:
     may_be_empty: frozenset[str] = frozenset({"boxes"})
     survivors: bool = False
     """The boxes are only what a `delete` left behind, so a case does not use them up."""
+    turns: int = 1
+    """The turns of all the loops around this step, multiplied."""
 
     def with_boxes(self, boxes: Selection[Box]) -> Scope:
         return replace(self, boxes=boxes, survivors=False)

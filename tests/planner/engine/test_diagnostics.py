@@ -3,7 +3,9 @@
 import pytest
 
 from game.planner import limits
-from tests.planner.plans import boxes, errors, problems, section, shelves, warnings
+from game.planner.engine.runner import run
+from game.planner.syntax.reader import read_text_plan
+from tests.planner.plans import SPECIAL_SHELVES, boxes, errors, problems, section, shelves, warnings
 
 RACK = shelves("W01.02,,100,40,50,")
 
@@ -142,6 +144,16 @@ def test_repeats_are_grouped_unless_all_are_asked_for(werkhaus, tmp_path):
 def test_a_limit_is_refused_at_once(text, cause):
     [message] = errors(text)
     assert cause in message
+
+
+@pytest.mark.parametrize(("name", "row"), [("Boxes", "A,1,1,1,1"), ("positions", "error,^1:1:1,A,1,1,1,")])
+def test_rows_that_add_up_to_too_many_boxes_are_refused_before_any_is_made(monkeypatch, name, row):
+    monkeypatch.setattr(limits, "BOXES", 3)
+    text = SPECIAL_SHELVES + section(name, *[row] * 5)
+    outcome = run(read_text_plan(text))
+    [error] = outcome.errors
+    fourth = text.splitlines().index(row) + 4
+    assert (error.line, error.message, outcome.warehouse.boxes) == (fourth, "a plan may have at most 3 boxes", {})
 
 
 def test_a_slow_regular_expression_is_stopped(monkeypatch):

@@ -330,8 +330,15 @@ def test_history_credits_each_change_to_its_line():
 
 
 def test_a_runaway_loop_in_a_small_warehouse_is_refused_early():
-    [error] = outcome_of("/.~ /* foreach:shelf { " * 12 + "stag#a" + " }" * 12).errors
+    [error] = outcome_of("/.~ /* foreach:shelf { " * 7 + "stag#a" + " }" * 7).errors
     assert (error.line, error.message) == (FIRST_LINE, "a WPL program may run at most 52,800 steps here")
+
+
+def test_loops_whose_turns_multiply_past_the_limit_are_refused_before_their_first_turn():
+    outcome = outcome_of("/.~ /* foreach:shelf {\n" * 12 + "stag#a" + " }" * 12)
+    [error] = outcome.errors
+    assert (error.line, error.hint) == (FIRST_LINE + 8, "this loop has 7, and those around it 5,764,801")
+    assert not any("a" in shelf.tags for shelf in outcome.warehouse.shelves.values())
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,11 @@ from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
 from game.planner.engine.sections.common import (
     BOX_SIZES,
+    check_room_for_rows,
     column_tags,
     new_box,
     note_signed_values,
+    plain_quantity,
     read_quantity,
     selected_boxes,
 )
@@ -42,7 +44,9 @@ def run_boxes(section: Section, context: Context) -> None:
         for _ in range(count):
             warehouse.add_box(*model[:4], shelf, allowed[0], ORIGIN, allowed, not symbols, *model[4:])
 
-    context.each(context.table(section).rows, run_row)
+    rows = context.table(section).rows
+    check_room_for_rows(context, ((row, plain_quantity(padded(fields, 2)[1].strip()) or 0) for row, fields in rows))
+    context.each(rows, run_row)
 
 
 def run_clones(section: Section, context: Context) -> None:

@@ -1,6 +1,7 @@
 """Reads the fields that several sections have: selectors, quantities, sizes and the names of new boxes."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.numbers import parse_integer
@@ -49,9 +50,24 @@ def selected_shelves(context: Context, text: str) -> list[Shelf]:
     return shelves
 
 
+def check_room_for_rows(context: Context, quantities: Iterable[tuple[int, int]]) -> None:
+    """Refuse the row that would pass the limit on boxes, before the time is spent on making those above it."""
+    room = limits.BOXES - len(context.warehouse.boxes)
+    total = 0
+    for row, quantity in quantities:
+        total += quantity
+        if total > room:
+            context.at_row(row)
+            context.warehouse.check_room_for(total)
+
+
+def plain_quantity(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None
+
+
 def read_quantity(context: Context, text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) < 18:
-        return int(text)
+    if (plain := plain_quantity(text)) is not None:
+        return plain
     if re.fullmatch(r"\s*[1-9][0-9]{0,2}\.000\s*", text):
         raise Fault(f"the quantity {quoted(text.strip())} could be in thousands", text.strip(), "leave out the point")
     try:

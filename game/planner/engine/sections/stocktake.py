@@ -2,7 +2,7 @@
 
 from game.planner.engine.context import Context
 from game.planner.engine.misses import warn_of_no_shelf
-from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box
+from game.planner.engine.sections.common import BOX_SIZES, NewBox, check_room_for_rows, column_tags, new_box
 from game.planner.faults import quoted
 from game.planner.model import Box, Shelf, Vector
 from game.planner.placement.filling import Filler
@@ -20,6 +20,8 @@ def run_stocktake(section: Section, context: Context) -> None:
     table = context.table(section)
     stock = Stock(section, context)
     if _has_positions(table, context):
+        if "@unique" not in stock.drawer.options:
+            check_room_for_rows(context, ((row, 1) for row, _ in table.rows))
         context.each(table.rows, _Positions(stock).run_row)
     else:
         from game.planner.engine.sections.lots import run_lots
