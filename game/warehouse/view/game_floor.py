@@ -250,7 +250,7 @@ class GameFloor(Floor):
             art.draw_carton(canvas, box, base, unit, opacity=0.5)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        for turn, task in reversed(list(enumerate(self.position.queue[:TAGGED_TASKS], 1))):
+        for turn, task in enumerate(self.position.queue[:TAGGED_TASKS], 1):
             carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
             if carton and not self.cartons.is_aloft(carton):
                 if turn == 1:

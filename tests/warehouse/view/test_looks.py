@@ -104,3 +104,15 @@ def test_the_largest_level_draws(driver, level, size, theme):
 def test_every_task_of_every_campaign_level_has_a_ticket(driver):
     longest = max(campaign().levels, key=lambda level: len(level.puzzle.tasks))
     assert f"ticket {len(longest.puzzle.tasks)}" in begin(driver, PuzzlePlay.campaign(longest)).widgets
+
+
+def test_the_frame_of_the_wanted_box_does_not_cover_the_tag_of_the_box_below(driver, level):
+    def tag_when_first_order_is(number):
+        shelves = [shelf(box(1, "big"), box(2, "big")), shelf(box(3)), shelf()]
+        floor = level(shelves, [{"out": number}, {"out": 1}]).floor
+        carton, unit = floor.cartons.rect(floor.cartons.by_id[1]), floor.plan.unit
+        lettering = Rect(0, 0, 16 * unit, 8 * unit).move_to(center=(carton.right - 3 * unit, carton.y + 3 * unit))
+        driver.app.draw()
+        return pygame.image.tobytes(driver.app.surface.subsurface(lettering), "RGB")
+
+    assert tag_when_first_order_is(2) == tag_when_first_order_is(3)
