@@ -18,28 +18,14 @@ from game.planner.wpl.scope import Item, Keys, Scope, Selection
 def narrow_boxes(machine: Machine, node: nodes.Boxes | None, scope: Scope) -> Scope:
     if node is None:
         return scope
-    ancestor = scope
-    for reference in node.references:
-        machine.reach(node.at)
-        if reference is Reference.PARENT:
-            ancestor = _parent(machine, ancestor, scope)
-            scope = scope.with_boxes(ancestor.boxes)
-        else:
-            ancestor = scope = _follow_boxes(machine, reference, scope)
+    scope = _follow_references(machine, node, scope)
     if node.selector:
         scope = _select_boxes(machine, _selector(machine.reach(node.selector)), scope)
     return scope
 
 
 def narrow_shelves(machine: Machine, node: nodes.Shelves, scope: Scope) -> Scope:
-    ancestor = scope
-    for reference in node.references:
-        machine.reach(node.at)
-        if reference is Reference.PARENT:
-            ancestor = _parent(machine, ancestor, scope)
-            scope = scope.with_shelves(ancestor.shelves)
-        else:
-            ancestor = scope = _follow_shelves(machine, reference, scope)
+    scope = _follow_references(machine, node, scope)
     if node.selector is None:
         return scope
     text = machine.reach(node.selector)
@@ -95,6 +81,19 @@ def _partition(items: Iterable[Item], test: Callable[[Item], bool]) -> tuple[lis
 
 
 # References
+
+
+def _follow_references(machine: Machine, node: nodes.Boxes | nodes.Shelves, scope: Scope) -> Scope:
+    of_boxes = isinstance(node, nodes.Boxes)
+    ancestor = scope
+    for reference in node.references:
+        machine.reach(node.at)
+        if reference is Reference.PARENT:
+            ancestor = _parent(machine, ancestor, scope)
+            scope = scope.with_boxes(ancestor.boxes) if of_boxes else scope.with_shelves(ancestor.shelves)
+        else:
+            ancestor = scope = (_follow_boxes if of_boxes else _follow_shelves)(machine, reference, scope)
+    return scope
 
 
 def _parent(machine: Machine, ancestor: Scope, scope: Scope) -> Scope:
