@@ -30,7 +30,7 @@ class Problem(NamedTuple):
 
     def excerpt(self) -> tuple[str, int, int]:
         """The source line cut to a readable width, with the start and length of its underline."""
-        text = "".join(character if character.isprintable() else " " for character in self.source).rstrip()
+        text = printable(self.source).rstrip()
         start = max(0, min(self.column - 1, len(text)))
         if start > SHOWN_SOURCE_WIDTH - 30 and len(text) > SHOWN_SOURCE_WIDTH:
             text, start = "…" + text[start - 40 :], 41
@@ -59,6 +59,11 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def printable(text: str) -> str:
+    """`text` without the characters that would break a line or steer a terminal."""
+    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
 def file_error(file: object, message: str, hint: str = "", line: int = 1) -> InputError:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.core.problems import printable
 from game.planner.model import Box, Vector
 from game.planner.model.geometry import volume
 from game.planner.model.numbers import fixed
-from game.planner.reports.formats import Table, printable, tidy
+from game.planner.reports.formats import Table, tidy
 from game.planner.reports.request import Request
 from game.planner.reports.wording import CUBIC_METRE, lines, spaced_signs, tag_list, tagged_name
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.core.problems import printable
 from game.core.tables import csv_text
 
 SUFFIXES = {"text": ".txt", "csv": ".csv", "json": ".json", "table": ".txt"}
@@ -58,11 +59,6 @@ def _aligned(table: Table) -> str:
         padded = [gap + text if numeric else text + gap for text, gap in zip(texts, gaps, strict=True)]
         columns.append([padded[0], "-" * widest, *padded[1:]])
     return "".join("  ".join(line).rstrip() + "\n" for line in zip(*columns, strict=True))
-
-
-def printable(text: str) -> str:
-    """`text` without the characters that would break a line or steer a terminal."""
-    return text if text.isprintable() else "".join(each if each.isprintable() else " " for each in text)
 
 
 def _width(text: str) -> int:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.problems import printable
 from game.planner.model import BoxRecord
-from game.planner.reports.formats import Cell, Table, printable
+from game.planner.reports.formats import Cell, Table
 from game.planner.reports.request import Request
 from game.planner.reports.wording import exact_position, lines, tag_list, tagged_name
 from game.planner.syntax.outline import without_remark

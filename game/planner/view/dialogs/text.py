@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.problems import printable
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import Label, Slider
@@ -64,7 +65,7 @@ class TextLines(ScrollList):
             margin, rect = cut_left(rect, canvas.text_width(str(self.count), MONO), 14)
             canvas.text(str(index + 1), margin, MONO, canvas.theme.muted, "right")
         text = self.lines[index][self.column : self.column + 200].expandtabs(4)
-        canvas.text("".join(sign if sign.isprintable() else " " for sign in text), rect.move_to(w=1e4), MONO)
+        canvas.text(printable(text), rect.move_to(w=1e4), MONO)
 
 
 class TextDialog(Dialog):
