@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.ui.images import blank
+from game.ui.drawing.images import blank
 from tools.driver import Driver
 
 FULL_HD = (1920, 1080)

@@ -15,10 +15,10 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.frames import TimedDriver, timed_driver
-from game.planner.desk.desk import Desk
-from game.planner.desk.loading import Loaded, Receiver, load
-from game.planner.desk.opening import Opening, PlanSource
-from game.planner.desk.stage import Stage
+from game.planner.document.loading import Loaded, Receiver, load
+from game.planner.document.opening import Opening, PlanSource
+from game.planner.document.timeline import EditedTimeline
+from game.planner.document.viewing import Viewing
 from game.planner.view import open_plan
 from game.planner.view.scene import PlannerScene
 
@@ -61,7 +61,7 @@ def large_site() -> None:
         Path(folder, "large.org").write_text("\n".join(lines), encoding="utf-8")
         open_plan(driver.app, Opening(PlanSource((Path(folder, "large.org"),))))
         driver.settle(1 / 60)
-        print(f"A site of {len(driver.scene.desk.warehouse.boxes):,} boxes")
+        print(f"A site of {len(driver.scene.viewing.warehouse.boxes):,} boxes")
         report(driver, "Frames while loading")
         panning(driver, driver.scene)
         searching(driver, driver.scene)
@@ -77,7 +77,7 @@ def report(driver: TimedDriver, name: str, limit: float = LIMIT) -> None:
 
 def searching(driver: TimedDriver, scene: PlannerScene) -> None:
     """Every keystroke of selectors that are made from the plan's own commonest names."""
-    warehouse = scene.desk.warehouse
+    warehouse = scene.viewing.warehouse
     boxes = list(warehouse.boxes.values())
     style = Counter(box.style for box in boxes).most_common(1)[0][0]
     key, values = Counter(
@@ -102,7 +102,7 @@ def stepping(driver: TimedDriver, scene: PlannerScene) -> None:
     driver.key("g")
     driver.milliseconds.clear()
     for key in ",.":
-        driver.key(*key * len(scene.desk.stage.steps))
+        driver.key(*key * len(scene.viewing.timeline.steps))
     report(driver, "Timeline steps")
     driver.choose("sidebar", "outline")
     driver.settle(1 / 60)
@@ -125,7 +125,7 @@ def panning(driver: TimedDriver, scene: PlannerScene) -> None:
 
 def dragging(driver: TimedDriver, scene: PlannerScene) -> None:
     """The preview of the commonest style, on one shelf after another."""
-    warehouse = scene.desk.warehouse
+    warehouse = scene.viewing.warehouse
     scene.search.set(Counter(box.style for box in warehouse.boxes.values()).most_common(1)[0][0])
     driver.key("shift+m")
     driver.settle(1 / 60)
@@ -133,7 +133,7 @@ def dragging(driver: TimedDriver, scene: PlannerScene) -> None:
     for key in ("right", "up", "right", "down") * 10:
         driver.key(key)
         driver.frame(0.2)
-    report(driver, f"Frames of previewing a move of {len(scene.carrier.boxes):,} boxes")
+    report(driver, f"Frames of previewing a move of {len(scene.in_hand.boxes):,} boxes")
 
 
 def reloading(source: PlanSource) -> None:
@@ -150,7 +150,7 @@ def reloading(source: PlanSource) -> None:
 
     start = time.process_time()
     receive()
-    desk = Desk(Stage(receiver.steps, receiver.setting))
+    viewing = Viewing(EditedTimeline(receiver.steps, receiver.setting))
     full = time.process_time() - start
     step = receiver.steps[-1]
     path, times = Path(step.source.file), []
@@ -160,7 +160,7 @@ def reloading(source: PlanSource) -> None:
         path.write_text("\n".join([*lines[:row], *[lines[row]] * copies, *lines[row:]]), encoding="utf-8")
         start = time.process_time()
         receive()
-        desk.reload(receiver.steps, receiver.setting, receiver.kept, [])
+        viewing.reload(receiver.steps, receiver.setting, receiver.kept, [])
         times.append(time.process_time() - start)
     again = statistics.median(times)
     print(

@@ -4,8 +4,8 @@ import statistics
 import time
 from collections.abc import Iterable, Iterator
 
-from game.core import storage
 from game.core.chance import Chance
+from game.core.saving import storage
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 from game.warehouse.files import Level

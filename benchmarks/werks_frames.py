@@ -6,7 +6,7 @@ A person plays a whole five-player game with the mouse at normal speed, and then
 from benchmarks.frames import TimedDriver, timed_driver
 from game.werks import view
 from game.werks.model import Phase
-from game.werks.view.playing import PlayScene
+from game.werks.view.screens.playing import PlayScene
 from tools.werks_player import FIVE_PLAYERS, click_turn, match_at, sensible_turn
 
 BUDGET_MILLISECONDS = 8

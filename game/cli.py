@@ -52,7 +52,7 @@ def _dispatch(arguments: list[str]) -> int:
 def _open_menu(arguments: list[str]) -> int:
     import argparse
 
-    from game.core.launch import add_window_options, window_options
+    from game.core.running.launch import add_window_options, window_options
 
     listing = "\n".join(f"  {name:<11}{summary}" for name, (_, summary) in COMMANDS.items())
     parser = argparse.ArgumentParser(
@@ -102,7 +102,7 @@ def _reader_has_left(error: Exception) -> bool:
 
 
 def _explain(error: Exception) -> str:
-    from game.core.crashes import describe_crash
+    from game.core.running.crashes import describe_crash
 
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror

@@ -10,18 +10,18 @@ from typing import Any, cast
 
 import pygame
 
-from game.core import workers
+from game.core.running import workers
 from game.menu.shell import MenuShell
-from game.ui.app import App
-from game.ui.controls import Choice, Label
-from game.ui.geometry import Point, Rect
-from game.ui.images import blank
+from game.ui.drawing.geometry import Point, Rect
+from game.ui.drawing.images import blank
 from game.ui.inputs import LEFT, ON_MAC
-from game.ui.jobs import Jobs
-from game.ui.popup import PopupMenu
-from game.ui.screenshots import save_image
-from game.ui.widget import Widget
-from game.ui.window import raise_error
+from game.ui.loop.app import App
+from game.ui.loop.jobs import Jobs
+from game.ui.loop.screenshots import save_image
+from game.ui.loop.window import raise_error
+from game.ui.overlays.popup import PopupMenu
+from game.ui.widgets.controls import Choice, Label
+from game.ui.widgets.widget import Widget
 
 Target = str | Point | Rect
 """A widget's key, or a place in logical units."""

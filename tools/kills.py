@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from game.core.chance import Chance
-from game.core.paths import data_path
-from game.core.saves import list_saves
+from game.core.saving.paths import data_path
+from game.core.saving.saves import list_saves
 from game.core.session import Session
 from game.menu import places
 from game.warehouse import view as warehouse

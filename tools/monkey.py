@@ -12,13 +12,13 @@ from contextlib import chdir
 from pathlib import Path
 
 from game.core.chance import Chance
-from game.core.paths import data_path
-from game.core.progress import Progress
-from game.core.saves import list_saves
+from game.core.running.progress import Progress
+from game.core.saving.paths import data_path
+from game.core.saving.saves import list_saves
 from game.menu.places import PLACES
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Point
+from game.ui.drawing.geometry import Point
 from game.ui.inputs import LEFT, MIDDLE, RIGHT
+from game.ui.overlays.file_picker import FilePicker
 from game.werks.model import Phase
 from tools.driver import Driver
 from tools.invariants import check_session

@@ -3,9 +3,9 @@
 import pygame
 from PIL import Image
 
-from game.core.paths import asset_path
+from game.core.saving.paths import asset_path
 from game.menu.places import PLACES, PREVIEW_SIZE, Place
-from game.ui.images import asset_image
+from game.ui.drawing.images import asset_image
 
 
 def draw(place: Place) -> Image.Image:

@@ -1,7 +1,7 @@
 """Plays the Warehouse through a Driver with the mouse, for tests, screenshots and benchmarks."""
 
-from game.ui.geometry import Point
-from game.ui.tweens import ease_in_out, lerp
+from game.ui.drawing.geometry import Point
+from game.ui.drawing.tweens import ease_in_out, lerp
 from game.warehouse import view
 from game.warehouse.modes.play import Play
 from game.warehouse.view.play_scene import PlayScene

@@ -8,7 +8,7 @@ from game.werks.legality import parse
 from game.werks.match import Match
 from game.werks.model import Phase
 from game.werks.setup import Setup, default_seats
-from game.werks.view.playing import PlayScene
+from game.werks.view.screens.playing import PlayScene
 from tools.driver import Driver
 
 FIVE_PLAYERS = ("human", "normal", "normal", "normal", "normal")

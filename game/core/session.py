@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.core.saves import Save, SaveFile, Slot
+from game.core.saving.saves import Save, SaveFile, Slot
 
 State = TypeVar("State")
 

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core import storage
-from game.core.launch import WindowOptions
+from game.core.running.launch import WindowOptions
+from game.core.saving import storage
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.loop.app import App
 
 _REINSTALL = "python -m pip uninstall -y pygame pygame-ce && python -m pip install pygame-ce"
 
@@ -22,7 +22,7 @@ def open_window(options: WindowOptions, opener: Callable[["App"], object] = lamb
         return 1
 
     from game.menu.shell import MenuShell
-    from game.ui.window import NoWindow, run_window, take_screenshot
+    from game.ui.loop.window import NoWindow, run_window, take_screenshot
 
     if options.screenshot:
         with storage.read_only():

@@ -4,13 +4,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
 
-from game.core import storage
-from game.core.documents import read_document
 from game.core.problems import InputError, file_error
-from game.core.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, list_saves, read_save
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
+from game.core.reading.documents import read_document
+from game.core.saving import storage
+from game.core.saving.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, list_saves, read_save
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.loop.app import App
 
 PREVIEW_SIZE = (880, 660)
 
@@ -123,7 +123,7 @@ def _is_finished(path: Path) -> bool:
 
 
 def _offer_previous(app: App, path: Path, error: InputError) -> None:
-    from game.ui.problem_views import ProblemsDialog
+    from game.ui.widgets.problem_views import ProblemsDialog
 
     aside = storage.set_aside(path)
     text = f"The damaged file is kept as {aside}"

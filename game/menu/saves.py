@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.problems import InputError
-from game.core.saves import delete_save, list_saves, read_save, saved_at
+from game.core.saving.saves import delete_save, list_saves, read_save, saved_at
 from game.menu import places
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice, Label
-from game.ui.dialogs import Dialog, MessageDialog
-from game.ui.geometry import Rect, cut_left, cut_right, cut_top, inset, rows
-from game.ui.scrolling import ScrollList
-from game.ui.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, M, S
-from game.ui.widget import Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, M, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog, MessageDialog
+from game.ui.widgets.controls import Button, Choice, Label
+from game.ui.widgets.scrolling import ScrollList
+from game.ui.widgets.widget import Widget
 
 
 class Listing(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.ui.app import App
-from game.ui.controls import Button, Choice, Label, Slider, Toggle
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, cut_left, cut_right, rows
-from game.ui.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, M, S
-from game.ui.widget import Widget
+from game.ui.drawing.geometry import Rect, cut_left, cut_right, rows
+from game.ui.drawing.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, M, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button, Choice, Label, Slider, Toggle
+from game.ui.widgets.widget import Widget
 
 SPEEDS = {0.0: "Off", 0.6: "Slow", 1.0: "Normal", 2.0: "Fast"}
 SCALES = {0.75: "75%", 0.9: "90%", 1.0: "100%", 1.1: "110%", 1.25: "125%"}

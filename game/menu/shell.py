@@ -4,10 +4,10 @@ from pathlib import Path
 
 from game.menu import places
 from game.menu.title import TitleScene
-from game.ui.app import App
 from game.ui.inputs import ON_MAC
+from game.ui.loop.app import App
+from game.ui.loop.screenshots import keep_screenshot
 from game.ui.scene import Scene, Shortcut
-from game.ui.screenshots import keep_screenshot
 
 
 class MenuShell:

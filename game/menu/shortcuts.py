@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, centred, cut_right
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_right
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION_BOLD, XL, XS, M, S
 from game.ui.inputs import chord_label
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
 from game.ui.scene import Shortcut
-from game.ui.scrolling import ScrollPage
-from game.ui.theme import BODY, BODY_BOLD, CAPTION_BOLD, XL, XS, M, S
+from game.ui.widgets.scrolling import ScrollPage
 
 ROW_HEIGHT = 28
 COLUMN_WIDTH = 410

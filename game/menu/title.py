@@ -7,17 +7,31 @@ import pygame
 
 from game import __version__
 from game.core.problems import InputError
-from game.core.saves import Save, list_saves, read_save
+from game.core.saving.saves import Save, list_saves, read_save
 from game.menu import places
 from game.menu.places import PLACES, Place
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Label
-from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_top, inset
-from game.ui.images import rounded_image
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.images import rounded_image
+from game.ui.drawing.theme import (
+    BODY,
+    BODY_BOLD,
+    CAPTION,
+    CONTROL_HEIGHT,
+    DISPLAY,
+    LEAD,
+    PANEL_RADIUS,
+    TITLE,
+    XL,
+    XS,
+    L,
+    M,
+    S,
+)
+from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BODY_BOLD, CAPTION, CONTROL_HEIGHT, DISPLAY, LEAD, PANEL_RADIUS, TITLE, XL, XS, L, M, S
-from game.ui.widget import Area
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.widget import Area
 
 CAPTION_HEIGHT = 158
 CREDIT = "Werks is an unofficial version of Dieter Danziger’s Locomotive Werks, with its own art."
@@ -104,7 +118,7 @@ class TitleScene(Scene):
             canvas.box(rect, None, PANEL_RADIUS, theme.accent, 2)
 
     def _pick_file(self) -> None:
-        from game.ui.file_picker import FilePicker
+        from game.ui.overlays.file_picker import FilePicker
 
         def open_file(path: Path) -> None:
             places.open_file(self.app, path)

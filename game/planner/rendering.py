@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.core.english import counted
-from game.core.files import replacing
-from game.core.locales import system_name
 from game.core.problems import file_error
+from game.core.running.locales import system_name
+from game.core.saving.files import replacing
 from game.planner.faults import quoted
 from game.planner.model import Warehouse
 from game.planner.picture.bitmaps import LONGEST_SIDE, strip_height, write_jpeg, write_png

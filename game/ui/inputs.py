@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.geometry import Point
+from game.ui.drawing.geometry import Point
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 ON_MAC = sys.platform == "darwin"

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from game.ui.canvas import Align, Canvas
-from game.ui.geometry import Rect
-from game.ui.jobs import Job
-from game.ui.theme import S, Theme
-from game.ui.tweens import Ease, Tween, Tweens, ease_out
-from game.ui.widget import Action, Widget
-from game.ui.widget_set import WidgetSet
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.drawing.theme import S, Theme
+from game.ui.drawing.tweens import Ease, Tween, Tweens, ease_out
+from game.ui.loop.jobs import Job
+from game.ui.widgets.widget import Action, Widget
+from game.ui.widgets.widget_set import WidgetSet
 
 if TYPE_CHECKING:
     from game.core.session import Session
-    from game.ui.app import App
+    from game.ui.loop.app import App
 
 W = TypeVar("W", bound=Widget)
 

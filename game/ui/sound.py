@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.core.paths import asset_path
+from game.core.saving.paths import asset_path
 
 
 class Sounds:

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.core.documents import Node, read_document
 from game.core.english import ordinal
-from game.core.files import write_atomic
 from game.core.problems import InputError, Problem, suggest
-from game.core.storage import format_of
-from game.core.text import MIB
+from game.core.reading.documents import Node, read_document
+from game.core.reading.text import MIB
+from game.core.saving.files import write_atomic
+from game.core.saving.storage import format_of
 from game.warehouse.model import Box, Delivery, Order, Puzzle, Shelf, Task, shelf_letter
 from game.warehouse.rulebook import TALLEST_SHELF, rulebook
 from game.warehouse.rules import placement_refusal

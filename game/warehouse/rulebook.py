@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game.core.documents import Node, read_document
-from game.core.paths import data_path
-from game.core.storage import format_of
+from game.core.reading.documents import Node, read_document
+from game.core.saving.paths import data_path
+from game.core.saving.storage import format_of
 
 FORMAT = 1
 TALLEST_SHELF = 9

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from game.core.documents import Node
 from game.core.english import counted
 from game.core.problems import InputError, Problem, suggest
-from game.core.tables import Record
-from game.core.text import fold
-from game.core.values import Value
+from game.core.reading.documents import Node
+from game.core.reading.tables import Record
+from game.core.reading.text import fold
+from game.core.reading.values import Value
 from game.werks.config import MAX_DICE, MAX_LOCOMOTIVES, Board, Card, Colour, Locomotive
 
 MIN_LOCOMOTIVES = 4

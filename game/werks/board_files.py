@@ -5,9 +5,9 @@ from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
-from game.core.paths import data_path
 from game.core.problems import InputError, file_error
-from game.core.tables import Record, read_table
+from game.core.reading.tables import Record, read_table
+from game.core.saving.paths import data_path
 from game.werks.board_check import build_board, build_cards, missing_cards
 from game.werks.config import Board, Colour, Locomotive
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from game.core.arguments import seed_argument, whole_number
 from game.core.chance import fresh_seed
 from game.core.english import counted
-from game.core.launch import add_window_options, window_options
 from game.core.problems import file_error, suggest
-from game.core.progress import Progress
+from game.core.running.arguments import seed_argument, whole_number
+from game.core.running.launch import add_window_options, window_options
+from game.core.running.progress import Progress
 from game.core.session import Refused
 from game.werks.board_files import differences, read_board, read_board_files
 from game.werks.bots.scripts import Script

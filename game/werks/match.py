@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.english import listed
-from game.core.saves import SaveFile, read_save
+from game.core.saving.saves import SaveFile, read_save
 from game.core.session import Refused, Session
 from game.werks import rules
 from game.werks.advice import Decision

@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.core import storage
 from game.core.chance import Chance
-from game.core.documents import Node
+from game.core.reading.documents import Node
+from game.core.saving import storage
 from game.core.session import Refused
 from game.werks.board_check import MAX_POOL, build_board
 from game.werks.board_files import standard_board

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.core.chance import Chance
 from game.core.english import counted
-from game.core.workers import core_count, parallel_map
+from game.core.running.workers import core_count, parallel_map
 from game.werks import rules
 from game.werks.board_files import standard_board
 from game.werks.bots.scripts import Script

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core.files import write_atomic
+from game.core.saving.files import write_atomic
 
 
 def test_a_write_protected_file_is_not_replaced(tmp_path, monkeypatch):

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.chance import Chance
-from game.core.documents import parse_document, read_document
-from game.core.numbers import parse_number
 from game.core.problems import InputError, Problem, suggest
-from game.core.tables import csv_text, read_table
-from game.core.text import read_text
+from game.core.reading.documents import parse_document, read_document
+from game.core.reading.numbers import parse_number
+from game.core.reading.tables import csv_text, read_table
+from game.core.reading.text import read_text
 
 COLUMNS = {"name": (), "colour": (), "weight": ("kg",)}
 CLEAN = "name,colour,weight\nCafé crate,red,1.5\nTin,blue,4\n"

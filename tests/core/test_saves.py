@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.core import storage
 from game.core.problems import InputError
-from game.core.saves import list_saves, read_save
+from game.core.saving import storage
+from game.core.saving.saves import list_saves, read_save
 from game.core.session import Session
 from tests.core.counting import Counting
 from tests.core.faults import full_disk

@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-from game.core import storage
-from game.core.settings import Settings, load_settings, save_settings
-from game.core.stores import Store
+from game.core.saving import storage
+from game.core.saving.settings import Settings, load_settings, save_settings
+from game.core.saving.stores import Store
 from tests.core.faults import unreadable
 
 

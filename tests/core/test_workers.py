@@ -8,7 +8,7 @@ import time
 import pytest
 
 from game.core.problems import InputError, file_error
-from game.core.workers import Worker, WorkerDied, parallel_map, report
+from game.core.running.workers import Worker, WorkerDied, parallel_map, report
 from tests.conftest import ROOT
 
 

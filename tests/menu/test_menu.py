@@ -1,13 +1,13 @@
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from game.core.paths import asset_path, data_path
-from game.core.saves import list_saves, read_save
-from game.core.settings import Settings, load_settings
+from game.core.saving.paths import asset_path, data_path
+from game.core.saving.saves import list_saves, read_save
+from game.core.saving.settings import Settings, load_settings
 from game.menu.places import BY_KIND, PLACES
 from game.menu.title import TitleScene
 from game.planner.view.dialogs.opening import PLAN_SUFFIXES
-from game.ui.problem_views import ProblemsDialog
+from game.ui.widgets.problem_views import ProblemsDialog
 from game.warehouse import view as warehouse
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.rules import legal_actions

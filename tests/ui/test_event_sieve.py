@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.event_sieve import EventSieve
+from game.ui.loop.event_sieve import EventSieve
 
 
 def presses(key, *frames):

@@ -2,7 +2,7 @@ import os
 import signal
 import time
 
-from game.ui.jobs import Jobs
+from game.ui.loop.jobs import Jobs
 
 
 def deliver_until(jobs, condition):

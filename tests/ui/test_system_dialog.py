@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.ui import file_picker, system_dialog
-from game.ui.file_picker import FilePicker
+from game.ui.overlays import file_picker, system_dialog
+from game.ui.overlays.file_picker import FilePicker
 from tools.driver import Driver
 
 needs_zenity_desktop = pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="zenity is not used here")

@@ -1,26 +1,26 @@
 import pygame
 import pytest
 
-from game.core.fonts import font_path, font_runs, has_glyph
+from game.core.looks.fonts import font_path, font_runs, has_glyph
 from game.core.problems import file_error
-from game.core.saves import list_saves, read_save
+from game.core.saving.saves import list_saves, read_save
 from game.core.session import Session
-from game.ui import lettering
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice, Slider, Stepper
-from game.ui.dialogs import MessageDialog, PromptDialog
-from game.ui.drag import DragArea
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect
-from game.ui.images import ImageCache, blank
+from game.ui.drawing import lettering
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.drawing.images import ImageCache, blank
+from game.ui.drawing.theme import DARK, LIGHT, contrast
 from game.ui.inputs import RIGHT
-from game.ui.popup import MenuItem, PopupMenu
-from game.ui.problem_views import ProblemsDialog
+from game.ui.overlays.dialogs import MessageDialog, PromptDialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.scene import Scene
-from game.ui.scrolling import ScrollList
 from game.ui.sound import Sounds
-from game.ui.text_field import TextField
-from game.ui.theme import DARK, LIGHT, contrast
+from game.ui.widgets.controls import Button, Choice, Slider, Stepper
+from game.ui.widgets.drag import DragArea
+from game.ui.widgets.problem_views import ProblemsDialog
+from game.ui.widgets.scrolling import ScrollList
+from game.ui.widgets.text_field import TextField
 from tests.core.counting import Counting
 
 

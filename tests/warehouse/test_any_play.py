@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from game.core.chance import Chance
-from game.core.saves import list_saves
+from game.core.saving.saves import list_saves
 from game.core.session import Refused
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES

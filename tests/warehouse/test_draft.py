@@ -2,8 +2,8 @@ from contextlib import suppress
 
 import pytest
 
-from game.core import storage
 from game.core.chance import Chance
+from game.core.saving import storage
 from game.core.session import Refused
 from game.warehouse.files import Level, read_levels
 from game.warehouse.modes.draft import Draft

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.core import storage
+from game.core.saving import storage
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.progress import SCORES_KEPT, Progress, Result, Score
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.chance import Chance
-from game.core.paths import data_path
 from game.core.problems import InputError
+from game.core.saving.paths import data_path
 from game.core.session import Refused
 from game.warehouse import rules
 from game.warehouse.model import Box, Shelf, shelf_letter

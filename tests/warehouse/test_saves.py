@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from game.core import storage
 from game.core.problems import InputError
+from game.core.saving import storage
 from game.warehouse.files import Level, write_level
 from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.opening import open_file

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.warehouse_plain import GaveUp, plain_par
 from benchmarks.warehouse_solver import read_relocation_problems
-from game.core.text import MIB
+from game.core.reading.text import MIB
 from game.warehouse import rules
 from game.warehouse.files import read_levels
 from game.warehouse.model import Box, Delivery, Order

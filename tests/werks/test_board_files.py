@@ -1,8 +1,8 @@
 import pytest
 from openpyxl import Workbook
 
-from game.core.paths import data_path
 from game.core.problems import InputError
+from game.core.saving.paths import data_path
 from game.werks.board_files import differences, read_board, read_board_files, standard_board
 from game.werks.config import Colour
 

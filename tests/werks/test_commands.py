@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core.paths import data_path
+from game.core.saving.paths import data_path
 from game.werks import rules
 from game.werks.simulation import wilson_interval
 from tests.conftest import ROOT

@@ -80,7 +80,13 @@ def test_each_row_says_what_the_market_will_do():
         11: "+1 die",
     }
     assert labels == expected
-    assert [life_stage(state, key) for key in (1, 2, 6, 12, 13)] == ["obsolete", "old", "current", "new", "inactive"]
+    assert [life_stage(state, key) for key in (1, 2, 6, 12, 13)] == [
+        "obsolete",
+        "old",
+        "current",
+        "new",
+        "inactive",
+    ]
     assert [rounds_left(state, key) for key in (1, 2, 5, 8, 11)] == [0, 2, 1, 5, None]
     assert "at most 2 rounds" in investment_warning(state, 2)
     assert investment_warning(state, 11) is None

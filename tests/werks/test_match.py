@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from game.core.problems import InputError
-from game.core.saves import list_saves
+from game.core.saving.saves import list_saves
+from game.core.saving.storage import NewerFormat
 from game.core.session import Refused
-from game.core.storage import NewerFormat
 from game.werks.bots.tasks import BotTask, plan_turn
 from game.werks.config import Edition, Options
 from game.werks.match import Match

@@ -24,8 +24,8 @@ def take(folder: Path) -> None:
 
 
 def _site(driver: Driver, scene: PlannerScene, folder: Path) -> None:
-    box = next(box for box in scene.desk.warehouse.boxes.values() if box.style == "FIREPITS")
-    scene.desk.select(box)
+    box = next(box for box in scene.viewing.warehouse.boxes.values() if box.style == "FIREPITS")
+    scene.viewing.select(box)
     driver.key("r")
     _shoot(driver, folder / "planner-site.png")
     driver.key("escape", "escape")
@@ -46,7 +46,7 @@ def _delivery(driver: Driver, scene: PlannerScene, folder: Path) -> None:
     shelf = scene.inspector.suggested_shelf
     driver.click("select nothing")
     driver.click("move all")
-    if shelf and (area := scene.desk.area_of(shelf)):
+    if shelf and (area := scene.viewing.area_of(shelf)):
         scene.navigator.look_at(shelf)
         driver.settle()
         driver.move(scene.map.rect_of(area))

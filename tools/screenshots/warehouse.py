@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.tweens import lerp
+from game.ui.drawing.tweens import lerp
 from game.warehouse import view
 from game.warehouse.model import Order
 from game.warehouse.modes.campaign import campaign

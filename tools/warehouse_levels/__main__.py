@@ -13,8 +13,8 @@ from typing import Any
 import yaml
 
 from game.core.chance import Chance
-from game.core.files import write_atomic
-from game.core.paths import data_path
+from game.core.saving.files import write_atomic
+from game.core.saving.paths import data_path
 from game.warehouse import rules
 from game.warehouse.dealer.difficulties import PuzzleRecipe
 from game.warehouse.dealer.draws import Palette, draw_shelves, draw_warehouse

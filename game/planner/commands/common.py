@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from game.core.locales import readable
 from game.core.problems import Problem
+from game.core.running.locales import readable
 from game.planner.dialect import DIALECTS
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ def run_plan(
 
     What `:WPL_@pretty:` prints goes to stdout only with `echo`, since there it would spoil a command's own result.
     """
-    from game.core.collector import collector_paused, set_aside_survivors
-    from game.core.progress import Progress
+    from game.core.running.collector import collector_paused, set_aside_survivors
+    from game.core.running.progress import Progress
     from game.planner.engine import runner
 
     if plan.dialect_is_guessed:

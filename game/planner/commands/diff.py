@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.core.locales import readable
+from game.core.running.locales import readable
 from game.planner.commands.common import add_reading_options, load_plan, run_or_refuse
 from game.planner.commands.output import add_format_option, add_output_option, chosen_format, deliver, protect
 from game.planner.commands.steps import state_at

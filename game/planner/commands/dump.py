@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from game.core.collector import collector_paused
+from game.core.running.collector import collector_paused
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.engine.dump import dump_text
 

@@ -3,7 +3,7 @@
 import argparse
 
 from game.core.problems import file_error
-from game.core.text import MIB
+from game.core.reading.text import MIB
 from game.planner import limits
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.output import add_output_option, deliver

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.core.files import write_atomic
 from game.core.problems import file_error
+from game.core.saving.files import write_atomic
 from game.planner.reports.formats import FORMATS
 from game.planner.syntax.plan import Plan
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.core.locales import readable
-from game.core.numbers import parse_integer, parse_number
 from game.core.problems import InputError
-from game.core.progress import Progress
-from game.core.text import read_text
+from game.core.reading.numbers import parse_integer, parse_number
+from game.core.reading.text import read_text
+from game.core.running.locales import readable
+from game.core.running.progress import Progress
 from game.planner import limits
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.steps import state_at, steps_done

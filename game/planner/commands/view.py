@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from game.core.launch import add_window_options, window_options
+from game.core.running.launch import add_window_options, window_options
 from game.planner.commands.common import add_plan_arguments
-from game.planner.desk.opening import Opening, PlanSource
+from game.planner.document.opening import Opening, PlanSource
 from game.planner.picture.examples import EXAMPLES
 from game.planner.view import launch
 

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.core.launch import add_window_options, window_options
 from game.core.problems import InputError
+from game.core.running.launch import add_window_options, window_options
 from game.planner.commands.common import date_argument, parse_arguments, run_or_refuse
 from game.planner.commands.output import add_format_option
 from game.planner.dialect import DIALECTS
@@ -125,7 +125,7 @@ def _without_own_checks(plan: Plan) -> Plan:
 
 
 def _display(arguments: argparse.Namespace) -> int:
-    from game.planner.desk.opening import Opening, PlanSource
+    from game.planner.document.opening import Opening, PlanSource
     from game.planner.view import launch
 
     source = PlanSource(
@@ -152,7 +152,7 @@ def _under(base: Path, name: str) -> Path:
 
 
 def _pretty(arguments: argparse.Namespace) -> int:
-    from game.core.text import STANDARD_INPUT, read_standard_input, read_text
+    from game.core.reading.text import STANDARD_INPUT, read_standard_input, read_text
     from game.planner import limits
     from game.planner.syntax.plan import Source
     from game.planner.wpl.printer import format_program

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.core.collector import collector_paused
+from game.core.running.collector import collector_paused
 from game.planner.model import BoxRecord, ShelfRecord, Warehouse, printed_tags
 from game.planner.model.numbers import dimensions
 from game.planner.model.warehouse import Counters, Journal

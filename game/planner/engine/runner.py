@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.core.collector import collector_paused
 from game.core.problems import InputError, Problem
+from game.core.running.collector import collector_paused
 from game.planner import limits
 from game.planner.engine.context import DRAWER_LINE, Context, Note, Shared
 from game.planner.engine.outcome import Done, Outcome

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from types import MappingProxyType
 
-from game.core.light import channel_of, contrast, linear_light
-from game.core.paths import data_path
+from game.core.looks.light import channel_of, contrast, linear_light
+from game.core.saving.paths import data_path
 
 Colour = tuple[int, int, int]
 

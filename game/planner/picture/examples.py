@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.paths import data_path
+from game.core.saving.paths import data_path
 
 
 class Example(NamedTuple):

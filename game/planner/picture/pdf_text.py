@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.fonts import font_path, font_runs, has_glyph
+from game.core.looks.fonts import font_path, font_runs, has_glyph
 from game.planner.picture.lettering import face, printable, text_width
 
 # PDF operands: the text mode that paints nothing, and the winding rule that glyphs are drawn for.

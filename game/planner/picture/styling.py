@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.core.light import contrast
+from game.core.looks.light import contrast
 from game.planner.model import Tags
 from game.planner.model.tags import Values
 from game.planner.picture.colours import BLACK, WHITE, Colour, from_hex, ink_on, mix, read_rings

@@ -17,7 +17,7 @@ _SIZE_TAGS = ("'l", "'w", "'h")
 _SIZE_TOLERANCE = 0.011  # tagging a box can take a hundredth of a centimetre off its size
 
 
-class BoxChange(NamedTuple):
+class BoxDifference(NamedTuple):
     before: Box
     after: Box
 
@@ -49,9 +49,9 @@ class Comparison:
 
     came: list[Box]
     left: list[Box]
-    moved: list[BoxChange]
-    retagged: list[BoxChange]
-    resized: list[BoxChange]
+    moved: list[BoxDifference]
+    retagged: list[BoxDifference]
+    resized: list[BoxDifference]
     shelves_added: list[Shelf]
     shelves_removed: list[Shelf]
     shelves_changed: list[ShelfChange]
@@ -64,7 +64,7 @@ class Comparison:
 def compare(old: Warehouse, new: Warehouse, *, by_id: bool, identity_tag: str = IDENTITY_TAG) -> Comparison:
     """Compare two steps of one run (`by_id`), or two plans, whose boxes are paired by likeness."""
     if by_id:
-        pairs = [BoxChange(box, new.boxes[number]) for number, box in old.boxes.items() if number in new.boxes]
+        pairs = [BoxDifference(box, new.boxes[number]) for number, box in old.boxes.items() if number in new.boxes]
     else:
         pairs = _pair_alike(list(old.boxes.values()), list(new.boxes.values()), identity_tag)
     before, after = {pair.before for pair in pairs}, {pair.after for pair in pairs}
@@ -146,7 +146,7 @@ def _by_name(warehouse: Warehouse) -> dict[tuple[str, int], Shelf]:
 # Pairing the boxes of two plans
 
 
-def _pair_alike(old: list[Box], new: list[Box], identity_tag: str) -> list[BoxChange]:
+def _pair_alike(old: list[Box], new: list[Box], identity_tag: str) -> list[BoxDifference]:
     """Pair the boxes that are most surely the same first, so that as few as possible seem to have changed."""
 
     def may_be_same(before: Box, after: Box) -> bool:
@@ -168,7 +168,7 @@ def _pair_alike(old: list[Box], new: list[Box], identity_tag: str) -> list[BoxCh
         (lambda box: (box.name, box.shelf.name), may_be_same),
         (lambda box: box.name, may_be_same),
     ]
-    pairs: list[BoxChange] = []
+    pairs: list[BoxDifference] = []
     for key, test in passes:
         found = list(_pair_by(key, test, old, new))
         paired = {box for pair in found for box in pair}
@@ -179,14 +179,14 @@ def _pair_alike(old: list[Box], new: list[Box], identity_tag: str) -> list[BoxCh
 
 def _pair_by(
     key: Callable[[Box], Hashable], test: Callable[[Box, Box], bool], old: Iterable[Box], new: Iterable[Box]
-) -> Iterator[BoxChange]:
+) -> Iterator[BoxDifference]:
     waiting = {name: deque(boxes) for name, boxes in grouped(new, key).items()}
     for before in old:
         candidates = waiting.get(key(before), deque())
         after = next((box for box in islice(candidates, _CANDIDATES_TRIED) if test(before, box)), None)
         if after:
             candidates.remove(after)
-            yield BoxChange(before, after)
+            yield BoxDifference(before, after)
 
 
 # Wording

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.core.problems import printable
-from game.core.tables import csv_text
+from game.core.reading.tables import csv_text
 
 SUFFIXES = {"text": ".txt", "csv": ".csv", "json": ".json", "table": ".txt"}
 FORMATS = tuple(SUFFIXES)

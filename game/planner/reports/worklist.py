@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.english import counted
-from game.core.files import write_atomic
 from game.core.problems import file_error
+from game.core.saving.files import write_atomic
 from game.planner.model import Box, Vector
 from game.planner.model.geometry import overlap
-from game.planner.reports.compare import BoxChange, Comparison, frozen_tags, place_of
+from game.planner.reports.compare import BoxDifference, Comparison, frozen_tags, place_of
 from game.planner.reports.formats import Table, render_table
 from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
 
@@ -105,7 +105,7 @@ def save_work_list(jobs: Sequence[Job], path: Path, title: str) -> None:
         raise file_error(path, "a work list cannot be written in this form", f"end the name in {', '.join(SUFFIXES)}")
 
 
-def _needed(moves: list[BoxChange]) -> Iterator[BoxChange]:
+def _needed(moves: list[BoxDifference]) -> Iterator[BoxDifference]:
     """Leave a box where it is when one exactly like it would only take its place."""
     for alike in grouped(moves, lambda move: (move.after.name, move.after.size, frozen_tags(move.after))).values():
         if len(alike) == 1:
@@ -114,7 +114,7 @@ def _needed(moves: list[BoxChange]) -> Iterator[BoxChange]:
         covered = Counter(place_of(move.before) for move in alike) & Counter(place_of(move.after) for move in alike)
         sources = _without(covered.copy(), [move.before for move in alike])
         destinations = _without(covered, [move.after for move in alike])
-        yield from map(BoxChange, sources, destinations)
+        yield from map(BoxDifference, sources, destinations)
 
 
 def _without(places: Counter[tuple[str, Vector, str]], boxes: list[Box]) -> Iterator[Box]:

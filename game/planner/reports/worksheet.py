@@ -8,7 +8,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.english import counted
-from game.core.files import replacing
+from game.core.saving.files import replacing
 from game.planner.picture.lettering import printable, shortened, text_width
 from game.planner.picture.pdf_text import draw_text
 from game.planner.reports.worklist import Job

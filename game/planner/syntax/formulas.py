@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.numbers import parse_number
+from game.core.reading.numbers import parse_number
 from game.planner import limits
 from game.planner.faults import Fault, quoted
 

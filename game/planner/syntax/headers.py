@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.text import fold
+from game.core.reading.text import fold
 from game.planner.faults import Fault
 from game.planner.syntax.columns import TABLES, Table
 from game.planner.syntax.fields import split_fields, without_empty_end

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.core.locales import system_name
 from game.core.problems import InputError, Problem, suggest
-from game.core.text import MIB, STANDARD_INPUT, decode, read_bytes, read_standard_input
+from game.core.reading.text import MIB, STANDARD_INPUT, decode, read_bytes, read_standard_input
+from game.core.running.locales import system_name
 from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, LimitReached, quoted
@@ -264,7 +264,7 @@ def _with_notes(problem: Problem, notes: Sequence[str]) -> Problem:
 
 def _sheet_as_text(content: bytes, file: str) -> str:
     """Tab-separated lines, numbered as the sheet's rows are."""
-    from game.core.workbooks import workbook_rows
+    from game.core.reading.workbooks import workbook_rows
 
     lines: list[str] = []
     for number, cells in workbook_rows(content, file):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.english import counted
-from game.core.text import fold
+from game.core.reading.text import fold
 from game.planner.dialect import Dialect
 from game.planner.faults import Fault, quoted
 from game.planner.syntax.columns import TABLES, Table

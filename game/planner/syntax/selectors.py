@@ -117,7 +117,7 @@ def literal(name: str) -> str:
     return f"[{text[0]}]{text[1:]}" if text[:1] in tuple(":~_%-&@+") else text
 
 
-class Carrier:
+class BaseReader:
     """Reads the first column of a section's rows, where `X]&` or `&[X` makes X the base of the rows that follow."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.core.text import fold
+from game.core.reading.text import fold
 from game.planner.faults import Fault, quoted
 from game.planner.syntax.columns import STOCKTAKE_BY_QUANTITY, Table
 from game.planner.syntax.headers import REMARK_COLUMNS, Header

@@ -4,17 +4,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.core.launch import WindowOptions
-    from game.core.saves import SaveFile
-    from game.planner.desk.opening import Opening
+    from game.core.running.launch import WindowOptions
+    from game.core.saving.saves import SaveFile
+    from game.planner.document.opening import Opening
     from game.planner.view.loading_scene import LoadingScene
-    from game.ui.app import App
+    from game.ui.loop.app import App
 
 
 def start(app: "App") -> None:
     """The bundled example on a first visit; after that, a choice of recent plans, examples and files."""
-    from game.core.saves import list_saves
-    from game.planner.desk.session import KIND
+    from game.core.saving.saves import list_saves
+    from game.planner.document.session import KIND
     from game.planner.picture.examples import EXAMPLES
     from game.planner.view.dialogs.opening import OpenDialog
 
@@ -25,8 +25,8 @@ def start(app: "App") -> None:
 
 
 def resume(app: "App", file: "SaveFile") -> None:
-    from game.planner.desk.opening import Opening
-    from game.planner.desk.session import PlannerSession
+    from game.planner.document.opening import Opening
+    from game.planner.document.session import PlannerSession
     from game.planner.view.loading_scene import LoadingScene
 
     session = PlannerSession.from_save(file)
@@ -34,15 +34,15 @@ def resume(app: "App", file: "SaveFile") -> None:
 
 
 def open_file(app: "App", path: Path) -> None:
-    from game.planner.desk.opening import Opening, PlanSource
+    from game.planner.document.opening import Opening, PlanSource
 
     open_plan(app, Opening(PlanSource((path,))))
 
 
 def open_plan(app: "App", opening: "Opening") -> "LoadingScene":
     """Open a plan in place of whatever is open, with the camera and unsaved moves that it was left with."""
-    from game.core.storage import may_write
-    from game.planner.desk.session import PlannerSession
+    from game.core.saving.storage import may_write
+    from game.planner.document.session import PlannerSession
     from game.planner.view.loading_scene import LoadingScene
 
     app.home()

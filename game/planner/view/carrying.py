@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING
 
 from game.core.english import capitalised, counted
 from game.core.session import Refused
-from game.planner.desk.drags import Preview, preview
+from game.planner.document.drags import Preview, preview
 from game.planner.model import Box, Shelf
 from game.planner.view.marks import beside, draw_box
 from game.planner.view.part import PAD, SMALL_CONTROL, Part
 from game.planner.view.rows import STRONG
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.geometry import Point, Rect, centred, cut_left, cut_right, cut_top, inset
-from game.ui.notes import TONE_ICONS
-from game.ui.theme import CAPTION, RADIUS, S, Tone
-from game.ui.widget import Area
-from game.ui.widget_set import DIRECTIONS
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, centred, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import CAPTION, RADIUS, S, Tone
+from game.ui.overlays.notes import TONE_ICONS
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Area
+from game.ui.widgets.widget_set import DIRECTIONS
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -30,7 +30,7 @@ EDGE_SECONDS = 0.25
 CARD = (340, 54)
 
 
-class Carrier(Part):
+class BoxesInHand(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
         self.boxes: list[Box] = []
@@ -39,7 +39,7 @@ class Carrier(Part):
         self._selector: str | None = None
         self._dragged = False
         self._pointer: Point | None = None
-        self._edition = self.desk.edition
+        self._edition = self.viewing.edition
         self._rested = self._at_edge = 0.0
 
     @property
@@ -61,11 +61,11 @@ class Carrier(Part):
 
     def pick_up(self, box: Box, *, with_matches: bool = False, dragged: bool = False) -> None:
         """With `with_matches`, a box that the search found brings all the others with it."""
-        matched = with_matches and box.id in (self.desk.lens.matching_boxes() or ())
-        self._take(self.desk.matching_boxes() if matched else [box], dragged)
+        matched = with_matches and box.id in (self.viewing.highlights.matching_boxes() or ())
+        self._take(self.viewing.matching_boxes() if matched else [box], dragged)
 
     def pick_up_matches(self) -> None:
-        self._take(self.desk.matching_boxes(), dragged=False)
+        self._take(self.viewing.matching_boxes(), dragged=False)
 
     def move_to(self, boxes: list[Box], shelf: Shelf) -> None:
         """A whole move at once."""
@@ -96,9 +96,9 @@ class Carrier(Part):
             return
         if result.drag is None:
             raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
-        had_matches = bool(self.desk.lens.found.boxes)
+        had_matches = bool(self.viewing.highlights.found.boxes)
         self.scene.editor.move(result.drag)
-        if had_matches and not self.desk.lens.found.boxes:
+        if had_matches and not self.viewing.highlights.found.boxes:
             self.scene.search.set("")  # its work is done, and it would only dim everything
         stayed = result.carried - len(result.placed)
         what = boxes[0].name if len(boxes) == 1 else counted(len(result.placed), "box", "boxes")
@@ -115,7 +115,7 @@ class Carrier(Part):
         if chord in DIRECTIONS:
             self._pointer = None
             shelf = self.scene.navigator.shelf_beside(self.target or self.boxes[0].shelf, DIRECTIONS[chord])
-            if area := self.desk.area_of(shelf):
+            if area := self.viewing.area_of(shelf):
                 self.aim_at(shelf)
                 self.scene.map.camera.reveal(area.grown(20))
         elif chord in ("enter", "space"):
@@ -125,7 +125,7 @@ class Carrier(Part):
         return chord in (*DIRECTIONS, "enter", "space", "escape")
 
     def update(self, seconds: float) -> None:
-        if self.active and self._edition != self.desk.edition:
+        if self.active and self._edition != self.viewing.edition:
             self.put_down()
             self.scene.refresh()
         self._rested += seconds
@@ -154,9 +154,9 @@ class Carrier(Part):
             return
         for depth, box in reversed(list(enumerate(self.boxes[:3]))):
             face = Rect(0, 0, 30, 22).move_to(center=self._pointer).move(4 * depth, -4 * depth)
-            draw_box(canvas, face, self.desk.picture.box_colour(box))
+            draw_box(canvas, face, self.viewing.picture.box_colour(box))
         # Below the shelf that is being aimed at, so as not to cover the preview.
-        target = self.desk.area_of(self.target) if self.scene.map.contains(self._pointer) else None
+        target = self.viewing.area_of(self.target) if self.scene.map.contains(self._pointer) else None
         low = min(self.scene.map.rect_of(target).bottom - 8, self._pointer[1] + 160) if target else self._pointer[1]
         card = beside((self._pointer[0], max(low, self._pointer[1])), *CARD, self.scene.bounds)
         canvas.panel(card, RADIUS, raised=True)
@@ -164,16 +164,16 @@ class Carrier(Part):
 
     def _take(self, boxes: list[Box], dragged: bool) -> None:
         self.put_down()
-        if not self.desk.stage.at_end:
+        if not self.viewing.timeline.at_end:
             self.app.toast("Moves are made at the end of the plan. Press End to go there.", "warning")
             return
-        self.boxes, self._dragged, self._edition = boxes, dragged, self.desk.edition
-        self._selector = self.desk.lens.selector
+        self.boxes, self._dragged, self._edition = boxes, dragged, self.viewing.edition
+        self._selector = self.viewing.highlights.selector
         self.scene.focus("map")
 
     def _try_target(self) -> None:
         if self.target and self.preview is None:
-            self.preview = preview(self.desk.warehouse, self.boxes, self.target, self._selector)
+            self.preview = preview(self.viewing.warehouse, self.boxes, self.target, self._selector)
             self.scene.refresh()
 
     def _edge_direction(self) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.core.english import counted
 from game.core.session import Refused
-from game.planner.desk.appending import (
+from game.planner.document.appending import (
     append_sections,
     followed_by,
     import_text,
@@ -15,16 +15,16 @@ from game.planner.desk.appending import (
     name_in_plan,
     would_run_last,
 )
-from game.planner.desk.drags import Drag
-from game.planner.desk.opening import PlanSource, is_bundled
+from game.planner.document.drags import Drag
+from game.planner.document.opening import PlanSource, is_bundled
 from game.planner.model import Warehouse
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.part import Part
-from game.ui.controls import Button
-from game.ui.dialogs import MessageDialog
-from game.ui.file_picker import FilePicker
-from game.ui.top_bar import undo_and_redo
-from game.ui.widget import Action, Widget
+from game.ui.overlays.dialogs import MessageDialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button
+from game.ui.widgets.top_bar import undo_and_redo
+from game.ui.widgets.widget import Action, Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -84,8 +84,8 @@ class Editor(Part):
     def check_saved_moves(self) -> None:
         """After the reload that follows saving: say so if the plan does not give what was on screen."""
         promised, self._promised = self._promised, None
-        unchanged_since = self.desk.stage.at_end and not self.scene.session.state
-        if promised is not None and unchanged_since and promised != _places(self.desk.warehouse):
+        unchanged_since = self.viewing.timeline.at_end and not self.scene.session.state
+        if promised is not None and unchanged_since and promised != _places(self.viewing.warehouse):
             self.app.toast("The moves are saved, but other sections of the plan now give a different result", "warning")
 
     def _obstacle(self) -> str:
@@ -105,7 +105,7 @@ class Editor(Part):
         self._show_session()
 
     def _show_session(self) -> None:
-        self.scene.warn_of(self.desk.play(self.scene.session.state))
+        self.scene.warn_of(self.viewing.play(self.scene.session.state))
 
     def _offer_saving(self) -> None:
         text = moves_text(self.scene.session.state, datetime.date.today())
@@ -133,16 +133,16 @@ class Editor(Part):
 
     def _save(self, path: Path, text: str) -> None:
         """Raises InputError or OSError, and then the moves stay unsaved."""
-        session, stage = self.scene.session, self.desk.stage
+        session, timeline = self.scene.session, self.viewing.timeline
         count, source = session.step, session.source
         if is_bundled(path):
             raise Refused("That folder is part of the program. Choose a file of your own.")
         if not would_run_last(path, source):
             raise Refused(f"{path.name} does not run last in the plan, so moves there would give another result")
         append_sections(path, text)
-        self.desk.seek(len(stage.steps))
-        self._promised = _places(self.desk.warehouse)
-        stage.adopt_drags()
+        self.viewing.seek(len(timeline.steps))
+        self._promised = _places(self.viewing.warehouse)
+        timeline.adopt_drags()
         session.clear()
         session.autosave()
         # The plan may well pick the file up by itself, through an import.

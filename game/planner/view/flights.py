@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.planner.desk.desk import Shift
+from game.planner.document.viewing import Shift
 from game.planner.model import BoxRecord
 from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
 from game.planner.view.marks import draw_box
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
-from game.ui.tweens import Tween, ease_in_out, lerp
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.drawing.tweens import Tween, ease_in_out, lerp
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -37,15 +37,15 @@ class Flights:
 
     def take_off(self) -> None:
         """Animate the latest change, if there is one."""
-        desk = self._scene.desk
-        shift, desk.shift = desk.shift, None
+        viewing = self._scene.viewing
+        shift, viewing.shift = viewing.shift, None
         if shift is None:
             return
         if self._tween:
             self._tween.cancel()
         self.flying = dict(self._flights(shift)) if self._scene.app.settings.animation_speed else {}
         self._tween = self._scene.tween(SECONDS, self._land, ease_in_out) if self.flying else None
-        desk.hide(frozenset(self.flying))
+        viewing.hide(frozenset(self.flying))
 
     def draw(self, canvas: Canvas) -> None:
         view = self._scene.map
@@ -57,10 +57,10 @@ class Flights:
                 draw_box(canvas, Rect(view.camera.screen_rect(flight.at(self._tween.value))), flight.colour)
 
     def _land(self) -> None:
-        self._scene.desk.hide(frozenset())
+        self._scene.viewing.hide(frozenset())
 
     def _flights(self, shift: Shift) -> Iterator[tuple[int, Flight]]:
-        picture, boxes = self._scene.desk.picture, self._scene.desk.warehouse.boxes
+        picture, boxes = self._scene.viewing.picture, self._scene.viewing.warehouse.boxes
         seen = self._scene.map.camera.visible
         moved = [
             (box, was)

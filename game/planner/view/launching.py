@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.files import write_atomic
-from game.core.launch import WindowOptions
 from game.core.problems import InputError, Problem
+from game.core.running.launch import WindowOptions
+from game.core.saving.files import write_atomic
 from game.menu.launch import open_window
 from game.planner.commands.common import DIALECT_NOTICE
-from game.planner.desk.loading import Loaded, located
-from game.planner.desk.opening import Opening
+from game.planner.document.loading import Loaded, located
+from game.planner.document.opening import Opening
 from game.planner.view import open_plan
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.loop.app import App
 
 
 def run(options: WindowOptions, opening: Opening) -> int:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.core.collector import set_aside_survivors
 from game.core.problems import Problem
-from game.core.workers import WorkerDied
-from game.planner.desk.loading import Loaded, Progress, Receiver, load
-from game.planner.desk.opening import PlanSource
-from game.planner.desk.watching import Watcher
-from game.ui.jobs import Job
+from game.core.running.collector import set_aside_survivors
+from game.core.running.workers import WorkerDied
+from game.planner.document.loading import Loaded, Progress, Receiver, load
+from game.planner.document.opening import PlanSource
+from game.planner.document.watching import Watcher
+from game.ui.loop.jobs import Job
 from game.ui.scene import Scene
 
 LANE = "planner"

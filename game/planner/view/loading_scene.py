@@ -3,23 +3,23 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.core.collector import take_back_survivors
 from game.core.english import counted
-from game.planner.desk.opening import Opening
-from game.planner.desk.session import PlannerSession
+from game.core.running.collector import take_back_survivors
+from game.planner.document.opening import Opening
+from game.planner.document.session import PlannerSession
 from game.planner.view.dialogs.opening import OpenDialog, open_dropped
 from game.planner.view.loader import Loader
 from game.planner.view.scene import PlannerScene
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Label, draw_meter
-from game.ui.geometry import Rect, centred, cut_bottom, cut_top, inset
-from game.ui.problem_views import MAX_SHOWN, draw_problem
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import BODY, CONTROL_HEIGHT, TITLE, L, M, S
+from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.scrolling import ScrollPage
-from game.ui.theme import BODY, CONTROL_HEIGHT, TITLE, L, M, S
-from game.ui.top_bar import add_top_bar
-from game.ui.widget import Area, Widget
+from game.ui.widgets.controls import Button, Label, draw_meter
+from game.ui.widgets.problem_views import MAX_SHOWN, draw_problem
+from game.ui.widgets.scrolling import ScrollPage
+from game.ui.widgets.top_bar import add_top_bar
+from game.ui.widgets.widget import Area, Widget
 
 
 class LoadingScene(Scene):

@@ -10,13 +10,13 @@ from game.planner.view.camera import Camera
 from game.planner.view.flights import Flights
 from game.planner.view.marks import draw_card, draw_marks
 from game.planner.view.tiles import Tiles
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.drag import Drag, DragArea
-from game.ui.geometry import Point, Rect, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, inset
+from game.ui.drawing.theme import RADIUS, S
 from game.ui.inputs import LEFT, RIGHT, Pointer
-from game.ui.theme import RADIUS, S
-from game.ui.widget import Area as Painted
+from game.ui.widgets.controls import Button
+from game.ui.widgets.drag import Drag, DragArea
+from game.ui.widgets.widget import Area as Painted
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -35,7 +35,7 @@ class MapView(DragArea[Grip]):
 
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__("map")
-        self.scene, self.desk = scene, scene.desk
+        self.scene, self.viewing = scene, scene.viewing
         self.camera = Camera()
         self.tiles = Tiles()
         self.flights = Flights(scene)
@@ -50,20 +50,20 @@ class MapView(DragArea[Grip]):
         return Rect(self.camera.screen_rect(area))
 
     def item_at(self, position: Point) -> Box | Shelf | None:
-        hit = self.desk.picture.hit(*self.camera.to_world(position)) if self.contains(position) else None
+        hit = self.viewing.picture.hit(*self.camera.to_world(position)) if self.contains(position) else None
         return (hit.box or hit.shelf) if hit else None
 
     @property
     def hovered_item(self) -> Box | Shelf | None:
-        resting = self.hovered and not (self.drag or self.camera.moving or self.scene.carrier.active)
+        resting = self.hovered and not (self.drag or self.camera.moving or self.scene.in_hand.active)
         return self.item_at(self._pointer) if self._pointer and resting else None
 
     def add_to(self, rect: Rect) -> None:
         self.scene.add(self, rect)
         self.camera.viewport = (rect.x, rect.y, rect.w, rect.h)
-        self.camera.limit_to(self.desk.picture.bounds)
+        self.camera.limit_to(self.viewing.picture.bounds)
         navigator = self.scene.navigator
-        nothing = "" if self.desk.selected or self.desk.matches else "Select or search for something first"
+        nothing = "" if self.viewing.selected or self.viewing.matches else "Select or search for something first"
         tools = (
             ("plus", "Zoom in", lambda: self.camera.zoom(STEP_ZOOM), ("+", "="), ""),
             ("minus", "Zoom out", lambda: self.camera.zoom(1 / STEP_ZOOM), ("-",), ""),
@@ -91,7 +91,7 @@ class MapView(DragArea[Grip]):
         self.scene.session.camera = self.camera.goal
 
     def draw(self, canvas: Canvas) -> None:
-        self.tiles.show(self.desk.picture)
+        self.tiles.show(self.viewing.picture)
         with canvas.clip(self.rect):
             self.tiles.draw(canvas.surface, self.camera, canvas.scale)
             self.flights.draw(canvas)
@@ -101,7 +101,7 @@ class MapView(DragArea[Grip]):
 
     def draw_hover_card(self, canvas: Canvas) -> None:
         if (item := self.hovered_item) and self._pointer:
-            draw_card(canvas, self.desk, item, self._pointer, self.scene.bounds)
+            draw_card(canvas, self.viewing, item, self._pointer, self.scene.bounds)
 
     # The pointer
 
@@ -112,31 +112,31 @@ class MapView(DragArea[Grip]):
     def on_hover(self, pointer: Pointer) -> bool:
         was_over = self.hovered_item
         self._pointer = pointer.position
-        self.scene.carrier.point(pointer.position)
+        self.scene.in_hand.point(pointer.position)
         self.cursor = pygame.SYSTEM_CURSOR_HAND if self._graspable(pointer.position) else pygame.SYSTEM_CURSOR_ARROW
-        return bool(was_over or self.hovered_item or self.scene.carrier.active)
+        return bool(was_over or self.hovered_item or self.scene.in_hand.active)
 
     def on_leave(self) -> None:
         self._pointer = None
 
     def on_click(self, pointer: Pointer) -> None:
         item, scene = self.item_at(pointer.position), self.scene
-        if scene.carrier.active:
-            scene.carrier.point(pointer.position)
-            (scene.carrier.drop if pointer.button == LEFT else scene.carrier.put_down)()
+        if scene.in_hand.active:
+            scene.in_hand.point(pointer.position)
+            (scene.in_hand.drop if pointer.button == LEFT else scene.in_hand.put_down)()
         elif pointer.button == RIGHT and item:
-            self.desk.select(item)
+            self.viewing.select(item)
             scene.inspector.show_menu(Rect(pointer.position, (0, 0)))
         elif pointer.clicks > 1:
             self._zoom_to(item, pointer.position)
         else:
-            self.desk.select(item)
+            self.viewing.select(item)
 
     def on_lift(self, drag: Drag[Grip]) -> None:
         self.cursor = pygame.SYSTEM_CURSOR_SIZEALL
         if isinstance(drag.item, Box):
-            self.desk.select(drag.item)
-            self.scene.carrier.pick_up(drag.item, with_matches=not self._alone, dragged=True)
+            self.viewing.select(drag.item)
+            self.scene.in_hand.pick_up(drag.item, with_matches=not self._alone, dragged=True)
 
     def on_press(self, pointer: Pointer) -> None:
         self._alone = pointer.shift
@@ -145,19 +145,19 @@ class MapView(DragArea[Grip]):
     def on_drag(self, drag: Drag[Grip]) -> None:
         self._pointer = drag.position
         if isinstance(drag.item, Box):
-            self.scene.carrier.point(drag.position)
+            self.scene.in_hand.point(drag.position)
         else:
             self.camera.pan(drag.position[0] - drag.previous[0], drag.position[1] - drag.previous[1])
 
     def on_drop(self, drag: Drag[Grip]) -> None:
         self.cursor = pygame.SYSTEM_CURSOR_ARROW
         if isinstance(drag.item, Box):
-            self.scene.carrier.drop()
+            self.scene.in_hand.drop()
 
     def on_drag_cancel(self, drag: Drag[Grip]) -> None:
         self.cursor = pygame.SYSTEM_CURSOR_ARROW
         if isinstance(drag.item, Box):
-            self.scene.carrier.put_down()
+            self.scene.in_hand.put_down()
 
     def on_wheel(self, pointer: Pointer, right: float, up: float) -> None:
         if abs(right) > abs(up) or pointer.shift:
@@ -167,19 +167,19 @@ class MapView(DragArea[Grip]):
 
     def on_key(self, chord: str) -> bool:
         self._pointer = None
-        return self.scene.carrier.on_key(chord) or self.scene.navigator.on_map_key(chord)
+        return self.scene.in_hand.on_key(chord) or self.scene.navigator.on_map_key(chord)
 
     def _graspable(self, position: Point) -> Box | None:
         box = self.item_at(position)
-        if self.scene.carrier.active or not isinstance(box, Box) or (area := self.desk.area_of(box)) is None:
+        if self.scene.in_hand.active or not isinstance(box, Box) or (area := self.viewing.area_of(box)) is None:
             return None
         large = min(area.width, area.height) * self.camera.scale >= SMALLEST_GRIP
-        return box if large or box is self.desk.box else None
+        return box if large or box is self.viewing.box else None
 
     def _zoom_to(self, item: Box | Shelf | None, position: Point) -> None:
         """A double click goes to the shelf, or else to the run."""
         x, y = self.camera.to_world(position)
         shelf = item.shelf if isinstance(item, Box) else item
-        site = self.desk.picture.site
+        site = self.viewing.picture.site
         areas = [place.area.grown(30) for place in site.places(shelf.id)] if shelf else [run.area for run in site.runs]
-        self.camera.fit(next((area for area in areas if area.contains(x, y)), self.desk.picture.bounds))
+        self.camera.fit(next((area for area in areas if area.contains(x, y)), self.viewing.picture.bounds))

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.planner.desk.changes import KINDS
-from game.planner.desk.desk import Desk
-from game.planner.desk.facts import box_facts, shelf_facts, tag_list
+from game.planner.document.changes import KINDS
+from game.planner.document.facts import box_facts, shelf_facts, tag_list
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
 from game.planner.reports.wording import grouped
 from game.planner.view.rows import Row, draw_row
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect, inset
-from game.ui.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, inset
+from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -25,21 +25,21 @@ MOST_GHOSTS = 600
 
 
 def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
-    desk, view, theme, carrier = scene.desk, scene.map, canvas.theme, scene.carrier
+    viewing, view, theme, in_hand = scene.viewing, scene.map, canvas.theme, scene.in_hand
 
     def mark(item: Box | Shelf | None, colour: Colour, width: float) -> None:
         """Everywhere that it is drawn: a layout may name a shelf twice."""
         shelf = item.shelf if isinstance(item, Box) else item
-        for place in desk.picture.site.places(shelf.id) if shelf else ():
-            if area := desk.picture.box_area(item, place) if isinstance(item, Box) else place.area:
+        for place in viewing.picture.site.places(shelf.id) if shelf else ():
+            if area := viewing.picture.box_area(item, place) if isinstance(item, Box) else place.area:
                 _draw_frame(canvas, view.rect_of(area), colour, width)
 
     _draw_departed(canvas, scene)
     mark(view.hovered_item, theme.ink, 1.5)
     mark(scene.inspector.suggested_shelf, theme.good, 3)
-    mark(carrier.target, theme.tone(carrier.tone), 3)
-    _draw_ghosts(canvas, scene, carrier.preview.placed if carrier.preview else ())
-    mark(desk.selected, theme.accent, 3.5)
+    mark(in_hand.target, theme.tone(in_hand.tone), 3)
+    _draw_ghosts(canvas, scene, in_hand.preview.placed if in_hand.preview else ())
+    mark(viewing.selected, theme.accent, 3.5)
 
 
 def draw_box(canvas: Canvas, rect: Rect, colour: tuple[int, int, int]) -> None:
@@ -58,10 +58,10 @@ def _draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> Non
     _outline(canvas, inset(rect, -width), colour, width)
 
 
-def draw_card(canvas: Canvas, desk: Desk, item: Box | Shelf, pointer: Point, bounds: Rect) -> None:
+def draw_card(canvas: Canvas, viewing: Viewing, item: Box | Shelf, pointer: Point, bounds: Rect) -> None:
     if isinstance(item, Box):
-        title = Row(item.name, swatch=desk.picture.box_colour(item), strong=True)
-        facts, reason = box_facts(item)[:4], desk.stage.leftover_reason(item)
+        title = Row(item.name, swatch=viewing.picture.box_colour(item), strong=True)
+        facts, reason = box_facts(item)[:4], viewing.timeline.leftover_reason(item)
     else:
         title, facts, reason = Row(item.name, icon="rows-3", strong=True), shelf_facts(item)[:4], ""
     notes = [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
@@ -95,7 +95,7 @@ def beside(pointer: Point, width: float, height: float, bounds: Rect) -> Rect:
 
 def _draw_ghosts(canvas: Canvas, scene: "PlannerScene", placed: Sequence[BoxRecord]) -> None:
     """Where a drop would put the boxes, with a count on those that have others behind them."""
-    picture = scene.desk.picture
+    picture = scene.viewing.picture
     for area, stack in grouped(placed[:MOST_GHOSTS], picture.box_area).items():
         if area:
             rect, colour = scene.map.rect_of(area), picture.box_colour(stack[0])
@@ -106,15 +106,15 @@ def _draw_ghosts(canvas: Canvas, scene: "PlannerScene", placed: Sequence[BoxReco
 
 def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
     """In a comparison, crossed outlines where boxes have left or, if too many are in sight, round their shelves."""
-    desk, view, colour = scene.desk, scene.map, KINDS["left"]
-    if desk.lens.changes is None or desk.lens.change_kind not in ("", "left"):
+    viewing, view, colour = scene.viewing, scene.map, KINDS["left"]
+    if viewing.highlights.changes is None or viewing.highlights.change_kind not in ("", "left"):
         return
     seen = view.camera.visible
     shelves = [
         (shelf, area, boxes)
-        for name, boxes in desk.lens.changes.departed.items()
-        for shelf in desk.warehouse.shelves_called(name)[:1]
-        if (area := desk.area_of(shelf)) and area.touches(seen)
+        for name, boxes in viewing.highlights.changes.departed.items()
+        for shelf in viewing.warehouse.shelves_called(name)[:1]
+        if (area := viewing.area_of(shelf)) and area.touches(seen)
     ]
     crowded = sum(len(boxes) for _, _, boxes in shelves) > MOST_GHOSTS
     for shelf, area, boxes in shelves:
@@ -122,7 +122,7 @@ def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
             _outline(canvas, view.rect_of(area), colour, 1.5)
             continue
         for box in boxes:
-            if spot := desk.picture.box_area(box.record()._replace(id=-1, shelf_id=shelf.id)):
+            if spot := viewing.picture.box_area(box.record()._replace(id=-1, shelf_id=shelf.id)):
                 rect = view.rect_of(spot)
                 _outline(canvas, rect, colour, 2)
                 canvas.line([rect.topleft, rect.bottomright], colour)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.planner.desk.desk import shelf_order
-from game.planner.desk.outline import distance, neighbour
+from game.planner.document.outline import distance, neighbour
+from game.planner.document.viewing import shelf_order
 from game.planner.model import Box, Shelf
 from game.planner.picture.shapes import Area
 from game.planner.picture.site import Run
 from game.planner.view.camera import Pose
 from game.planner.view.part import Part
-from game.ui.widget_set import DIRECTIONS
+from game.ui.widgets.widget_set import DIRECTIONS
 
 T = TypeVar("T")
 PAN_STEP = 140
@@ -34,7 +34,7 @@ class Navigator(Part):
         bind("g", "Give the keyboard to the map", lambda: self.scene.focus("map"))
 
     def first_view(self, run: int | None) -> None:
-        camera, picture = self.scene.map.camera, self.desk.picture
+        camera, picture = self.scene.map.camera, self.viewing.picture
         asked = [each.area for each in picture.site.runs if run is not None and each.number == run + 1]
         if asked or self.scene.session.camera is None:
             camera.fit(asked[0] if asked else picture.bounds, animate=False)
@@ -42,24 +42,24 @@ class Navigator(Part):
             camera.go(Pose(*self.scene.session.camera))
 
     def fit_site(self) -> None:
-        self.scene.map.camera.fit(self.desk.picture.bounds)
+        self.scene.map.camera.fit(self.viewing.picture.bounds)
 
     def fit_run(self) -> None:
         if run := self.present_run():
             self.scene.map.camera.fit(run.area)
 
     def fit_selection(self) -> None:
-        area = self.desk.area_of(self.desk.selected) or self.desk.matches_area()
+        area = self.viewing.area_of(self.viewing.selected) or self.viewing.matches_area()
         if area:
             self.scene.map.camera.fit(area.grown(MARGIN))
 
     def go_to(self, item: Box | Shelf) -> None:
         """Select it, and bring it into sight at a size that can be read."""
-        self.desk.select(item)
+        self.viewing.select(item)
         self.look_at(item)
 
     def look_at(self, item: Box | Shelf) -> None:
-        camera, area = self.scene.map.camera, self.desk.area_of(item)
+        camera, area = self.scene.map.camera, self.viewing.area_of(item)
         shelf = item.shelf if isinstance(item, Box) else item
         if area is None:
             return
@@ -72,7 +72,7 @@ class Navigator(Part):
             return
         # Its whole bay if that can be read, since a shelf alone says little about where one is.
         scale = camera.goal.scale if camera.goal.scale >= READABLE_SCALE else CLOSE_SCALE
-        for around in filter(None, (self.desk.bay_area(shelf), self.desk.area_of(shelf), area)):
+        for around in filter(None, (self.viewing.bay_area(shelf), self.viewing.area_of(shelf), area)):
             room = around.grown(MARGIN)
             fitting = min(camera.viewport[2] / room.width, camera.viewport[3] / room.height)
             if fitting >= READABLE_SCALE or around is area:
@@ -81,64 +81,66 @@ class Navigator(Part):
 
     def on_map_key(self, chord: str) -> bool:
         direction = DIRECTIONS.get(chord.removeprefix("shift+"))
-        if direction and (chord.startswith("shift+") or self.desk.selected is None):
+        if direction and (chord.startswith("shift+") or self.viewing.selected is None):
             camera = self.scene.map.camera
             x, y, scale = camera.goal
             camera.go(Pose(x + direction[0] * PAN_STEP / scale, y + direction[1] * PAN_STEP / scale, scale), True)
         elif direction:
             self._walk(direction)
-        elif chord == "enter" and self.desk.shelf:
+        elif chord == "enter" and self.viewing.shelf:
             self._step_box(1)
         elif chord == "enter" and (shelf := self.middle_shelf()):
             self.go_to(shelf)
         return direction is not None or chord == "enter"
 
     def shelf_beside(self, shelf: Shelf, direction: tuple[int, int]) -> Shelf | None:
-        origin, shelves = self.desk.area_of(shelf), self.desk.warehouse.shelves
-        others = [(shelves[key], area) for key in shelves if (area := self.desk.picture.shelf_area(key))]
+        origin, shelves = self.viewing.area_of(shelf), self.viewing.warehouse.shelves
+        others = [(shelves[key], area) for key in shelves if (area := self.viewing.picture.shelf_area(key))]
         return neighbour(origin, direction, [pair for pair in others if "sep" not in pair[0].tags]) if origin else None
 
     def middle_shelf(self) -> Shelf | None:
         middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
-        areas = {shelf: area for shelf in self.desk.warehouse.shelves.values() if (area := self.desk.area_of(shelf))}
+        areas = {
+            shelf: area for shelf in self.viewing.warehouse.shelves.values() if (area := self.viewing.area_of(shelf))
+        }
         return min(areas, key=lambda shelf: sum(distance(middle, areas[shelf])), default=None)
 
     def _walk(self, direction: tuple[int, int]) -> None:
-        desk = self.desk
+        viewing = self.viewing
         found: Box | Shelf | None = None
-        if desk.box and (origin := desk.area_of(desk.box)):
+        if viewing.box and (origin := viewing.area_of(viewing.box)):
             others = [
                 (box, area)
-                for box in sorted(desk.box.shelf.boxes.values(), key=shelf_order)
-                if (area := desk.area_of(box))
+                for box in sorted(viewing.box.shelf.boxes.values(), key=shelf_order)
+                if (area := viewing.area_of(box))
             ]
             found = neighbour(origin, direction, others)
-        if desk.shelf and (found := found or self.shelf_beside(desk.shelf, direction)):
-            desk.select(found)
-            if area := desk.area_of(found):
+        if viewing.shelf and (found := found or self.shelf_beside(viewing.shelf, direction)):
+            viewing.select(found)
+            if area := viewing.area_of(found):
                 self.scene.map.camera.reveal(area.grown(10))
 
     def _step_box(self, step: int) -> None:
-        if self.desk.shelf and self.desk.shelf.boxes:
-            self.go_to(following(sorted(self.desk.shelf.boxes.values(), key=shelf_order), self.desk.box, step))
+        if self.viewing.shelf and self.viewing.shelf.boxes:
+            self.go_to(following(sorted(self.viewing.shelf.boxes.values(), key=shelf_order), self.viewing.box, step))
 
     def _step_run(self, step: int) -> None:
-        runs, camera = self.desk.picture.site.runs, self.scene.map.camera
+        runs, camera = self.viewing.picture.site.runs, self.scene.map.camera
         if runs:
-            whole_site = camera.goal[:2] == self.desk.picture.bounds.centre and self.desk.shelf is None
+            whole_site = camera.goal[:2] == self.viewing.picture.bounds.centre and self.viewing.shelf is None
             camera.fit(following(runs, None if whole_site else self.present_run(), step).area)
-            self.desk.select(None)
+            self.viewing.select(None)
 
     def present_run(self) -> Run | None:
-        if self.desk.shelf:
-            return self.desk.run_of(self.desk.shelf)
+        if self.viewing.shelf:
+            return self.viewing.run_of(self.viewing.shelf)
         middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
-        return min(self.desk.picture.site.runs, key=lambda run: sum(distance(middle, run.area)), default=None)
+        return min(self.viewing.picture.site.runs, key=lambda run: sum(distance(middle, run.area)), default=None)
 
     def _retreat(self) -> None:
-        desk, scene = self.desk, self.scene
-        if desk.selected:
-            desk.select(desk.shelf if desk.box else None)
+        viewing, scene = self.viewing, self.scene
+        if viewing.selected:
+            viewing.select(viewing.shelf if viewing.box else None)
         elif scene.search.field.text:
             scene.search.set("")
         else:

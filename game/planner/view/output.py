@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.planner.desk.facts import as_text
+from game.planner.document.facts import as_text
 from game.planner.view.dialogs.opening import OpenDialog
 from game.planner.view.dialogs.picture import PictureDialog
 from game.planner.view.dialogs.reports import ReportsDialog
 from game.planner.view.dialogs.work_list import WorkListDialog
 from game.planner.view.part import Part
 from game.ui import clipboard
-from game.ui.controls import Button
-from game.ui.jobs import Job
-from game.ui.popup import MenuItem, PopupMenu
-from game.ui.screenshots import keep_screenshot
-from game.ui.widget import Widget
+from game.ui.loop.jobs import Job
+from game.ui.loop.screenshots import keep_screenshot
+from game.ui.overlays.popup import MenuItem, PopupMenu
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -63,9 +63,9 @@ class Output(Part):
         self.app.push(WorkListDialog(self.scene))
 
     def copy_details(self) -> None:
-        if self.desk.selected:
-            clipboard.copy(as_text(self.desk.selected))
-            self.app.toast(f"Copied the details of {self.desk.selected.name}", "good")
+        if self.viewing.selected:
+            clipboard.copy(as_text(self.viewing.selected))
+            self.app.toast(f"Copied the details of {self.viewing.selected.name}", "good")
 
     def start(
         self, task: str, function: Callable[..., object], *arguments: object, done: Callable[[Any], object]
@@ -81,7 +81,7 @@ class Output(Part):
 
     def _screenshot(self) -> None:
         canvas, view = self.scene.canvas, self.scene.map
-        view.tiles.show(self.desk.picture)
+        view.tiles.show(self.viewing.picture)
         view.tiles.draw(canvas.surface, view.camera, canvas.scale, budget=None)
         self.scene.colouring.paint_legends(canvas, view.rect)
         area = canvas.pixels(view.rect).clip(canvas.surface.get_rect())

@@ -9,7 +9,7 @@ import pygame
 from game.planner.picture.colours import Colour
 from game.planner.picture.lettering import face
 from game.planner.picture.shapes import Area, Disc, Drawing, Label, Point, Rect, Shape
-from game.ui.lettering import ascent_and_cap_height, render_text
+from game.ui.drawing.lettering import ascent_and_cap_height, render_text
 
 DASH = 5
 THICKEST_LINE = 6

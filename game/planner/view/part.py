@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from game.planner.desk.desk import Desk
-from game.ui.controls import Label
-from game.ui.geometry import Rect, cut_top
-from game.ui.theme import BODY, Colour, S, Style
+from game.planner.document.viewing import Viewing
+from game.ui.drawing.geometry import Rect, cut_top
+from game.ui.drawing.theme import BODY, Colour, S, Style
+from game.ui.widgets.controls import Label
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -22,7 +22,7 @@ class Part:
     def __init__(self, scene: "PlannerScene") -> None:
         self.scene = scene
         self.app = scene.app
-        self.desk: Desk = scene.desk
+        self.viewing: Viewing = scene.viewing
 
     def add_text(self, text: str, rect: Rect, style: Style = BODY, colour: Colour | None = None) -> Rect:
         """Add a paragraph at the top of `rect`, and return the room below it."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from game.ui.canvas import Canvas
-from game.ui.controls import draw_meter
-from game.ui.geometry import Point, Rect, centred, cut_left, cut_right, inset, rows
-from game.ui.scrolling import ScrollList
-from game.ui.theme import CAPTION, XS, Colour, S, Style, mix
-from game.ui.widget import Action
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, centred, cut_left, cut_right, inset, rows
+from game.ui.drawing.theme import CAPTION, XS, Colour, S, Style, mix
+from game.ui.widgets.controls import draw_meter
+from game.ui.widgets.scrolling import ScrollList
+from game.ui.widgets.widget import Action
 
 T = TypeVar("T")
 LINE, SINGLE, DOUBLE = 22, 26, 44

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from game.core.collector import take_back_survivors
 from game.core.english import counted
-from game.planner.desk.desk import Desk
-from game.planner.desk.drags import Drag
-from game.planner.desk.opening import Opening
-from game.planner.desk.session import PlannerSession
-from game.planner.desk.stage import Stage
-from game.planner.view.carrying import Carrier
+from game.core.running.collector import take_back_survivors
+from game.planner.document.drags import Drag
+from game.planner.document.opening import Opening
+from game.planner.document.session import PlannerSession
+from game.planner.document.timeline import EditedTimeline
+from game.planner.document.viewing import Viewing
+from game.planner.view.carrying import BoxesInHand
 from game.planner.view.dialogs.opening import SECTION_SUFFIXES, open_dropped
 from game.planner.view.editing import Editor
 from game.planner.view.loader import Loader
@@ -24,13 +24,13 @@ from game.planner.view.panels.scrubber import Scrubber
 from game.planner.view.panels.search_bar import SearchBar
 from game.planner.view.panels.sidebar import Sidebar
 from game.planner.view.panels.status_bar import StatusBar
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.geometry import Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import CONTROL_HEIGHT, S
+from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.theme import CONTROL_HEIGHT, S
-from game.ui.top_bar import add_top_bar
+from game.ui.widgets.controls import Button
+from game.ui.widgets.top_bar import add_top_bar
 
 TOOLBAR_HEIGHT = 48
 SCRUBBER_HEIGHT = 46
@@ -51,11 +51,13 @@ class PlannerScene(Scene):
         self.panels_shown = True
         self._grounds: list[Rect] = []
         self._rules: list[Rect] = []
-        self.desk = Desk(Stage(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT)
-        self._edition_laid_out = self.desk.edition
+        self.viewing = Viewing(
+            EditedTimeline(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT
+        )
+        self._edition_laid_out = self.viewing.edition
         self.map = MapView(self)
         self.navigator = Navigator(self)
-        self.carrier = Carrier(self)
+        self.in_hand = BoxesInHand(self)
         self.editor = Editor(self)
         self.output = Output(self)
         self.search = SearchBar(self)
@@ -72,7 +74,7 @@ class PlannerScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.map.moving or self.scrubber.playing or self.carrier.waiting
+        return super().animating or self.map.moving or self.scrubber.playing or self.in_hand.waiting
 
     def on_enter(self) -> None:
         if self._opening:
@@ -80,11 +82,11 @@ class PlannerScene(Scene):
             self._open(opening)
 
     def layout(self) -> None:
-        if self.desk.lens.dark != self.theme.dark:
-            self.desk.lens.dark = self.theme.dark
-            self.desk.lens.follow(self.desk.warehouse)
-            self.desk.look_again()
-        self._grounds, self._rules, self._edition_laid_out = [], [], self.desk.edition
+        if self.viewing.highlights.dark != self.theme.dark:
+            self.viewing.highlights.dark = self.theme.dark
+            self.viewing.highlights.follow(self.viewing.warehouse)
+            self.viewing.look_again()
+        self._grounds, self._rules, self._edition_laid_out = [], [], self.viewing.edition
         buttons = [*self.editor.buttons(), *self.output.buttons(), self._panels_button()]
         room = add_top_bar(self, "Planner", self.session.source.name, buttons).below
         room = self.banner.add_to(room)
@@ -105,7 +107,7 @@ class PlannerScene(Scene):
         self.map.add_to(room)
         if not left:
             self.colouring.add_legends(cut_left(inset(room, S), LEGEND_WIDTH)[0])
-        self.carrier.add_to(room)
+        self.in_hand.add_to(room)
         self.scrubber.add_to(scrubber)
         self.problems.add_to(problems)
         if right:
@@ -117,9 +119,9 @@ class PlannerScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.scrubber.update(seconds)
-        self.carrier.update(seconds)
+        self.in_hand.update(seconds)
         self.map.update(seconds)
-        if self._edition_laid_out is not self.desk.edition:
+        if self._edition_laid_out is not self.viewing.edition:
             self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,11 +131,11 @@ class PlannerScene(Scene):
             canvas.fill(rule, canvas.theme.line)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.carrier.draw_load(canvas)
+        self.in_hand.draw_load(canvas)
         self.map.draw_hover_card(canvas)
 
     def on_key(self, chord: str) -> bool:
-        return self.search.on_key(chord) or self.carrier.on_key(chord)
+        return self.search.on_key(chord) or self.in_hand.on_key(chord)
 
     def on_file(self, path: Path) -> None:
         if path.suffix.lower() in SECTION_SUFFIXES:
@@ -162,22 +164,22 @@ class PlannerScene(Scene):
     def _open(self, opening: Opening) -> None:
         if self.session.state:
             self.app.toast(f"Brought back {counted(self.session.step, 'unsaved move')}")
-            self.warn_of(self.desk.play(self.session.state))
-            self.desk.shift = None
+            self.warn_of(self.viewing.play(self.session.state))
+            self.viewing.shift = None
         self.arrange()
         self.navigator.first_view(opening.run)
         if opening.colour_by:
             self.colouring.colour_boxes(opening.colour_by)
         if opening.search:
             self.search.set(opening.search)
-            if area := self.desk.matches_area():
+            if area := self.viewing.matches_area():
                 self.map.camera.fit(area, animate=False)
         self.refresh()
 
     def _reloaded(self) -> None:
-        self.carrier.put_down()
+        self.in_hand.put_down()
         received = self.loader.receiver
-        self.warn_of(self.desk.reload(received.steps, received.setting, received.kept, self.session.state))
+        self.warn_of(self.viewing.reload(received.steps, received.setting, received.kept, self.session.state))
         self.editor.check_saved_moves()
         self.status.note_reload(len(received.steps) - received.kept)
 

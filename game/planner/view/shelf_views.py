@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import pygame
 
-from game.planner.desk.desk import Desk, shelf_order
+from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box
 from game.planner.picture.views import ShelfView, Side, shelf_view
 from game.planner.view.navigation import following
 from game.planner.view.paint import paint_fitted
 from game.planner.view.part import Latest
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect
+from game.ui.drawing.theme import CAPTION, RADIUS, XS, S, rgba
 from game.ui.inputs import LEFT, Pointer
-from game.ui.theme import CAPTION, RADIUS, XS, S, rgba
-from game.ui.widget import Widget
+from game.ui.widgets.widget import Widget
 
 CAPTION_HEIGHT = 18
 NARROWEST = 40
@@ -36,9 +36,9 @@ class ShelfViews(Widget):
 
     cursor = pygame.SYSTEM_CURSOR_HAND
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, viewing: Viewing) -> None:
         super().__init__("shelf views")
-        self._desk = desk
+        self._viewing = viewing
         self._views: Latest[list[ShelfView[Box]]] = Latest()
         self._panes: Latest[list[Pane]] = Latest()
         self.panes: list[Pane] = []
@@ -60,12 +60,14 @@ class ShelfViews(Widget):
 
     def on_release(self, pointer: Pointer) -> None:
         if pointer.button == LEFT and (boxes := self.boxes_at(pointer.position)):
-            self._desk.select(following(boxes, self._desk.box, 1))
+            self._viewing.select(following(boxes, self._viewing.box, 1))
 
     def on_key(self, chord: str) -> bool:
-        shelf = self._desk.shelf
+        shelf = self._viewing.shelf
         if chord in _STEPS and shelf and shelf.boxes:
-            self._desk.select(following(sorted(shelf.boxes.values(), key=shelf_order), self._desk.box, _STEPS[chord]))
+            self._viewing.select(
+                following(sorted(shelf.boxes.values(), key=shelf_order), self._viewing.box, _STEPS[chord])
+            )
         return chord in _STEPS
 
     def natural_height(self, width: float, most: float) -> float:
@@ -73,7 +75,7 @@ class ShelfViews(Widget):
         return max((place.bottom for place in places), default=0) + S
 
     def draw(self, canvas: Canvas) -> None:
-        version = (self._desk.picture, self._desk.selected, tuple(self.rect), canvas.scale, canvas.theme)
+        version = (self._viewing.picture, self._viewing.selected, tuple(self.rect), canvas.scale, canvas.theme)
         self.panes = self._panes.get(version, lambda: self._paint_panes(canvas))
         canvas.box(self.rect, canvas.theme.page, RADIUS)
         for pane in self.panes:
@@ -83,7 +85,7 @@ class ShelfViews(Widget):
 
     @property
     def _drawings(self) -> list[ShelfView[Box]]:
-        picture, shelf, box = self._desk.picture, self._desk.shelf, self._desk.box
+        picture, shelf, box = self._viewing.picture, self._viewing.shelf, self._viewing.box
         selected = frozenset([box.id] if box else [])
         return self._views.get(
             (picture, shelf, box), lambda: [shelf_view(picture, shelf, side, None, selected) for side in SIDES if shelf]

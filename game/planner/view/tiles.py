@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.collector import collector_paused
+from game.core.running.collector import collector_paused
 from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing

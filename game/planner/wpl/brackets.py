@@ -6,7 +6,7 @@ from functools import partial
 
 from game.planner.wpl import nodes
 from game.planner.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
-from game.planner.wpl.nodes import Condition, Step, Word
+from game.planner.wpl.nodes import Condition, Statement, Word
 from game.planner.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner
 
 _ENDS_A_STATEMENT = (")", "]", "}", ",", "|")
@@ -43,7 +43,7 @@ class Brackets(Grammar):
             **spelt(partial(self.trace, "orientation"), "trace:orientation", "t:o"),
         }
 
-    def program(self) -> list[Step]:
+    def program(self) -> list[Statement]:
         statements = []
         while not self.scanner.at_end:
             if self._ends_statement():
@@ -53,7 +53,7 @@ class Brackets(Grammar):
             statements.append(self._statement())
         return statements
 
-    def block(self) -> Step:
+    def block(self) -> Statement:
         scanner = self.scanner
         if scanner.sees("{"):
             [statement] = self._enclosed("{", None, "}")
@@ -63,7 +63,7 @@ class Brackets(Grammar):
             raise scanner.expected("a block", "write it as `{ … }`, or as `& …` to take the rest of the chain")
         return self._statement()
 
-    def bracketed(self) -> Step:
+    def bracketed(self) -> Statement:
         return nodes.group(self._enclosed("(", ",", ")"))
 
     def starts_two_part(self) -> bool:
@@ -74,7 +74,7 @@ class Brackets(Grammar):
 
     # Statements
 
-    def _statement(self) -> Step:
+    def _statement(self) -> Statement:
         with self.scanner.nested():
             steps = [self._step()]
             while not self._ends_statement() and self.scanner.indent > 0:
@@ -85,7 +85,7 @@ class Brackets(Grammar):
         scanner = self.scanner
         return scanner.at_end or scanner.sees(*_ENDS_A_STATEMENT) or scanner.peek(KEYWORD) == "else"
 
-    def _step(self) -> Step:
+    def _step(self) -> Statement:
         scanner = self.scanner
         if self._ends_statement():
             raise scanner.expected("a selector or a command")
@@ -103,7 +103,7 @@ class Brackets(Grammar):
         scanner.skip()
         return step
 
-    def _enclosed(self, opening: str, separator: str | None, closing: str) -> list[Step]:
+    def _enclosed(self, opening: str, separator: str | None, closing: str) -> list[Statement]:
         scanner = self.scanner
         opened, start = scanner.take(opening), scanner.position
         statements = [self._statement()]
@@ -130,7 +130,7 @@ class Brackets(Grammar):
 
     # Conditions
 
-    def _if(self, at: Word) -> Step:
+    def _if(self, at: Word) -> Statement:
         condition, then = self._condition(), self.block()
         if self.scanner.peek(KEYWORD) != "else":
             raise self.scanner.expected("`else`", "write `when` for a condition with one branch")
@@ -168,7 +168,7 @@ class Brackets(Grammar):
 
     # Commands
 
-    def _foreach_do(self, at: Word) -> Step:
+    def _foreach_do(self, at: Word) -> Statement:
         action = self.block()
         if not self.scanner.sees("("):
             raise self.scanner.expected("a list of selections, `( a , b )`")
@@ -176,7 +176,7 @@ class Brackets(Grammar):
         self.scanner.skip()
         return nodes.ForEachDo(at, action, tuple(selections))
 
-    def _move(self, at: Word) -> Step:
+    def _move(self, at: Word) -> Statement:
         options = self.options("boxes", "pmode", "orules")
         if at.text == "to":
             destinations = self._destinations()
@@ -203,7 +203,7 @@ class Brackets(Grammar):
             return scanner.sees(">", "^")
         return scanner.indent > 0 and bool(scanner.peek(_NEXT_DESTINATION))
 
-    def _tag_and_move(self, at: Word) -> Step:
+    def _tag_and_move(self, at: Word) -> Statement:
         options = Options() if self._starts_location() else self.options("orules")
         location = self.scanner.note(Kind.LOCATION, self.argument("a location"))
         return nodes.TagAndMove(at, location, options.words.get("orules"))
@@ -213,18 +213,18 @@ class Brackets(Grammar):
         word = self.scanner.peek(UNBROKEN)
         return word.startswith(":") and word != ":<empty>" and bool(word.strip("0123456789:x!^=>|'@%*,"))
 
-    def _swap(self, at: Word) -> Step:
+    def _swap(self, at: Word) -> Statement:
         options = self.options("debug", "sticky")
         return nodes.Swap(at, self.boxes(), options.words.get("debug"), options.words.get("sticky"))
 
-    def _fill(self, at: Word) -> Step:
+    def _fill(self, at: Word) -> Statement:
         options = self.options("pos", "loc")
         return nodes.Fill(at, self.block(), options.words.get("pos"), options.words.get("loc"))
 
-    def _set_rules(self, at: Word) -> Step:
+    def _set_rules(self, at: Word) -> Statement:
         return nodes.SetRules(at, self.rules(), self.options("for").target, keep_earlier="+" in at.text)
 
-    def _allow_empty(self, subject: nodes.Subject, at: Word) -> Step:
+    def _allow_empty(self, subject: nodes.Subject, at: Word) -> Statement:
         return nodes.AllowEmpty(at, subject, self.scanner.word("`yes` or `no`", _YES_OR_NO).text == "yes")
 
     def _tags(self, kind: Kind) -> Word:
@@ -234,22 +234,22 @@ class Brackets(Grammar):
         scanner.advance("#")
         return scanner.note(kind, scanner.text("a tag"))
 
-    def _tag(self, at: Word) -> Step:
+    def _tag(self, at: Word) -> Statement:
         tags, boxes = self._tags(Kind.TAGS), self.options("boxes").boxes
         if boxes or self.scanner.sees("{", "&"):
             return nodes.TagDuring(at, tags, boxes, self.block())
         return nodes.Tag(at, tags)
 
-    def _resize_shelves(self, at: Word) -> Step:
+    def _resize_shelves(self, at: Word) -> Statement:
         shelves, options = self.shelves(), self.options("boxes", *AXES)
         words = [options.words.get(axis) for axis in AXES]
         formulas = tuple(word and self.scanner.note(Kind.FORMULA, word) for word in words)
         return nodes.ResizeShelves(at, shelves, options.boxes, formulas, self.block())
 
-    def _split_shelves(self, at: Word) -> Step:
+    def _split_shelves(self, at: Word) -> Statement:
         shelves, options = self.shelves(), self.options("boxes", *AXES)
         cuts = tuple(self.cuts(options.words.get(axis)) for axis in AXES)
         return nodes.SplitShelves(at, shelves, options.boxes, cuts, self.block())
 
-    def _resize_boxes(self, at: Word) -> Step:
+    def _resize_boxes(self, at: Word) -> Statement:
         return nodes.ResizeBoxes(at, at.text.removeprefix("bsize:"), self.options("boxes").boxes, self.block())

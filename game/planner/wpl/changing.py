@@ -50,7 +50,7 @@ def resize_boxes(machine: Machine, node: nodes.ResizeBoxes, scope: Scope) -> Sco
     return _run_tagged(machine, boxes, replace(node.at, text=tags), node.block, scope)
 
 
-def _run_tagged(machine: Machine, boxes: list[Box], tags: Word, block: nodes.Step, scope: Scope) -> Scope:
+def _run_tagged(machine: Machine, boxes: list[Box], tags: Word, block: nodes.Statement, scope: Scope) -> Scope:
     operations = parse_operations(machine.reach(tags))
     keys = {operation.key for operation in operations}
     before = {box: {key: box.tags[key] for key in keys if key in box.tags} for box in boxes}
@@ -80,7 +80,7 @@ def resize_shelves(machine: Machine, node: nodes.ResizeShelves, scope: Scope) ->
     return _run_resized(machine, sizes, node.block, scope)
 
 
-def _run_resized(machine: Machine, sizes: dict[Shelf, Vector], block: nodes.Step, scope: Scope) -> Scope:
+def _run_resized(machine: Machine, sizes: dict[Shelf, Vector], block: nodes.Statement, scope: Scope) -> Scope:
     before = {shelf: (shelf.min, shelf.max) for shelf in sizes}
     for shelf, size in sizes.items():
         machine.warehouse.resize_shelf(shelf, size, outermost(size, shelf.max))

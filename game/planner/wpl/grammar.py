@@ -8,7 +8,7 @@ from functools import partial
 
 from game.core.problems import suggest
 from game.planner.wpl import nodes
-from game.planner.wpl.nodes import Boxes, Reference, Shelves, Step, Word
+from game.planner.wpl.nodes import Boxes, Reference, Shelves, Statement, Word
 from game.planner.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner, part_of
 
 KEYWORD = re.compile(r"to[>^]|tag/|[a-z][\w:+-]*=?")
@@ -35,7 +35,7 @@ _SPELLINGS = {
 }
 AXES = ("length", "width", "height")
 
-Command = Callable[[Word], Step]
+Command = Callable[[Word], Statement]
 
 
 @dataclass
@@ -69,13 +69,13 @@ class Grammar(ABC):
         }
 
     @abstractmethod
-    def program(self) -> list[Step]: ...
+    def program(self) -> list[Statement]: ...
 
     @abstractmethod
-    def block(self) -> Step: ...
+    def block(self) -> Statement: ...
 
     @abstractmethod
-    def bracketed(self) -> Step:
+    def bracketed(self) -> Statement:
         """The `(statement)` at the cursor, leaving the cursor right after it."""
 
     @abstractmethod
@@ -90,7 +90,7 @@ class Grammar(ABC):
         if self.scanner.at_end:
             raise self.scanner.missing(wanted)
 
-    def command_or_selection(self) -> Step:
+    def command_or_selection(self) -> Statement:
         scanner = self.scanner
         keyword = scanner.peek(KEYWORD)
         if keyword in self.commands:
@@ -148,8 +148,8 @@ class Grammar(ABC):
             return Shelves(at, references)
         return Shelves(at, references, self._shelf_selector())
 
-    def _references(self) -> tuple[Reference | Step, ...]:
-        found: list[Reference | Step] = []
+    def _references(self) -> tuple[Reference | Statement, ...]:
+        found: list[Reference | Statement] = []
         while True:
             reference = next((each for each in Reference if self.scanner.sees(each.value)), None)
             if reference:
@@ -242,17 +242,17 @@ class Grammar(ABC):
 
     # Commands
 
-    def _range(self, at: Word) -> Step:
+    def _range(self, at: Word) -> Statement:
         return nodes.Range(at, at.text, self.boxes())
 
-    def _assert(self, subject: nodes.Subject, some: bool, at: Word) -> Step:
+    def _assert(self, subject: nodes.Subject, some: bool, at: Word) -> Statement:
         return nodes.Assert(at, subject, some, self.title(self.options("msg")))
 
-    def trace(self, topic: str, at: Word) -> Step:
+    def trace(self, topic: str, at: Word) -> Statement:
         options = self.options("msg", "prop") if topic == "boxes" else self.options("msg")
         return nodes.Trace(at, topic, self.title(options), options.words.get("prop"))
 
-    def _trace_source(self, at: Word) -> Step:
+    def _trace_source(self, at: Word) -> Statement:
         return nodes.TraceSource(at, self.title(self.options("msg")), self.block())
 
     # Errors

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.planner.wpl import nodes
 from game.planner.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
-from game.planner.wpl.nodes import Step, Word
+from game.planner.wpl.nodes import Statement, Word
 from game.planner.wpl.scanner import UNBROKEN, Kind, ParseError, Scanner, part_of
 
 _MARKER = re.compile(r"\|\|?|[&;]|//?(?=\s|$)")
@@ -48,18 +48,18 @@ class Indented(Grammar):
             "trace:orules": partial(self._titled_trace, "orientation"),
         }
 
-    def program(self) -> list[Step]:
+    def program(self) -> list[Statement]:
         if self.scanner.indent > 0 and not self.scanner.at_end:
             raise self.scanner.expected("a statement that starts in the first column")
         return self._indented_lines()
 
-    def block(self) -> Step:
+    def block(self) -> Statement:
         steps = self._rest_of_line()
         if not steps:
             raise self.scanner.missing("a block of indented lines")
         return nodes.chain(steps)
 
-    def bracketed(self) -> Step:
+    def bracketed(self) -> Statement:
         raise ParseError(self.scanner.here("("), "version 1 has no brackets")
 
     def starts_two_part(self) -> bool:
@@ -87,7 +87,7 @@ class Indented(Grammar):
 
     # Lines
 
-    def _indented_lines(self) -> list[Step]:
+    def _indented_lines(self) -> list[Statement]:
         scanner, statements = self.scanner, []
         column = scanner.indent
         while not scanner.at_end and scanner.indent > self._margin:
@@ -96,18 +96,18 @@ class Indented(Grammar):
             statements.append(self._marked_lines() if scanner.peek(_MARKER) else self._line(column))
         return statements
 
-    def _line(self, margin: int) -> Step:
+    def _line(self, margin: int) -> Statement:
         outer, self._margin = self._margin, margin
         step = nodes.chain([self._step(), *self._rest_of_line()])
         self._margin = outer
         return step
 
-    def _step(self) -> Step:
+    def _step(self) -> Statement:
         self._step_start = self.scanner.position
         with self.scanner.nested():
             return self.command_or_selection()
 
-    def _rest_of_line(self) -> list[Step]:
+    def _rest_of_line(self) -> list[Statement]:
         """The steps up to the end of the line, and then one for the lines indented under it."""
         scanner, steps = self.scanner, []
         while not scanner.on_new_line:
@@ -116,7 +116,7 @@ class Indented(Grammar):
             below = self._indented_lines()
         return [*steps, nodes.group(below)] if below else steps
 
-    def _marked_lines(self) -> Step:
+    def _marked_lines(self) -> Statement:
         """The lines whose markers are of one kind and stand in one column."""
         scanner, outer = self.scanner, self._margin
         first = scanner.here(scanner.peek(_MARKER))
@@ -129,9 +129,9 @@ class Indented(Grammar):
             return nodes.chain(lines)
         return nodes.Cases(first, "boxes" if kind == "boxes" else "shelves", tuple(lines))
 
-    def _marked_line(self, marker: Word) -> Step:
+    def _marked_line(self, marker: Word) -> Statement:
         scanner = self.scanner
-        steps: list[Step] = [self.shelves()] if marker.text in ("/", "//") else []
+        steps: list[Statement] = [self.shelves()] if marker.text in ("/", "//") else []
         while marker.text == "//" and not scanner.on_new_line and not scanner.peek(_MARKER):
             steps.append(self.shelves())
         steps += self._rest_of_line()
@@ -150,14 +150,14 @@ class Indented(Grammar):
         scanner = self.scanner
         return not scanner.on_new_line and scanner.peek(UNBROKEN) == keyword and bool(scanner.take(keyword))
 
-    def _foreach_do(self, at: Word) -> Step:
+    def _foreach_do(self, at: Word) -> Statement:
         with self.scanner.nested():
             lines = self._indented_lines() if self.scanner.on_new_line else []
         if len(lines) < 2:
             raise ParseError(at, "`foreach:do` needs indented lines: the action, and then the selections")
         return nodes.ForEachDo(at, lines[0], tuple(lines[1:]))
 
-    def _move(self, at: Word) -> Step:
+    def _move(self, at: Word) -> Statement:
         mode = self.mode() if self._starts_mode() else None
         rules = self.rules() if self._follows("orules") else None
         return nodes.Move(at, (nodes.Destination(self.shelves(), at.text == "to^"),), None, mode, rules)
@@ -167,13 +167,13 @@ class Indented(Grammar):
         words = self.scanner.peek(_REST_OF_LINE).split()
         return len(words) > 1 and bool(_MODE.fullmatch(words[0])) and words[1] != "--"
 
-    def _tag_and_move(self, at: Word) -> Step:
+    def _tag_and_move(self, at: Word) -> Statement:
         if self.scanner.sees("o:", "orules:"):
             raise self.scanner.expected("a location", "this is written as in version 2")
         location = self.scanner.note(Kind.LOCATION, self.argument("a location"))
         return nodes.TagAndMove(at, location, self.rules() if self._follows("with") else None)
 
-    def _swap(self, at: Word) -> Step:
+    def _swap(self, at: Word) -> Statement:
         debug = self.argument("a tag name") if self._follows("debug") else None
         sticky = self.argument("tag names") if self._follows("sticky") else None
         return nodes.Swap(at, self.boxes(), debug, sticky)
@@ -182,11 +182,11 @@ class Indented(Grammar):
         word = self.argument("a box selector")
         return self.scanner.note(Kind.BOX_SELECTOR, part_of(word, 1) if word.text.startswith("`") else word)
 
-    def _set_rules(self, at: Word) -> Step:
+    def _set_rules(self, at: Word) -> Statement:
         rules = self.rules()
         return nodes.SetRules(at, rules, self.shelves() if self._follows("for") else None, at.text == "orules+")
 
-    def _allow_empty(self, subject: nodes.Subject, at: Word) -> Step:
+    def _allow_empty(self, subject: nodes.Subject, at: Word) -> Statement:
         return nodes.AllowEmpty(at, subject, at.text.endswith("yes"))
 
     def _tags(self, kind: Kind) -> Word:
@@ -195,25 +195,25 @@ class Indented(Grammar):
         word = self.argument("tags")
         return self.scanner.note(kind, part_of(word, 1) if word.text.startswith("#") else word)
 
-    def _tag_during(self, at: Word) -> Step:
+    def _tag_during(self, at: Word) -> Statement:
         boxes = self.boxes()
         return nodes.TagDuring(at, self._tags(Kind.TAGS), boxes, self.block())
 
-    def _resize_shelves(self, at: Word) -> Step:
+    def _resize_shelves(self, at: Word) -> Statement:
         shelves = self.shelves()
         formulas = tuple(self.scanner.note(Kind.FORMULA, self.formulas()) for _ in AXES)
         return nodes.ResizeShelves(at, shelves, None, formulas, self.block())
 
-    def _split_shelves(self, at: Word) -> Step:
+    def _split_shelves(self, at: Word) -> Statement:
         shelves = self.shelves()
         boxes = self.boxes() if self._follows("for") else None
         cuts = tuple(self.cuts(self.formulas()) for _ in AXES)
         return nodes.SplitShelves(at, shelves, boxes, cuts, self.block())
 
-    def _resize_boxes(self, at: Word) -> Step:
+    def _resize_boxes(self, at: Word) -> Statement:
         return nodes.ResizeBoxes(at, at.text.removeprefix("bsize:"), self.boxes(), self.block())
 
-    def _titled_trace(self, topic: str, at: Word) -> Step:
+    def _titled_trace(self, topic: str, at: Word) -> Statement:
         title = self.options("msg").words.get("msg")
         if title is None and not self._may_be_a_title():
             raise self.scanner.missing("a title")

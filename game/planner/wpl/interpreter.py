@@ -10,7 +10,7 @@ from game.planner.faults import LimitReached
 from game.planner.model import Box, Shelf
 from game.planner.wpl import changing, moving, nodes, selecting, tracing
 from game.planner.wpl.machine import Machine
-from game.planner.wpl.nodes import Step
+from game.planner.wpl.nodes import Statement
 from game.planner.wpl.scope import Scope, Selection
 
 MAX_STEPS = 1_000_000
@@ -27,7 +27,7 @@ class Interpreter(Machine):
         items = len(self.warehouse.boxes) + len(self.warehouse.shelves)
         self._steps, self._most_steps = 0, min(MAX_STEPS, _STEPS_IN_ANY_WAREHOUSE + _STEPS_AN_ITEM * items)
 
-    def run(self, step: Step, scope: Scope) -> Scope:
+    def run(self, step: Statement, scope: Scope) -> Scope:
         self.reach(step.at)
         self._steps += 1
         if self._steps > self._most_steps:
@@ -60,7 +60,7 @@ def _cases(machine: Machine, node: nodes.Cases, scope: Scope) -> Scope:
     return (_box_cases if node.subject == "boxes" else _shelf_cases)(machine, node.branches, scope)
 
 
-def _box_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scope:
+def _box_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) -> Scope:
     collected: dict[Box, None] = {}
     keys = {}
     for branch in branches:
@@ -77,7 +77,7 @@ def _box_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scop
     return scope.with_boxes(Selection(tuple(collected), tuple(remaining), None, keys))
 
 
-def _shelf_cases(machine: Machine, branches: Sequence[Step], scope: Scope) -> Scope:
+def _shelf_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) -> Scope:
     collected: dict[Shelf, None] = {}
     for branch in branches:
         result = machine.run(branch, scope.with_shelves(scope.shelves.setting_aside(collected)))
@@ -115,7 +115,7 @@ def _foreach_box(machine: Machine, node: nodes.ForEachBox, scope: Scope) -> Scop
     return scope
 
 
-def _inside_loop(loop: Step, scope: Scope, turns: int) -> Scope:
+def _inside_loop(loop: Statement, scope: Scope, turns: int) -> Scope:
     if scope.turns * turns > MAX_TURNS:
         message = f"the turns of loops inside one another may multiply to at most {MAX_TURNS:,}"
         raise LimitReached(message, loop.at.text, f"this loop has {turns:,}, and those around it {scope.turns:,}")
@@ -127,7 +127,7 @@ def _allow_empty(machine: Machine, node: nodes.AllowEmpty, scope: Scope) -> Scop
     return replace(scope, may_be_empty=others | {node.subject} if node.allowed else others)
 
 
-_STEPS: dict[type[Step], Callable[[Machine, Any, Scope], Scope]] = {
+_STEPS: dict[type[Statement], Callable[[Machine, Any, Scope], Scope]] = {
     nodes.Boxes: selecting.narrow_boxes,
     nodes.Shelves: selecting.narrow_shelves,
     nodes.Range: selecting.cut_range,

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.planner.engine.context import Context
 from game.planner.engine.selection import select_boxes
 from game.planner.model import Box, Shelf
-from game.planner.wpl.nodes import Step, Word
+from game.planner.wpl.nodes import Statement, Word
 from game.planner.wpl.scope import Item, Scope, Selection
 
 SETS_NOTHING_ASIDE = "sets nothing aside until there has been a selector"
@@ -21,7 +21,7 @@ class Machine(ABC):
         self._said: set[tuple[Word, str]] = set()
 
     @abstractmethod
-    def run(self, step: Step, scope: Scope) -> Scope: ...
+    def run(self, step: Statement, scope: Scope) -> Scope: ...
 
     def reach(self, word: Word) -> str:
         """Credit what happens next, errors included, to `word`, and return its text."""

@@ -19,7 +19,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Step:
+class Statement:
     """Anything that takes a context and gives one. `at` is the word that an error points to."""
 
     at: Word
@@ -36,24 +36,24 @@ class Reference(Enum):
 
 
 @dataclass(frozen=True)
-class Boxes(Step):
+class Boxes(Statement):
     """References, applied left to right, and then a box selector."""
 
-    references: tuple[Reference | Step, ...] = ()
+    references: tuple[Reference | Statement, ...] = ()
     selector: Word | None = None
 
 
 @dataclass(frozen=True)
-class Shelves(Step):
+class Shelves(Statement):
     """References and then a shelf selector, which is `boxes/shelves` if `two_part`."""
 
-    references: tuple[Reference | Step, ...] = ()
+    references: tuple[Reference | Statement, ...] = ()
     selector: Word | None = None
     two_part: bool = False
 
 
 @dataclass(frozen=True)
-class Range(Step):
+class Range(Statement):
     """`from`, `after`, `before` or `upto`."""
 
     side: str
@@ -85,47 +85,47 @@ Condition = Boxes | Shelves | Not | AllOf | AnyOf
 
 
 @dataclass(frozen=True)
-class Chain(Step):
-    steps: tuple[Step, ...]
+class Chain(Statement):
+    steps: tuple[Statement, ...]
 
 
 @dataclass(frozen=True)
-class Independent(Step):
+class Independent(Statement):
     """`( a , b )`, and `; a` when there is one step: each starts from the incoming context, which is kept."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[Statement, ...]
 
 
 @dataclass(frozen=True)
-class Cases(Step):
+class Cases(Statement):
     subject: Subject
-    branches: tuple[Step, ...]
+    branches: tuple[Statement, ...]
 
 
 @dataclass(frozen=True)
-class If(Step):
+class If(Statement):
     """`if`, or `when` and `unless`, which lack one branch."""
 
     condition: Condition
-    then: Step | None
-    otherwise: Step | None
+    then: Statement | None
+    otherwise: Statement | None
 
 
 @dataclass(frozen=True)
-class ForEachShelf(Step):
-    block: Step
+class ForEachShelf(Statement):
+    block: Statement
 
 
 @dataclass(frozen=True)
-class ForEachBox(Step):
+class ForEachBox(Statement):
     boxes: Boxes
-    block: Step
+    block: Statement
 
 
 @dataclass(frozen=True)
-class ForEachDo(Step):
-    action: Step
-    selections: tuple[Step, ...]
+class ForEachDo(Statement):
+    action: Statement
+    selections: tuple[Statement, ...]
 
 
 # Moving
@@ -138,7 +138,7 @@ class Destination:
 
 
 @dataclass(frozen=True)
-class Move(Step):
+class Move(Statement):
     destinations: tuple[Destination, ...]
     boxes: Boxes | None = None
     mode: Word | None = None
@@ -146,21 +146,21 @@ class Move(Step):
 
 
 @dataclass(frozen=True)
-class TagAndMove(Step):
+class TagAndMove(Statement):
     location: Word
     rules: Word | None = None
 
 
 @dataclass(frozen=True)
-class Swap(Step):
+class Swap(Statement):
     boxes: Boxes
     debug: Word | None = None
     sticky: Word | None = None
 
 
 @dataclass(frozen=True)
-class Fill(Step):
-    block: Step
+class Fill(Statement):
+    block: Statement
     position_tag: Word | None = None
     shelf_name: Word | None = None
 
@@ -169,19 +169,19 @@ class Fill(Step):
 
 
 @dataclass(frozen=True)
-class SetMode(Step):
+class SetMode(Statement):
     mode: Word
 
 
 @dataclass(frozen=True)
-class SetRules(Step):
+class SetRules(Statement):
     rules: Word
     target: Shelves | None
     keep_earlier: bool
 
 
 @dataclass(frozen=True)
-class AllowEmpty(Step):
+class AllowEmpty(Statement):
     subject: Subject
     allowed: bool
 
@@ -190,42 +190,42 @@ class AllowEmpty(Step):
 
 
 @dataclass(frozen=True)
-class Tag(Step):
+class Tag(Statement):
     tags: Word
     toggle: bool = False
 
 
 @dataclass(frozen=True)
-class TagDuring(Step):
+class TagDuring(Statement):
     tags: Word
     boxes: Boxes | None
-    block: Step
+    block: Statement
 
 
 @dataclass(frozen=True)
-class TagShelves(Step):
+class TagShelves(Statement):
     tags: Word
 
 
 @dataclass(frozen=True)
-class Delete(Step):
+class Delete(Statement):
     pass
 
 
 @dataclass(frozen=True)
-class FullShelves(Step):
+class FullShelves(Statement):
     shelves: Shelves
-    block: Step
+    block: Statement
 
 
 @dataclass(frozen=True)
-class ResizeShelves(Step):
+class ResizeShelves(Statement):
     """`formulas` has an entry for each axis: length, width, height."""
 
     shelves: Shelves
     boxes: Boxes | None
     formulas: tuple[Word | None, ...]
-    block: Step
+    block: Statement
 
 
 @dataclass(frozen=True)
@@ -237,36 +237,36 @@ class Cut:
 
 
 @dataclass(frozen=True)
-class SplitShelves(Step):
+class SplitShelves(Statement):
     """`cuts` has an entry for each axis: length, width, height."""
 
     shelves: Shelves
     boxes: Boxes | None
     cuts: tuple[tuple[Cut, ...], ...]
-    block: Step
+    block: Statement
 
 
 @dataclass(frozen=True)
-class ResizeBoxes(Step):
+class ResizeBoxes(Statement):
     """`size` is `max`, `min` or `first`."""
 
     size: str
     boxes: Boxes | None
-    block: Step
+    block: Statement
 
 
 # Checks and traces
 
 
 @dataclass(frozen=True)
-class Assert(Step):
+class Assert(Statement):
     subject: Subject
     some: bool
     title: Word | None
 
 
 @dataclass(frozen=True)
-class Trace(Step):
+class Trace(Statement):
     """`topic` is `count`, `boxes`, `shelves` or `orientation`."""
 
     topic: str
@@ -275,16 +275,16 @@ class Trace(Step):
 
 
 @dataclass(frozen=True)
-class TraceSource(Step):
+class TraceSource(Statement):
     title: Word | None
-    block: Step
+    block: Statement
 
 
-def chain(steps: list[Step]) -> Step:
+def chain(steps: list[Statement]) -> Statement:
     """One step that runs all of `steps`, each in the context that the one before gives."""
     return steps[0] if len(steps) == 1 else Chain(steps[0].at, tuple(steps))
 
 
-def group(steps: list[Step]) -> Step:
+def group(steps: list[Statement]) -> Statement:
     """What round brackets make of `steps`: one is only grouped, several are independent."""
     return steps[0] if len(steps) == 1 else Independent(steps[0].at, tuple(steps))

@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from textwrap import indent
 
 from game.planner.wpl import nodes
-from game.planner.wpl.nodes import Boxes, Condition, Reference, Shelves, Step, Word
+from game.planner.wpl.nodes import Boxes, Condition, Reference, Shelves, Statement, Word
 
 WIDTH = 72  # brackets that hold more than this are laid out one statement to a line
 _PLAIN_TEXT = re.compile(r'[^\s){"][^\s)]*')
 _AXES = "lwh"
 
 
-def format_program(statements: Iterable[Step]) -> str:
+def format_program(statements: Iterable[Statement]) -> str:
     # Only a statement's first word may stand in the first column, and `* ` there would be a heading.
     texts = (format_step(statement).replace("\n", "\n  ") for statement in statements)
     return "".join(f"{'?' if text.startswith('*') else ''}{text}\n" for text in ("version:2", *texts))
 
 
-def format_step(step: Step) -> str:
+def format_step(step: Statement) -> str:
     return _words(*(_structure(step) or _command(step)))
 
 
@@ -39,7 +39,7 @@ def _operand(condition: Condition) -> str:
     return f"( {text} )" if isinstance(condition, nodes.AllOf | nodes.AnyOf) else text
 
 
-def _structure(step: Step) -> list[str]:
+def _structure(step: Statement) -> list[str]:
     match step:
         case Boxes():
             return [_boxes(step)]
@@ -68,7 +68,7 @@ def _structure(step: Step) -> list[str]:
     return _block_command(step)
 
 
-def _block_command(step: Step) -> list[str]:
+def _block_command(step: Statement) -> list[str]:
     match step:
         case nodes.Fill(_, block, position_tag, shelf_name):
             return ["fill", _text("pos:", position_tag), _text("loc:", shelf_name), _block(block)]
@@ -89,7 +89,7 @@ def _block_command(step: Step) -> list[str]:
     return []
 
 
-def _command(step: Step) -> list[str]:
+def _command(step: Statement) -> list[str]:
     match step:
         case nodes.Move():
             return _move(step)
@@ -124,7 +124,7 @@ def _move(move: nodes.Move) -> list[str]:
     return ["to", *options, "".join(sign + shelves for sign, shelves in parts)]
 
 
-def _closed(step: Step) -> str:
+def _closed(step: Statement) -> str:
     """A step that is followed by others, in brackets if a `;` in it would take them in."""
     last = step
     while isinstance(last, nodes.Chain):
@@ -133,7 +133,7 @@ def _closed(step: Step) -> str:
     return _enclosed("(", ",", ")", [step]) if takes_the_rest else format_step(step)
 
 
-def _enclosed(opening: str, separator: str, closing: str, steps: Sequence[Step]) -> str:
+def _enclosed(opening: str, separator: str, closing: str, steps: Sequence[Statement]) -> str:
     texts = [format_step(step) for step in steps]
     line = f"{opening} {f' {separator} '.join(texts)} {closing}"
     if len(line) <= WIDTH and "\n" not in line:
@@ -143,7 +143,7 @@ def _enclosed(opening: str, separator: str, closing: str, steps: Sequence[Step])
     return "\n".join(["", *lines, closing])
 
 
-def _block(step: Step | None) -> str:
+def _block(step: Statement | None) -> str:
     return _enclosed("{", "", "}", [step]) if step else ""
 
 
@@ -163,7 +163,7 @@ def _shelves(shelves: Shelves) -> str:
     return _references(shelves.references) + _raw("?" if shelves.two_part else "", shelves.selector)
 
 
-def _references(references: Iterable[Reference | Step]) -> str:
+def _references(references: Iterable[Reference | Statement]) -> str:
     return "".join(each.value if isinstance(each, Reference) else f"( {format_step(each)} )" for each in references)
 
 

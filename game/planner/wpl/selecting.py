@@ -102,8 +102,8 @@ def _parent(machine: Machine, ancestor: Scope, scope: Scope) -> Scope:
     return ancestor.parent or ancestor
 
 
-def _follow_boxes(machine: Machine, reference: Reference | nodes.Step, scope: Scope) -> Scope:
-    if isinstance(reference, nodes.Step):
+def _follow_boxes(machine: Machine, reference: Reference | nodes.Statement, scope: Scope) -> Scope:
+    if isinstance(reference, nodes.Statement):
         return machine.run(reference, scope)
     if reference is Reference.EVERYTHING:
         return scope.with_boxes(Selection())
@@ -117,8 +117,8 @@ def _follow_boxes(machine: Machine, reference: Reference | nodes.Step, scope: Sc
     return _select_boxes(machine, parse_selector(""), scope, shelves)
 
 
-def _follow_shelves(machine: Machine, reference: Reference | nodes.Step, scope: Scope) -> Scope:
-    if isinstance(reference, nodes.Step):
+def _follow_shelves(machine: Machine, reference: Reference | nodes.Statement, scope: Scope) -> Scope:
+    if isinstance(reference, nodes.Statement):
         return machine.run(reference, scope)
     if reference is Reference.EVERYTHING:
         return scope.with_shelves(Selection())

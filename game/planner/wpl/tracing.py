@@ -43,7 +43,7 @@ def trace_source(machine: Machine, node: nodes.TraceSource, scope: Scope) -> Sco
     return machine.run(node.block, scope)
 
 
-def _say(machine: Machine, node: nodes.Step, title: Word | None, lines: list[str]) -> None:
+def _say(machine: Machine, node: nodes.Statement, title: Word | None, lines: list[str]) -> None:
     heading = f"{title.text if title else node.at.text} (line {node.at.line})"
     machine.context.say("\n  ".join([heading, *lines]), trace=True)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.planner.wpl.brackets import Brackets
 from game.planner.wpl.indented import Indented
-from game.planner.wpl.nodes import Step, Word
+from game.planner.wpl.nodes import Statement, Word
 from game.planner.wpl.printer import format_program
 from game.planner.wpl.scanner import Kind, ParseError, Scanner
 
@@ -22,7 +22,7 @@ _MOST_ERRORS = 20
 @dataclass(frozen=True)
 class Reading:
     version: int
-    statements: tuple[Step, ...]
+    statements: tuple[Statement, ...]
     noted: tuple[tuple[Kind, Word], ...]
     ambiguous: bool = False
     """No version is named, and the text is also a program in the other one, with another meaning."""

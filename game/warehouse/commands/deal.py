@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from game.core.arguments import seed_argument, whole_number
 from game.core.chance import Chance
-from game.core.progress import Progress
+from game.core.running.arguments import seed_argument, whole_number
+from game.core.running.progress import Progress
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 from game.warehouse.files import MAX_PUZZLES, level_values
 

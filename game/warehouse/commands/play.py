@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core import storage
-from game.core.arguments import seed_argument
-from game.core.launch import add_window_options
+from game.core.running.arguments import seed_argument
+from game.core.running.launch import add_window_options
+from game.core.saving import storage
 from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 
 if TYPE_CHECKING:

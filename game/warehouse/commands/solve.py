@@ -5,8 +5,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.arguments import seconds_argument, whole_number
 from game.core.english import counted
+from game.core.running.arguments import seconds_argument, whole_number
 from game.warehouse import rules
 from game.warehouse.files import read_levels
 from game.warehouse.model import Puzzle

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.core.documents import Node, read_document
-from game.core.paths import data_path
-from game.core.storage import format_of
+from game.core.reading.documents import Node, read_document
+from game.core.saving.paths import data_path
+from game.core.saving.storage import format_of
 from game.warehouse.files import WINDOW_SHELVES
 
 FORMAT = 1

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from game.core.documents import read_document
-from game.core.paths import data_path
 from game.core.problems import file_error
+from game.core.reading.documents import read_document
+from game.core.saving.paths import data_path
 from game.warehouse.files import Level, parse_levels, puzzle_nodes
 
 

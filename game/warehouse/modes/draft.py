@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-from game.core import storage
-from game.core.documents import Node, Source
-from game.core.paths import output_folder, unused_path
+from game.core.reading.documents import Node, Source
+from game.core.saving import storage
+from game.core.saving.paths import output_folder, unused_path
+from game.core.saving.stores import Facts, Store
 from game.core.session import Refused
-from game.core.stores import Facts, Store
 from game.warehouse.files import WINDOW_SHELVES, Level, level_values, one_line, parse_level, write_level
 from game.warehouse.model import Box, Delivery, Order, Puzzle, Shelf, Task
 from game.warehouse.modes.advice import Advice, AdviceBook

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game.core.chance import MAX_SEED, fresh_seed
 from game.core.english import counted
-from game.core.saves import SaveFile
+from game.core.saving.saves import SaveFile
 from game.core.session import Session
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.core.documents import Node, read_document
 from game.core.problems import InputError, file_error, suggest
-from game.core.saves import Save, SaveFile, is_save, list_saves, read_save
-from game.core.storage import format_of
+from game.core.reading.documents import Node, read_document
+from game.core.saving.saves import Save, SaveFile, is_save, list_saves, read_save
+from game.core.saving.storage import format_of
 from game.warehouse.dealer import Deal
 from game.warehouse.dealer.codes import parse_code
 from game.warehouse.files import MAX_FILE_BYTES, WINDOW_SHELVES, Level, parse_levels, puzzle_nodes

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from game.core.saves import SaveFile
+from game.core.saving.saves import SaveFile
 from game.core.session import Session
 from game.warehouse import rules
 from game.warehouse.model import Delivery, Order, Position, shelf_letter

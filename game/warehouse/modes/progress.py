@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
-from game.core.documents import Node
-from game.core.stores import Facts, Store
+from game.core.reading.documents import Node
+from game.core.saving.stores import Facts, Store
 from game.warehouse.files import Level, level_values
 from game.warehouse.modes.campaign import campaign
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Self
 
 from game.core.english import counted
-from game.core.saves import SaveFile
+from game.core.saving.saves import SaveFile
 from game.core.session import Session
 from game.warehouse import rules
 from game.warehouse.files import Level, level_values, parse_level

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.collector import collector_paused
-from game.core.text import MIB
+from game.core.reading.text import MIB
+from game.core.running.collector import collector_paused
 from game.warehouse.model import Puzzle
 from game.warehouse.rules import is_relocation
 from game.warehouse.solver.astar import AStar

@@ -4,14 +4,14 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.launch import window_options
-from game.core.saves import SaveFile
+from game.core.running.launch import window_options
+from game.core.saving.saves import SaveFile
 from game.menu.launch import open_window
 from game.warehouse.modes import opening
 from game.warehouse.modes.play import Play
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.loop.app import App
     from game.warehouse.view.hub import HubScene
 
 

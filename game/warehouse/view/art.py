@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pygame import Surface
 
 from game.core.english import listed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect, centred, columns
-from game.ui.images import asset_image, natural_size
-from game.ui.theme import Style
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, centred, columns
+from game.ui.drawing.images import asset_image, natural_size
+from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Shelf
 from game.warehouse.rulebook import rulebook
 from game.warehouse.view.floor_plan import (

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Literal
 
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.tweens import Tween, linear
 from game.ui.scene import Scene
-from game.ui.tweens import Tween, linear
+from game.ui.widgets.controls import Button
 from game.warehouse import rules
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.play import Play

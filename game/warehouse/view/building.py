@@ -1,8 +1,8 @@
 """Everything on the floor that never moves: sky, town, the hall in cross-section and its empty racks."""
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, columns, cut_bottom, cut_top
-from game.ui.theme import Style, mix
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top
+from game.ui.drawing.theme import Style, mix
 from game.warehouse.model import shelf_letter
 from game.warehouse.view import art
 from game.warehouse.view.art import scenery, stand, tile

@@ -4,15 +4,26 @@ import math
 from functools import partial
 
 from game.core.english import counted
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Label
-from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import (
+    Rect,
+    centred,
+    clamp,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+)
+from game.ui.drawing.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, LEAD, PANEL_RADIUS, TITLE, XS, L, M, S, Style
+from game.ui.drawing.tweens import Tween, ease_in_out, lerp
+from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, LEAD, PANEL_RADIUS, TITLE, XS, L, M, S, Style
-from game.ui.top_bar import add_top_bar
-from game.ui.tweens import Tween, ease_in_out, lerp
-from game.ui.widget import Area
+from game.ui.widgets.controls import Label
+from game.ui.widgets.top_bar import add_top_bar
+from game.ui.widgets.widget import Area
 from game.warehouse.files import Level
 from game.warehouse.model import Box
 from game.warehouse.modes.campaign import Chapter, campaign

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from game.ui.canvas import Canvas, Painter
-from game.ui.geometry import Rect, centred, cut_bottom, inset
-from game.ui.theme import PANEL_RADIUS, L, M, S
-from game.ui.widget import Action, Area
+from game.ui.drawing.canvas import Canvas, Painter
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, inset
+from game.ui.drawing.theme import PANEL_RADIUS, L, M, S
+from game.ui.widgets.widget import Action, Area
 
 
 def page_of(rect: Rect) -> Rect:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, cut_left, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_left, inset
+from game.ui.drawing.theme import XS, M, S, Style, Tone
 from game.ui.scene import Scene
-from game.ui.theme import XS, M, S, Style, Tone
-from game.ui.widget import Area, Widget
+from game.ui.widgets.widget import Area, Widget
 
 HEIGHT = 36
 WORDS = Style("bold", 15)

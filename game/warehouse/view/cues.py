@@ -5,10 +5,10 @@ import math
 import pygame
 
 from game.core.english import ordinal
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect, centred, cut_left, inset
-from game.ui.theme import BODY_BOLD, S, Style, faded
-from game.ui.tweens import ease_in_out, lerp
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, centred, cut_left, inset
+from game.ui.drawing.theme import BODY_BOLD, S, Style, faded
+from game.ui.drawing.tweens import ease_in_out, lerp
 from game.warehouse.view import art, building
 from game.warehouse.view.floor_plan import FloorPlan, Place
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from game.core.english import counted
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, centred, columns, cut_left, cut_top, inset, rows
-from game.ui.theme import BODY, CAPTION, CAPTION_BOLD, HEADING, RADIUS, XS, M, S
-from game.ui.widget import Area, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, columns, cut_left, cut_top, inset, rows
+from game.ui.drawing.theme import BODY, CAPTION, CAPTION_BOLD, HEADING, RADIUS, XS, M, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Area, Widget
 from game.warehouse.files import Level
 from game.warehouse.modes.daily import daily_deal
 from game.warehouse.modes.progress import Progress

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect
-from game.ui.widget import Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.widget import Area
 from game.warehouse.dealer import Deal, deal
 from game.warehouse.files import Level
 from game.warehouse.view import art

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.core.english import capitalised
 from game.core.problems import InputError
-from game.ui.app import App
-from game.ui.controls import Button, Choice, Label
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, cut_right, cut_top
-from game.ui.text_field import TextField
-from game.ui.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, XS, L, S, Style
-from game.ui.widget import Widget
+from game.ui.drawing.geometry import Rect, cut_right, cut_top
+from game.ui.drawing.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, XS, L, S, Style
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button, Choice, Label
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Widget
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty, random_deal
 from game.warehouse.modes import opening
 from game.warehouse.modes.play import Play

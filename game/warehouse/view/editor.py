@@ -4,16 +4,16 @@ import re
 from functools import partial
 from pathlib import Path
 
-from game.core.paths import output_folder
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import MessageDialog, PromptDialog
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import cut_bottom, cut_top
+from game.core.saving.paths import output_folder
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import cut_bottom, cut_top
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import MessageDialog, PromptDialog
+from game.ui.overlays.file_picker import FilePicker
 from game.ui.scene import Scene
-from game.ui.top_bar import add_top_bar, undo_and_redo
-from game.ui.widget import Action, Widget
+from game.ui.widgets.controls import Button
+from game.ui.widgets.top_bar import add_top_bar, undo_and_redo
+from game.ui.widgets.widget import Action, Widget
 from game.warehouse.files import Level, read_levels
 from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.puzzle import PuzzlePlay

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.session import Refused
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.drag import Drag
-from game.ui.geometry import Point, Rect, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, inset
 from game.ui.inputs import LEFT, RIGHT, Pointer
-from game.ui.popup import MenuItem, PopupMenu
+from game.ui.loop.app import App
+from game.ui.overlays.popup import MenuItem, PopupMenu
+from game.ui.widgets.drag import Drag
 from game.warehouse.model import Box, Order, shelf_letter
 from game.warehouse.modes.draft import Draft
 from game.warehouse.rules import placement_refusal

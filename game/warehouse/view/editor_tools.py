@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from game.ui.canvas import Canvas, Painter
-from game.ui.controls import Button, Label, Stepper
-from game.ui.geometry import Rect, centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.popup import MenuItem
+from game.ui.drawing.canvas import Canvas, Painter
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION_BOLD, RADIUS, XS, M, S, Style
+from game.ui.overlays.popup import MenuItem
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BODY_BOLD, CAPTION_BOLD, RADIUS, XS, M, S, Style
-from game.ui.widget import Action, Area, Widget
+from game.ui.widgets.controls import Button, Label, Stepper
+from game.ui.widgets.widget import Action, Area, Widget
 from game.warehouse.files import WINDOW_SHELVES
 from game.warehouse.model import shelf_letter
 from game.warehouse.modes.draft import MAX_TASKS, Draft

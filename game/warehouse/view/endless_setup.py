@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.english import counted
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice, Label
-from game.ui.geometry import Rect, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, TITLE, M, S
+from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, CONTROL_HEIGHT, TITLE, M, S
-from game.ui.top_bar import add_top_bar
+from game.ui.widgets.controls import Button, Choice, Label
+from game.ui.widgets.top_bar import add_top_bar
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
 from game.warehouse.dealer.endless import opening
 from game.warehouse.modes.endless import EndlessPlay

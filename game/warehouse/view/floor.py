@@ -6,11 +6,11 @@ from typing import Literal
 
 import pygame
 
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.drag import Drag, DragArea
-from game.ui.geometry import Point, Rect
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect
 from game.ui.inputs import Pointer
+from game.ui.loop.app import App
+from game.ui.widgets.drag import Drag, DragArea
 from game.warehouse.model import Box, Shelf, shelf_letter
 from game.warehouse.view import art, building, cues
 from game.warehouse.view.floor_plan import TIER, FloorPlan, Place

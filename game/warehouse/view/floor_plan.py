@@ -6,7 +6,7 @@ Lengths in capitals are in the units of the art, in which a rack is 100 wide. `u
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.ui.geometry import Point, Rect, clamp
+from game.ui.drawing.geometry import Point, Rect, clamp
 from game.warehouse.model import Shelf
 
 Dock = Literal["in", "out"]

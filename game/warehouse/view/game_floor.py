@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.core.english import ordinal
 from game.core.session import Refused
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.drag import Drag
-from game.ui.geometry import Point, Rect, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, inset
 from game.ui.inputs import LEFT, Pointer
+from game.ui.loop.app import App
+from game.ui.widgets.drag import Drag
 from game.warehouse import rules
 from game.warehouse.model import Box, Delivery, Order, Position, Task
 from game.warehouse.modes.play import Play

@@ -1,12 +1,12 @@
 """The rules on one page, in pictures."""
 
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_top, inset, rows
-from game.ui.theme import BODY, HEADING, RADIUS, M, S
-from game.ui.widget import Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.drawing.theme import BODY, HEADING, RADIUS, M, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Area
 from game.warehouse.model import Box, Shelf
 from game.warehouse.rulebook import rulebook
 from game.warehouse.view import art

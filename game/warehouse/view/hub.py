@@ -5,18 +5,18 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.core.documents import read_document
 from game.core.english import counted
-from game.core.saves import is_save
-from game.ui.app import App
-from game.ui.canvas import Canvas, Painter
-from game.ui.controls import Button, draw_meter
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.core.reading.documents import read_document
+from game.core.saving.saves import is_save
+from game.ui.drawing.canvas import Canvas, Painter
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, TITLE, XS, M, S
+from game.ui.loop.app import App
+from game.ui.overlays.file_picker import FilePicker
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, TITLE, XS, M, S
-from game.ui.top_bar import add_top_bar
-from game.ui.widget import Action, Widget
+from game.ui.widgets.controls import Button, draw_meter
+from game.ui.widgets.top_bar import add_top_bar
+from game.ui.widgets.widget import Action, Widget
 from game.warehouse.dealer import DIFFICULTIES
 from game.warehouse.files import MAX_FILE_BYTES, parse_levels
 from game.warehouse.modes import opening

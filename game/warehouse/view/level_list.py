@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.core.english import counted
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, cut_right, inset
-from game.ui.scrolling import ScrollList
-from game.ui.theme import BODY, BODY_BOLD, S
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_right, inset
+from game.ui.drawing.theme import BODY, BODY_BOLD, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.scrolling import ScrollList
 from game.warehouse.files import Level
 
 LEVEL_SUFFIXES = (".yaml", ".yml", ".json")

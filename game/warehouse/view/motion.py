@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect, clamp
-from game.ui.tweens import ease_in_out, lerp, overshoot
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Point, Rect, clamp
+from game.ui.drawing.tweens import ease_in_out, lerp, overshoot
 from game.warehouse.model import Box
 from game.warehouse.view import art
 from game.warehouse.view.floor_plan import TIER, FloorPlan

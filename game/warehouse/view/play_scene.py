@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.ui import clipboard
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import MessageDialog
-from game.ui.geometry import cut_bottom
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import cut_bottom
+from game.ui.drawing.tweens import Tween, linear
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import MessageDialog
 from game.ui.scene import Scene
-from game.ui.top_bar import add_top_bar, undo_and_redo
-from game.ui.tweens import Tween, linear
-from game.ui.widget import Action, Widget
+from game.ui.widgets.controls import Button
+from game.ui.widgets.top_bar import add_top_bar, undo_and_redo
+from game.ui.widgets.widget import Action, Widget
 from game.warehouse import rules
 from game.warehouse.dealer import random_deal
 from game.warehouse.dealer.codes import parse_code

@@ -1,12 +1,12 @@
 """The whole queue as a list, for when its tickets do not all fit beneath the game."""
 
 from game.core.english import ordinal
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, cut_left, inset
-from game.ui.scrolling import ScrollList
-from game.ui.theme import BODY, BODY_BOLD, XS, S
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_left, inset
+from game.ui.drawing.theme import BODY, BODY_BOLD, XS, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.scrolling import ScrollList
 from game.warehouse.model import Puzzle
 from game.warehouse.view import art
 from game.warehouse.view.floor_plan import TIER

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.english import counted
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Label
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, centred, columns, cut_top
-from game.ui.theme import BODY, LEAD, S, Style
-from game.ui.tweens import linear, overshoot
-from game.ui.widget import Action, Area, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, columns, cut_top
+from game.ui.drawing.theme import BODY, LEAD, S, Style
+from game.ui.drawing.tweens import linear, overshoot
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.widget import Action, Area, Widget
 from game.warehouse.modes.play import Outcome, Play
 from game.warehouse.view import art
 

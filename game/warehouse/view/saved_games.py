@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.core.problems import InputError
-from game.core.saves import delete_save, list_saves, read_save
+from game.core.saving.saves import delete_save, list_saves, read_save
 from game.warehouse.files import Level
 from game.warehouse.modes import opening
 from game.warehouse.modes.play import KIND, Play

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.app import App
-from game.ui.jobs import Job
+from game.ui.loop.app import App
+from game.ui.loop.jobs import Job
 from game.ui.scene import Scene
 from game.warehouse.modes import jobs
 

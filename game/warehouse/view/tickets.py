@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.core.english import ordinal
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, cut_bottom, cut_left, cut_top, inset
-from game.ui.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
 from game.warehouse.model import Box, Delivery, Puzzle
 from game.warehouse.view import art
 from game.warehouse.view.floor_plan import SLOT_WIDTH, TIER, Dock

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, centred, cut_bottom, cut_left, cut_top
-from game.ui.theme import Style
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top
+from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Delivery, Task
 from game.warehouse.view import art, building
 from game.warehouse.view.floor_plan import Dock, FloorPlan

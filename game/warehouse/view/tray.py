@@ -1,13 +1,13 @@
 """The strip beneath a game: the task in hand, the tasks to come, and how the moves stand."""
 
 from game.core.english import counted
-from game.ui.canvas import Canvas
-from game.ui.controls import draw_meter
-from game.ui.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, XS, M, Style
+from game.ui.drawing.tweens import Tween, ease_out
 from game.ui.scene import Scene
-from game.ui.theme import BODY_BOLD, CAPTION, CAPTION_BOLD, XS, M, Style
-from game.ui.tweens import Tween, ease_out
-from game.ui.widget import Area
+from game.ui.widgets.controls import draw_meter
+from game.ui.widgets.widget import Area
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.stars import most_moves, stars

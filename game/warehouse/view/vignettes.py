@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, centred, columns, cut_top, inset
-from game.ui.theme import Style
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, columns, cut_top, inset
+from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Puzzle, Shelf
 from game.warehouse.view import art, building
 from game.warehouse.view.floor_plan import TIER, FloorPlan

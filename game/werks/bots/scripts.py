@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.problems import InputError, file_error
-from game.core.text import MIB, read_text
+from game.core.reading.text import MIB, read_text
 from game.werks.model import State
 
 MAX_SCRIPT_BYTES = 16 * MIB

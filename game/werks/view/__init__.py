@@ -6,21 +6,21 @@ Scenes are imported late, so that `launch` can say what is wrong with pygame bef
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.launch import WindowOptions
 from game.core.problems import InputError
-from game.core.saves import SaveFile
-from game.core.tables import read_table
+from game.core.reading.tables import read_table
+from game.core.running.launch import WindowOptions
+from game.core.saving.saves import SaveFile
 from game.menu.launch import open_window
 from game.werks.match import Match
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.loop.app import App
 
 _TELLING_COLUMNS = {"generation": ("gen",), "locomotive": ("locomotive id",), "max_dice": ("maximum dice",)}
 
 
 def start(app: "App") -> None:
-    from game.werks.view.setup import SetupScene
+    from game.werks.view.screens.setup import SetupScene
 
     app.push(SetupScene(app))
 
@@ -46,7 +46,7 @@ def open_file(app: "App", path: Path) -> None:
 
 def play(app: "App", match: Match, *, skip: bool = False) -> None:
     """Show a match, with the set-up screen beneath it. `skip` runs on to a person's turn without animation."""
-    from game.werks.view.playing import PlayScene
+    from game.werks.view.screens.playing import PlayScene
 
     start(app)
     scene = PlayScene(app, match)

@@ -9,12 +9,12 @@ from itertools import takewhile
 from pathlib import Path
 
 from game.core.problems import InputError, file_error
+from game.core.running.workers import WorkerDied
 from game.core.session import Refused
-from game.core.workers import WorkerDied
-from game.ui.controls import Toggle
-from game.ui.jobs import Job
-from game.ui.problem_views import ProblemsDialog
-from game.ui.widget import Action, Widget
+from game.ui.loop.jobs import Job
+from game.ui.widgets.controls import Toggle
+from game.ui.widgets.problem_views import ProblemsDialog
+from game.ui.widgets.widget import Action, Widget
 from game.werks.advice import Advice, advise
 from game.werks.bots.tasks import BotTask, plan_turn
 from game.werks.forecast import last_round_warning
@@ -22,12 +22,12 @@ from game.werks.legality import legal_actions
 from game.werks.model import Phase
 from game.werks.selling import sell_all
 from game.werks.view import look
-from game.werks.view.developing import Developing
 from game.werks.view.preferences import preferences, remember
-from game.werks.view.producing import Producing
-from game.werks.view.selling import Selling
-from game.werks.view.table import TableScene
-from game.werks.view.turn import Turn
+from game.werks.view.screens.table import TableScene
+from game.werks.view.turns.developing import Developing
+from game.werks.view.turns.producing import Producing
+from game.werks.view.turns.selling import Selling
+from game.werks.view.turns.turn import Turn
 
 _READING_SECONDS = 1.2
 _PATIENCE_SECONDS = 5
@@ -136,20 +136,20 @@ class Director:
         self._selling_all.clear()
         self._unasked_steps = {step for step in self._unasked_steps if step < self._match.step}
         self._finished, self._scene.skipping, self._returned_to = False, False, self._match.step
-        self._scene.stage.cut_to(self._match.state)
+        self._scene.shown_table.cut_to(self._match.state)
 
     def _play(self, action: str) -> None:
         self._scene.enact(self._match.play(action), self._match.state.copy())
 
     def _play_automatic(self, action: str) -> None:
         """A person whose turn passes by itself is told why."""
-        state, stage = self._match.state, self._scene.stage
+        state, shown_table = self._match.state, self._scene.shown_table
         seat = None if state.current is None else self._match.seats[state.current]
         stuck = not state.acted_this_turn and legal_actions(state) == [action]
         self._play(action)
-        if seat and seat.is_human and stuck and stage.beat:
-            stage.caption = f"There is no {'design' if action == 'pass' else 'unit'} that {seat.name} can buy."
-            stage.beat = stage.beat._replace(seconds=_READING_SECONDS)
+        if seat and seat.is_human and stuck and shown_table.beat:
+            shown_table.caption = f"There is no {'design' if action == 'pass' else 'unit'} that {seat.name} can buy."
+            shown_table.beat = shown_table.beat._replace(seconds=_READING_SECONDS)
 
     def _think(self, task: BotTask) -> None:
         if task.script:

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect, centred, cut_left, inset
-from game.ui.notes import TONE_ICONS
-from game.ui.theme import CAPTION, RADIUS, Colour, S, Style, Theme, Tone, mix
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_left, inset
+from game.ui.drawing.theme import CAPTION, RADIUS, Colour, S, Style, Theme, Tone, mix
+from game.ui.overlays.notes import TONE_ICONS
 from game.werks.board_files import standard_board
 from game.werks.config import Colour as Family
 from game.werks.config import Locomotive

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from game.core.documents import Node
-from game.core.stores import Facts, Store
+from game.core.reading.documents import Node
+from game.core.saving.stores import Facts, Store
 from game.werks.config import PLAYER_COUNTS, Edition, Options
 from game.werks.setup import HUMAN, KINDS, Seat, Setup, default_seats
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from game.core import fonts
+from game.core.looks import fonts
 from game.planner.picture import bitmaps
 from game.planner.picture.shapes import Label
 from game.planner.rendering import RenderOptions, render

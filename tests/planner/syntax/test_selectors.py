@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.planner.faults import Fault
 from game.planner.syntax.locations import parse_bay
 from game.planner.syntax.patterns import parse_pattern
-from game.planner.syntax.selectors import Carrier, literal, parse_selector, parse_simple
+from game.planner.syntax.selectors import BaseReader, literal, parse_selector, parse_simple
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_text_after_a_range_is_ignored():
     ],
 )
 def test_a_base_carries_over_to_later_rows(rows, names, tests, shelves):
-    *_, last = map(Carrier().read, rows)
+    *_, last = map(BaseReader().read, rows)
     parts = (last.boxes.names, last.boxes.tests, last.shelves.names)
     assert [[one.text for one in part] for part in parts] == [names, tests, shelves]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.planner.picture.shapes import Area
-from tests.planner.desk.plans import DIALECT, PLAN
+from tests.planner.document.plans import DIALECT, PLAN
 
 
 class Planner:
@@ -25,24 +25,24 @@ class Planner:
         self.driver.settle()
 
     @property
-    def desk(self):
-        return self.scene.desk
+    def viewing(self):
+        return self.scene.viewing
 
     def shelf(self, name):
-        return self.desk.warehouse.shelf(name)
+        return self.viewing.warehouse.shelf(name)
 
     def box(self, name):
-        return next(box for box in self.desk.warehouse.boxes.values() if box.name == name)
+        return next(box for box in self.viewing.warehouse.boxes.values() if box.name == name)
 
     def names_on(self, shelf):
         return sorted(box.name for box in self.shelf(shelf).boxes.values())
 
     def at(self, name):
         """A point on the map: the middle of a box, or the bar of a shelf."""
-        if self.desk.warehouse.shelves_called(name):
-            area = self.desk.area_of(self.shelf(name))
+        if self.viewing.warehouse.shelves_called(name):
+            area = self.viewing.area_of(self.shelf(name))
             return self.scene.map.rect_of(Area(area.x, area.bottom - 10, area.width, 5)).center
-        return self.scene.map.rect_of(self.desk.area_of(self.box(name))).center
+        return self.scene.map.rect_of(self.viewing.area_of(self.box(name))).center
 
     def rows(self, key):
         rows = self.driver.widget(key)

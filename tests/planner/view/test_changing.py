@@ -1,8 +1,8 @@
 from game.menu import places
-from game.planner.desk.opening import Opening, PlanSource
+from game.planner.document.opening import Opening, PlanSource
 from game.planner.view import open_plan
 from game.planner.view.loading_scene import LoadingScene
-from tests.planner.desk.plans import DIALECT, PLAN, state_of, state_of_files
+from tests.planner.document.plans import DIALECT, PLAN, state_of, state_of_files
 
 TEXT = DIALECT + PLAN
 BAD_ROW = "JUG00001,many,1,1,1"
@@ -12,7 +12,7 @@ BROKEN = f"{TEXT}:BOXES:\nstyle,quantity,l,w,h\n{BAD_ROW}\n:END:\n"
 def test_a_drag_is_previewed_dropped_undone_and_redone(planner, driver):
     driver.press(planner.at("TEAPOT01-RED"))
     driver.move(planner.at("A2/1"))
-    [ghost] = planner.scene.carrier.preview.placed
+    [ghost] = planner.scene.in_hand.preview.placed
     assert planner.names_on("A2/1") == []
     driver.release(planner.at("A2/1"))
     assert [box.record() for box in planner.shelf("A2/1").boxes.values()] == [ghost]
@@ -26,10 +26,10 @@ def test_dragging_a_match_brings_the_whole_search(planner, driver):
     planner.search("#new/pending")
     driver.press(planner.at("KETTLE01-STEEL"))
     driver.move(planner.at("A2/1"))
-    assert planner.scene.carrier.preview.summary == "6 of 8 fit on A2/1"
+    assert planner.scene.in_hand.preview.summary == "6 of 8 fit on A2/1"
     driver.release(planner.at("A2/1"))
     assert (len(planner.names_on("A2/1")), len(planner.names_on("pending"))) == (6, 2)
-    assert len(planner.desk.matches) == 2
+    assert len(planner.viewing.matches) == 2
     driver.key("shift+m")
     driver.click(planner.at("A1/2"))
     assert (planner.names_on("pending"), driver.widget("search").text) == ([], "")
@@ -47,7 +47,7 @@ def test_a_drag_ends_cleanly_on_escape_lost_focus_or_a_release_outside(planner, 
         driver.move(planner.at("A2/1"))
         interrupt()
         driver.release(planner.at("A2/1"))
-        assert not planner.scene.carrier.active
+        assert not planner.scene.in_hand.active
         assert not planner.scene.session.log
 
 
@@ -76,11 +76,11 @@ def test_saved_moves_give_what_was_on_screen(planner, driver):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
     planner.search("KETTLE01")
     driver.drag(planner.at("KETTLE01-STEEL"), planner.at("A2/1"))
-    on_screen = state_of(planner.desk.warehouse)
+    on_screen = state_of(planner.viewing.warehouse)
     driver.key("mod+s", "enter")
     driver.settle()
     assert planner.path.read_text(encoding="utf-8").startswith(TEXT + "\n* Moves of ")
-    assert state_of_files(planner.path) == on_screen == state_of(planner.desk.warehouse)
+    assert state_of_files(planner.path) == on_screen == state_of(planner.viewing.warehouse)
     assert driver.widget("save moves").disabled
     driver.key("mod+p")
     assert len(driver.scene.jobs) == len(planner.names_on("A2/1"))
@@ -88,12 +88,12 @@ def test_saved_moves_give_what_was_on_screen(planner, driver):
 
 def test_moves_can_go_to_a_file_of_their_own(planner, driver, tmp_path):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
-    on_screen = state_of(planner.desk.warehouse)
+    on_screen = state_of(planner.viewing.warehouse)
     driver.click("save moves")
     driver.click("add to another file…")
     planner.choose_file(tmp_path / "friday.org")
     assert planner.path.read_text(encoding="utf-8") == TEXT
-    assert state_of_files(planner.path, tmp_path / "friday.org") == on_screen == state_of(planner.desk.warehouse)
+    assert state_of_files(planner.path, tmp_path / "friday.org") == on_screen == state_of(planner.viewing.warehouse)
 
 
 def test_a_file_that_the_plan_imports_anyway_is_not_run_twice(closed_planner, driver, tmp_path):
@@ -161,7 +161,7 @@ def test_saving_the_plan_reloads_it_and_keeps_camera_selection_and_moves(planner
     pose = planner.scene.map.camera.pose
     planner.save(TEXT.replace("STEEL,8", "STEEL,11"))
     assert len(planner.names_on("pending")) == 11
-    assert (planner.scene.map.camera.pose, planner.desk.box.name) == (pose, "MIRROR01-OVAL")
+    assert (planner.scene.map.camera.pose, planner.viewing.box.name) == (pose, "MIRROR01-OVAL")
     assert planner.names_on("A2/1") == ["TEAPOT01-RED"]
     assert planner.scene.status.remark == "Reloaded: 3 of 6 steps run again"
 
@@ -174,9 +174,9 @@ def test_saving_an_import_reloads_too(closed_planner, tmp_path):
 
 
 def test_a_broken_save_keeps_the_picture_and_lists_the_problem(planner, driver):
-    before = state_of(planner.desk.warehouse)
+    before = state_of(planner.viewing.warehouse)
     planner.save(BROKEN)
-    assert state_of(planner.desk.warehouse) == before
+    assert state_of(planner.viewing.warehouse) == before
     problem = planner.rows("problems")[0]
     planner.click_row("problems", problem.text)
     source = driver.widget("source")
@@ -191,7 +191,7 @@ def test_a_plan_with_errors_opens_once_it_is_mended(closed_planner, driver):
     planner = closed_planner.open(BROKEN)
     assert "The plan has 1 error" in driver.labels()
     planner.save(TEXT)
-    assert len(driver.scene.desk.warehouse.boxes) == 16
+    assert len(driver.scene.viewing.warehouse.boxes) == 16
 
 
 def test_loading_can_be_cancelled(closed_planner, driver):

@@ -3,8 +3,8 @@ import csv
 import pytest
 from PIL import Image
 
-from game.planner.desk.handover import CATALOGUE
-from tests.planner.desk.plans import DIALECT, PLAN, state_of, state_of_files
+from game.planner.document.output_jobs import CATALOGUE
+from tests.planner.document.plans import DIALECT, PLAN, state_of, state_of_files
 
 
 def test_every_report_can_be_read_in_the_window(planner, driver):
@@ -48,7 +48,7 @@ def test_the_export_gives_what_is_on_screen(planner, driver, tmp_path):
     driver.settle()
     driver.click("save…")
     planner.choose_file(tmp_path / "export.org")
-    assert state_of_files(tmp_path / "export.org") == state_of(planner.desk.warehouse)
+    assert state_of_files(tmp_path / "export.org") == state_of(planner.viewing.warehouse)
 
 
 def test_the_work_list_has_the_users_moves(planner, driver, tmp_path):

@@ -12,7 +12,7 @@ def test_the_menu_opens_the_bundled_example(driver):
     driver.paint = False
     while not isinstance(driver.scene, PlannerScene):
         driver.frame()
-    assert len(driver.scene.desk.warehouse.shelf("pending").boxes) == 24
+    assert len(driver.scene.viewing.warehouse.shelf("pending").boxes) == 24
 
 
 def test_dragging_the_ground_pans_and_the_wheel_zooms_about_the_pointer(planner, driver):
@@ -34,7 +34,7 @@ def test_hovering_shows_a_card_and_clicking_inspects(planner, driver):
     driver.click((x, y))
     assert {"A1/1", "40 × 40 × 30 cm", "lot=1"} <= {row.text for row in planner.rows("details")}
     planner.click_row("details", "lot=1")
-    assert len(planner.desk.matches) == 5
+    assert len(planner.viewing.matches) == 5
 
 
 def test_the_outline_leads_to_every_shelf_even_outside_the_layout(planner, driver):
@@ -44,7 +44,7 @@ def test_the_outline_leads_to_every_shelf_even_outside_the_layout(planner, drive
     assert {row.text: row.note for row in planner.rows("outline")}["A1/1"] == "22%"
     planner.click_row("outline", "SPARE")
     driver.settle()
-    assert planner.desk.shelf.name == "SPARE"
+    assert planner.viewing.shelf.name == "SPARE"
     assert planner.scene.map.rect.collidepoint(planner.at("SPARE"))
 
 
@@ -61,12 +61,12 @@ def test_a_box_behind_others_can_be_picked_in_the_shelf_views(planner, driver):
     depths = []
     for _ in range(3):
         driver.click((front.x + front.w / 4, front.centery))
-        depths.append(planner.desk.box.offset[1])
+        depths.append(planner.viewing.box.offset[1])
     assert depths == [0, 40, 80]
     driver.key("v")
     top = driver.widget("shelf views").panes[2].rect
     driver.click((top.x + top.w / 4, top.centery))
-    assert planner.desk.box.offset[1] == 40
+    assert planner.viewing.box.offset[1] == 40
 
 
 def test_search_as_you_type_completes_counts_dims_and_steps(planner, driver):
@@ -76,21 +76,21 @@ def test_search_as_you_type_completes_counts_dims_and_steps(planner, driver):
     assert driver.widget("search").text == "TEAPOT01"
     driver.type("#lot=2")
     blue = set(planner.shelf("A2/2").boxes)
-    assert planner.desk.picture.look.highlight == blue
+    assert planner.viewing.picture.look.highlight == blue
     driver.key("enter")
-    first = planner.desk.box
+    first = planner.viewing.box
     driver.key("escape", "n")
     assert "2 of 2" in driver.labels()
-    assert {first.id, planner.desk.box.id} == blue
+    assert {first.id, planner.viewing.box.id} == blue
     driver.click("clear the search")
-    assert planner.desk.picture.look.highlight is None
+    assert planner.viewing.picture.look.highlight is None
 
 
 def test_an_offer_can_be_clicked(planner, driver):
     planner.search("#l")
     planner.click_row("offers", "lot")
     planner.click_row("offers", "2")
-    assert (driver.widget("search").text, len(planner.desk.matches)) == ("#lot=2", 2)
+    assert (driver.widget("search").text, len(planner.viewing.matches)) == ("#lot=2", 2)
 
 
 def test_colouring_by_a_tag_has_a_legend_that_picks_out_boxes(planner, driver):
@@ -99,7 +99,7 @@ def test_colouring_by_a_tag_has_a_legend_that_picks_out_boxes(planner, driver):
     driver.pick("lot")
     assert [(row.text, row.note) for row in planner.rows("box legend")] == [("1", "5"), ("2", "2"), ("(none)", "9")]
     planner.click_row("box legend", "2")
-    assert {box.name for box in planner.desk.matches} == {"TEAPOT01-BLUE"}
+    assert {box.name for box in planner.viewing.matches} == {"TEAPOT01-BLUE"}
 
 
 def test_shelves_by_fullness_lead_to_the_empty_ones(planner, driver):
@@ -107,7 +107,7 @@ def test_shelves_by_fullness_lead_to_the_empty_ones(planner, driver):
     driver.pick("Shelves by fullness…")
     driver.pick("Volume used")
     planner.click_row("shelf legend", "Empty")
-    assert [shelf.name for shelf in planner.desk.matches] == ["A1/2", "A2/1", "B1/1", "SPARE"]
+    assert [shelf.name for shelf in planner.viewing.matches] == ["A1/2", "A2/1", "B1/1", "SPARE"]
 
 
 def test_an_unknown_attribute_is_refused_with_the_reason(planner, driver):
@@ -121,11 +121,11 @@ def test_an_unknown_attribute_is_refused_with_the_reason(planner, driver):
 def test_the_keyboard_walks_the_map_and_escape_backs_out(planner, driver):
     driver.click(planner.at("A1/1"))
     driver.key("up", "right")
-    assert planner.desk.selected.name == "A2/2"
+    assert planner.viewing.selected.name == "A2/2"
     driver.key("enter", "up")
-    assert (planner.desk.box.name, planner.desk.box.offset) == ("TEAPOT01-BLUE", (0, 0, 30))
+    assert (planner.viewing.box.name, planner.viewing.box.offset) == ("TEAPOT01-BLUE", (0, 0, 30))
     driver.key("escape", "escape")
-    assert planner.desk.selected is None
+    assert planner.viewing.selected is None
     driver.key("escape")
     assert len(driver.app.scenes) == 1
 
@@ -143,7 +143,7 @@ def test_fitting_goes_from_site_to_run_to_selection(planner, driver):
 def test_the_context_menu_searches_for_a_style(planner, driver):
     driver.click(planner.at("TEAPOT01-RED"), RIGHT)
     driver.pick("Search for TEAPOT01")
-    assert len(planner.desk.matches) == 4
+    assert len(planner.viewing.matches) == 4
 
 
 def test_one_key_saves_a_screenshot_of_the_map(planner, driver, home):

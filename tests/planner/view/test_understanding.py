@@ -1,4 +1,4 @@
-from tests.planner.desk.plans import DIALECT, PLAN
+from tests.planner.document.plans import DIALECT, PLAN
 
 
 def test_the_timeline_lists_headings_and_sections_in_running_order(planner, driver):
@@ -14,7 +14,7 @@ def test_the_timeline_lists_headings_and_sections_in_running_order(planner, driv
         (1, "Moves", "1 moved"),
     ]
     planner.click_row("timeline", "Count")
-    assert (len(planner.desk.warehouse.boxes), len(planner.names_on("A1/1"))) == (7, 4)
+    assert (len(planner.viewing.warehouse.boxes), len(planner.names_on("A1/1"))) == (7, 4)
 
 
 def test_scrubbing_goes_both_ways_and_the_search_follows(planner, driver):
@@ -22,31 +22,31 @@ def test_scrubbing_goes_both_ways_and_the_search_follows(planner, driver):
     slider = driver.widget("scrubber").rect
     driver.press((slider.right - 2, slider.centery))
     driver.move((slider.x + 2, slider.centery))
-    assert (planner.desk.stage.position, len(planner.desk.warehouse.shelves)) == (0, 0)
+    assert (planner.viewing.timeline.position, len(planner.viewing.warehouse.shelves)) == (0, 0)
     driver.release((slider.right - 2, slider.centery))
     driver.key("end")
-    assert len(planner.desk.picture.look.highlight) == 2
+    assert len(planner.viewing.picture.look.highlight) == 2
 
 
 def test_boxes_are_seen_to_move(planner, driver):
     driver.app.change_settings(animation_speed=1)
     driver.key(",")
     driver.settle()
-    start = planner.desk.area_of(planner.box("TEAPOT01-BLUE"))
+    start = planner.viewing.area_of(planner.box("TEAPOT01-BLUE"))
     driver.key(",")
     box, flights = planner.box("TEAPOT01-BLUE"), planner.scene.map.flights
-    assert flights.flying[box.id][:2] == (start, planner.desk.area_of(box))
-    assert box.id in planner.desk.picture.look.hidden
+    assert flights.flying[box.id][:2] == (start, planner.viewing.area_of(box))
+    assert box.id in planner.viewing.picture.look.hidden
     driver.settle()
-    assert not planner.desk.picture.look.hidden
+    assert not planner.viewing.picture.look.hidden
     assert not flights.flying
 
 
 def test_playing_runs_to_the_end_and_stops(planner, driver):
     driver.key("p")
-    assert not planner.desk.stage.at_end
+    assert not planner.viewing.timeline.at_end
     driver.settle(1)
-    assert planner.desk.stage.at_end
+    assert planner.viewing.timeline.at_end
 
 
 def test_two_steps_are_compared(planner, driver):
@@ -57,7 +57,7 @@ def test_two_steps_are_compared(planner, driver):
     planner.click_row("kinds", "Moved")
     assert [(row.text, row.below) for row in planner.rows("changes")] == [("2 × TEAPOT01-BLUE", "moved A1/1 → A2/2")]
     driver.click("stop")
-    assert planner.desk.picture.look.box_colours is None
+    assert planner.viewing.picture.look.box_colours is None
 
 
 def test_two_plans_are_compared(planner, driver, tmp_path):

@@ -5,10 +5,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
-from game.ui.images import blank
-from game.ui.theme import LIGHT, contrast
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.drawing.images import blank
+from game.ui.drawing.theme import LIGHT, contrast
 from game.warehouse.model import Shelf
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.puzzle import PuzzlePlay

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from game.core.paths import data_path
-from game.core.saves import list_saves, read_save
+from game.core.saving.paths import data_path
+from game.core.saving.saves import list_saves, read_save
 from game.warehouse.dealer import Deal
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay

@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from game.core.paths import asset_path
-from game.ui import lettering
-from game.ui.theme import contrast, mix, rgba
+from game.core.saving.paths import asset_path
+from game.ui.drawing import lettering
+from game.ui.drawing.theme import contrast, mix, rgba
 from game.werks.board_files import standard_board
 from game.werks.model import Phase
 from game.werks.view import look

@@ -2,7 +2,7 @@ import pytest
 
 from game.werks import view
 from game.werks.config import Edition, Options
-from game.werks.view.playing import PlayScene
+from game.werks.view.screens.playing import PlayScene
 
 SMALL_BOARD = (
     "Name;Colour;Generation;Cost;Pool;Max dice\n"
@@ -72,7 +72,7 @@ def test_a_dropped_board_file_is_played_on(driver, setup, tmp_path):
     driver.settle()
     driver.app.draw()
     assert isinstance(driver.scene, PlayScene)
-    assert [space.locomotive.name for space in driver.scene.stage.shown.spaces][-1] == "Puffer II"
+    assert [space.locomotive.name for space in driver.scene.shown_table.shown.spaces][-1] == "Puffer II"
 
 
 def test_a_board_dropped_on_the_title_menu_is_told_from_a_stock_list(driver, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.saves import list_saves, read_save
+from game.core.saving.saves import list_saves, read_save
 from game.menu import places
 from game.ui.inputs import RIGHT
 from game.werks.ageing import investment_warning
@@ -9,9 +9,9 @@ from game.werks.legality import legal_actions, sellable
 from game.werks.match import Match
 from game.werks.model import Phase
 from game.werks.setup import Setup, default_seats
-from game.werks.view.history import HistoryScene
 from game.werks.view.preferences import preferences
-from game.werks.view.selling import Selling
+from game.werks.view.screens.history import HistoryScene
+from game.werks.view.turns.selling import Selling
 from tools.werks_player import click_turn, match_at, sensible_turn
 
 
@@ -180,11 +180,11 @@ def test_undoing_past_a_roll_asks_first_and_the_die_falls_the_same_way(driver, o
     assert driver.scene.title == "Undo past a roll?"
     driver.key("enter")
     driver.settle()
-    assert (opening.stage.shown.space(3).initial_orders, opening.match.rewound) == (0, 1)
+    assert (opening.shown_table.shown.space(3).initial_orders, opening.match.rewound) == (0, 1)
     for key in ("pass", "develop 2"):
         driver.click(key)
         driver.settle()
-    assert opening.stage.shown.space(3).initial_orders == face
+    assert opening.shown_table.shown.space(3).initial_orders == face
 
 
 def test_one_card_can_be_sold_and_another_held_back(driver, production):
@@ -234,7 +234,7 @@ def test_skip_runs_on_to_the_next_turn_and_sounds_go_with_the_moves(driver, tabl
     driver.app.change_settings(animation_speed=1)
     driver.click("sell everything")
     assert heard == ["werks/sounds/coins.wav"]
-    assert scene.stage.beat.flights
+    assert scene.shown_table.beat.flights
     driver.click("skip")
     for _ in range(30):
         driver.frame(0)
@@ -247,7 +247,7 @@ def test_a_line_of_the_log_shows_the_table_as_it_was_and_changes_nothing(driver,
     step, index = scene.match.step, len(scene.log.lines) - 6
     driver.click(scene.log.line_rect(index))
     assert isinstance(driver.scene, HistoryScene)
-    assert driver.scene.stage.shown == scene.match.state_at(scene.log.lines[index].step)
+    assert driver.scene.shown_table.shown == scene.match.state_at(scene.log.lines[index].step)
     driver.key("left", "left", "right", "escape")
     assert (driver.scene, scene.match.step) == (scene, step)
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.menu import places
 from game.werks import view
-from game.werks.view.lessons import LESSONS
+from game.werks.view.tutorial.lessons import LESSONS
 from tools.werks_player import click_turn, sensible_turn
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.geometry import Rect
+from game.ui.drawing.geometry import Rect
 from game.werks import rules, view
 from game.werks.config import Options
 from game.werks.legality import parse
@@ -8,12 +8,12 @@ from game.werks.match import Match
 from game.werks.model import Phase
 from game.werks.setup import Setup, default_seats
 from game.werks.statistics import statistics
-from game.werks.view.choreography import Choreographer
-from game.werks.view.history import HistoryScene
-from game.werks.view.places import Places
-from game.werks.view.results import ResultsScene
-from game.werks.view.spaces import RowFace
-from game.werks.view.stage import Stage
+from game.werks.view.screens.history import HistoryScene
+from game.werks.view.screens.results import ResultsScene
+from game.werks.view.tabletop.choreography import Choreographer
+from game.werks.view.tabletop.places import Places
+from game.werks.view.tabletop.shown_table import ShownTable
+from game.werks.view.tabletop.spaces import RowFace
 from tools.werks_player import FIVE_PLAYERS, click_turn, match_at, sensible_turn
 
 pytestmark = pytest.mark.usefixtures("table", "quick_adviser")
@@ -100,13 +100,13 @@ def test_the_travelling_pieces_end_up_where_the_rules_put_them():
 
     match = match_at(99, Phase.SELL, FIVE_PLAYERS, 3)
     state = match.state_at(0)
-    stage, places = Stage(state, print), Places(Rect(0, 0, 960, 650), state.config)
-    choreographer = Choreographer(stage, match.names, lambda: places)
+    shown_table, places = ShownTable(state, print), Places(Rect(0, 0, 960, 650), state.config)
+    choreographer = Choreographer(shown_table, match.names, lambda: places)
     for action in match.session.log:
         for event in rules.apply(state, action):
             assert all(beat.seconds > 0 for beat in choreographer.beats(event))
-        assert visible(stage.shown) == visible(state)
-        stage.arrive_at(state.copy())
+        assert visible(shown_table.shown) == visible(state)
+        shown_table.arrive_at(state.copy())
 
 
 def test_a_replay_without_animation_goes_line_by_line(driver, table):
@@ -129,7 +129,7 @@ def test_the_result_leads_to_a_replay_and_back_into_the_game(driver, table):
     assert isinstance(driver.scene, HistoryScene)
     driver.app.change_settings(animation_speed=2)
     driver.settle(seconds=60)
-    assert driver.scene.stage.shown.is_over
+    assert driver.scene.shown_table.shown.is_over
     assert match.step == steps
     driver.app.change_settings(animation_speed=0)
     driver.click("time")

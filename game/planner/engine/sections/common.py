@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.numbers import parse_integer
+from game.core.reading.numbers import parse_integer
 from game.planner import limits
 from game.planner.engine.context import Context
 from game.planner.engine.misses import no_box, warn_of_no_box, warn_of_no_shelves

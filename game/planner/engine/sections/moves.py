@@ -11,7 +11,7 @@ from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.operations import parse_operation
 from game.planner.syntax.plan import Kind, Section
 from game.planner.syntax.rules import parse_rule
-from game.planner.syntax.selectors import Carrier
+from game.planner.syntax.selectors import BaseReader
 from game.planner.syntax.text import split
 
 _NO_EMPTY = "@noempty"
@@ -38,7 +38,7 @@ def _run(section: Section, context: Context, read: Callable[[str], tuple[str, li
     """`read` cuts the second field into a location and tag operations."""
     dialect = context.dialect
     drawer = sort_drawer_tags(section.tags, (_NO_EMPTY,))
-    carrier = Carrier()
+    carrier = BaseReader()
     if drawer.pieces and section.kind is Kind.MOVES and not dialect.moves_apply_drawer_tags:
         context.warn("in the whp dialect Moves ignores its drawer tags", drawer.pieces[0], "use MAT", group="tags")
 

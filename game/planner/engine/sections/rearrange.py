@@ -16,7 +16,7 @@ from game.planner.model import Box
 from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.operations import opposite
 from game.planner.syntax.plan import Section
-from game.planner.syntax.selectors import Carrier, Selector, parse_selector, parse_simple
+from game.planner.syntax.selectors import BaseReader, Selector, parse_selector, parse_simple
 
 _FLAGS = "/-%^"
 
@@ -34,7 +34,7 @@ def run_rearrange(section: Section, context: Context) -> None:
     sticky = sort_drawer_tags(tags[cut + 1 :], options).pieces
     dead = options.get("@dead") or "dead"
     has_forms(context, operations)
-    carrier = Carrier()
+    carrier = BaseReader()
 
     def run_row(fields: list[str]) -> None:
         selector = carrier.read(fields[0])

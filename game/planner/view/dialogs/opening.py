@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.problems import InputError
-from game.core.saves import list_saves, read_save
+from game.core.saving.saves import list_saves, read_save
 from game.planner import view
-from game.planner.desk.opening import Opening, PlanSource, is_bundled
-from game.planner.desk.session import KIND
+from game.planner.document.opening import Opening, PlanSource, is_bundled
+from game.planner.document.session import KIND
 from game.planner.picture.examples import EXAMPLES
 from game.planner.view.rows import DOUBLE, Row, RowList
-from game.ui.app import App
-from game.ui.controls import Button, Label
-from game.ui.dialogs import Dialog
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, cut_bottom, inset
-from game.ui.theme import CAPTION, S
-from game.ui.widget import Widget
+from game.ui.drawing.geometry import Rect, cut_bottom, inset
+from game.ui.drawing.theme import CAPTION, S
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.widget import Widget
 
 SECTION_SUFFIXES = (".csv", ".tsv", ".wpl", ".xlsx")
 PLAN_SUFFIXES = (".org", *SECTION_SUFFIXES)

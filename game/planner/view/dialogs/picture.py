@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.planner.desk.handover import write_picture
+from game.planner.document.output_jobs import write_picture
 from game.planner.rendering import RenderOptions
-from game.ui.controls import Button, Choice, Label, Toggle
-from game.ui.dialogs import Dialog
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, columns, cut_left, cut_top
-from game.ui.text_field import TextField
-from game.ui.theme import BODY, CODE, CONTROL_HEIGHT, S
-from game.ui.widget import Widget
+from game.ui.drawing.geometry import Rect, columns, cut_left, cut_top
+from game.ui.drawing.theme import BODY, CODE, CONTROL_HEIGHT, S
+from game.ui.overlays.dialogs import Dialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button, Choice, Label, Toggle
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -33,7 +33,7 @@ class PictureDialog(Dialog):
         self._scene = scene
         self._run = scene.navigator.present_run()
         self.chosen = {"what": "site", "kind": ".png", "scale": "", "paper": "a4"}
-        self.switches = {"legend": True, "highlight": bool(scene.desk.lens.selector)}
+        self.switches = {"legend": True, "highlight": bool(scene.viewing.highlights.selector)}
         self.field = TextField("shelves", placeholder="such as A*/*", style=CODE)
 
     def content_height(self, width: float) -> float:
@@ -53,7 +53,7 @@ class PictureDialog(Dialog):
         else:
             rect = self._add_choice(rect, "Size", "scale", SCALES, SCALE_TIPS)
         place, rect = self._add_line(rect, "With")
-        no_search = "" if self._scene.desk.lens.selector else "Search by a selector first"
+        no_search = "" if self._scene.viewing.highlights.selector else "Search by a selector first"
         for (key, label, reason), cell in zip(
             (("legend", "A legend", ""), ("highlight", "The search picked out", no_search)),
             columns(place, (2, 3)),
@@ -89,16 +89,16 @@ class PictureDialog(Dialog):
         return rest
 
     def _options(self) -> RenderOptions:
-        lens, (what, kind, scale, paper) = self._scene.desk.lens, self.chosen.values()
+        highlights, (what, kind, scale, paper) = self._scene.viewing.highlights, self.chosen.values()
         return RenderOptions(
             run=self._run.name if self._run and what == "run" else "",
             shelves=self.field.text.strip() if what == "shelves" else "",
             per_run=what == "runs",
             scale=float(scale) if scale and kind != ".pdf" else None,
-            highlight=(lens.selector or "") if self.switches["highlight"] else "",
-            colour_by=lens.colour_by,
-            label=lens.box_title,
-            fullness=lens.fullness,
+            highlight=(highlights.selector or "") if self.switches["highlight"] else "",
+            colour_by=highlights.colour_by,
+            label=highlights.box_title,
+            fullness=highlights.fullness,
             legend=self.switches["legend"],
             paper=paper,
             title=self._scene.session.source.name,
@@ -108,6 +108,6 @@ class PictureDialog(Dialog):
         scene, options, kind = self._scene, self._options(), self.chosen["kind"]
 
         def save(path: Path) -> None:
-            scene.output.write(path, write_picture, scene.desk.warehouse, path, options)
+            scene.output.write(path, write_picture, scene.viewing.warehouse, path, options)
 
         self.app.push(FilePicker(self.app, "Save the picture", (kind,), save, name=f"site{kind}"))

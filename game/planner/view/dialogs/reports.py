@@ -6,23 +6,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.english import capitalised, counted
-from game.core.files import write_atomic
 from game.core.problems import InputError
-from game.planner.desk.handover import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
+from game.core.saving.files import write_atomic
+from game.planner.document.output_jobs import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
 from game.planner.reports.formats import SUFFIXES
 from game.planner.view.dialogs.text import TextLines
 from game.planner.view.loader import LANE
 from game.planner.view.part import SMALL_CONTROL, Latest
 from game.planner.view.rows import Row, RowList
 from game.ui import clipboard
-from game.ui.controls import Button, Choice, Label
-from game.ui.dialogs import Dialog
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.jobs import Job
-from game.ui.text_field import TextField
-from game.ui.theme import BODY, CAPTION, CODE, XS, M, S
-from game.ui.widget import Widget
+from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import BODY, CAPTION, CODE, XS, M, S
+from game.ui.loop.jobs import Job
+from game.ui.overlays.dialogs import Dialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button, Choice, Label
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -92,11 +92,13 @@ class ReportsDialog(Dialog):
 
     def _suggestion(self, report: Listing) -> str:
         """The parameter that goes with what is selected or searched for."""
-        desk = self._scene.desk
-        style = desk.box.style if desk.box else ""
-        suggestions = {"best-shelves": style, "best-boxes": desk.shelf.name if desk.shelf else ""}
-        suggestions["best-fit"] = desk.lens.selector or style
-        return suggestions.get(report.name, (desk.lens.selector or "") if report.parameter == "Box selector" else "")
+        viewing = self._scene.viewing
+        style = viewing.box.style if viewing.box else ""
+        suggestions = {"best-shelves": style, "best-boxes": viewing.shelf.name if viewing.shelf else ""}
+        suggestions["best-fit"] = viewing.highlights.selector or style
+        return suggestions.get(
+            report.name, (viewing.highlights.selector or "") if report.parameter == "Box selector" else ""
+        )
 
     def _set_form(self, form: str) -> None:
         self.form = form
@@ -105,11 +107,11 @@ class ReportsDialog(Dialog):
     def _make(self) -> None:
         if self._job:
             self._job.cancel()
-        stage = self._scene.desk.stage
+        timeline = self._scene.viewing.timeline
         order = ReportOrder(self.report.name, self.field.text.strip(), self.form)
-        drags = stage.steps[stage.plan_length : stage.position]
-        pickled = self._pickled.get(self._scene.desk.edition, lambda: pickle.dumps(stage.warehouse))
-        arguments = order, self._scene.session.source, pickled, min(stage.position, stage.plan_length), drags
+        drags = timeline.steps[timeline.plan_length : timeline.position]
+        pickled = self._pickled.get(self._scene.viewing.edition, lambda: pickle.dumps(timeline.warehouse))
+        arguments = order, self._scene.session.source, pickled, min(timeline.position, timeline.plan_length), drags
         self.result = None
         # The loading worker has the plan and its history at hand.
         self._job = self.run(report_text, *arguments, done=self._show, failed=self._complain, lane=LANE)

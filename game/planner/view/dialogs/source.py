@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.core.problems import InputError, Problem
-from game.core.text import read_text
+from game.core.reading.text import read_text
 from game.planner import limits
 from game.planner.view.dialogs.text import LINE_HEIGHT, TextLines
 from game.ui import clipboard
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, cut_top, inset
-from game.ui.images import blank
-from game.ui.problem_views import ProblemsDialog, draw_problem
-from game.ui.theme import XS, M
-from game.ui.widget import Area, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_top, inset
+from game.ui.drawing.images import blank
+from game.ui.drawing.theme import XS, M
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Button
+from game.ui.widgets.problem_views import ProblemsDialog, draw_problem
+from game.ui.widgets.widget import Area, Widget
 
 LINES_ABOVE = 4
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from game.core.problems import printable
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.controls import Label, Slider
-from game.ui.dialogs import Dialog
-from game.ui.geometry import Rect, clamp, cut_left, cut_top, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, clamp, cut_left, cut_top, inset
+from game.ui.drawing.theme import BODY, RADIUS, XS, S, Style
 from game.ui.inputs import Pointer
-from game.ui.scrolling import ScrollList
-from game.ui.theme import BODY, RADIUS, XS, S, Style
-from game.ui.widget import Action, Widget
+from game.ui.loop.app import App
+from game.ui.overlays.dialogs import Dialog
+from game.ui.widgets.controls import Label, Slider
+from game.ui.widgets.scrolling import ScrollList
+from game.ui.widgets.widget import Action, Widget
 
 MONO = Style("mono", 12)
 LINE_HEIGHT = 19

@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.changes import Changes
-from game.planner.desk.chapters import step_name
-from game.planner.desk.handover import write_work_list
+from game.planner.document.changes import Changes
+from game.planner.document.chapters import step_name
+from game.planner.document.output_jobs import write_work_list
 from game.planner.reports.worklist import SUFFIXES, Job, work_list, work_list_text
 from game.planner.view.rows import SINGLE, STRONG, TEXT
 from game.ui import clipboard
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Label
-from game.ui.dialogs import Dialog
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
-from game.ui.scrolling import BAR_WIDTH, ScrollList
-from game.ui.theme import BODY, CAPTION_BOLD, S
-from game.ui.widget import Area, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import BODY, CAPTION_BOLD, S
+from game.ui.overlays.dialogs import Dialog
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.scrolling import BAR_WIDTH, ScrollList
+from game.ui.widgets.widget import Area, Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -34,10 +34,10 @@ class WorkListDialog(Dialog):
 
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene.app, "Work list")
-        self._scene, desk = scene, scene.desk
-        baseline = desk.lens.baseline or desk.baseline_before_heading()
-        self.jobs = work_list((desk.lens.changes or Changes(baseline, desk.warehouse)).comparison)
-        self._span = f"From: {baseline.name}.  To: {step_name(desk.stage, desk.stage.position)}."
+        self._scene, viewing = scene, scene.viewing
+        baseline = viewing.highlights.baseline or viewing.baseline_before_heading()
+        self.jobs = work_list((viewing.highlights.changes or Changes(baseline, viewing.warehouse)).comparison)
+        self._span = f"From: {baseline.name}.  To: {step_name(viewing.timeline, viewing.timeline.position)}."
         self.list = ScrollList("jobs", SINGLE, self._paint_job)
         self.list.count = len(self.jobs)
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.planner.desk.appending import name_dialect
-from game.planner.desk.opening import is_editable
 from game.planner.dialect import DIALECTS
+from game.planner.document.appending import name_dialect
+from game.planner.document.opening import is_editable
 from game.planner.view.part import PAD, SMALL_CONTROL, Part
 from game.planner.view.rows import TEXT
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice, Label
-from game.ui.geometry import Rect, centred, cut_bottom, cut_left, cut_top
-from game.ui.notes import TONE_ICONS
-from game.ui.theme import S, Tone, mix
-from game.ui.widget import Area, Widget
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top
+from game.ui.drawing.theme import S, Tone, mix
+from game.ui.overlays.notes import TONE_ICONS
+from game.ui.widgets.controls import Button, Choice, Label
+from game.ui.widgets.widget import Area, Widget
 
 HEIGHT = 42
 READINGS = {"standard": "As the manual of the original planner says", "whp": "As the original planner does"}

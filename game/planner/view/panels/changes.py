@@ -7,19 +7,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.changes import KINDS, Baseline, Change
-from game.planner.desk.chapters import step_name
-from game.planner.desk.facts import times
-from game.planner.desk.loading import final_state
-from game.planner.desk.opening import is_bundled
+from game.planner.document.changes import KINDS, Baseline, Change
+from game.planner.document.chapters import step_name
+from game.planner.document.facts import times
+from game.planner.document.loading import final_state
+from game.planner.document.opening import is_bundled
 from game.planner.view.dialogs.opening import PLAN_SUFFIXES
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import DOUBLE, SINGLE, TEXT, Row, RowList, draw_row
-from game.ui.controls import Button
-from game.ui.file_picker import FilePicker
-from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
-from game.ui.theme import CAPTION, XS, S
-from game.ui.widget import Area
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import CAPTION, XS, S
+from game.ui.overlays.file_picker import FilePicker
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -33,18 +33,18 @@ class ChangesPanel(Part):
         self._listed: Latest[list[list[Change]]] = Latest()
 
     def add_to(self, rect: Rect) -> None:
-        lens = self.desk.lens
-        if lens.changes is None or lens.baseline is None:
+        highlights = self.viewing.highlights
+        if highlights.changes is None or highlights.baseline is None:
             self._add_choices(rect)
             return
-        now = step_name(self.desk.stage, self.desk.stage.position)
-        for label, name in (("From", lens.baseline.name), ("To", now)):
+        now = step_name(self.viewing.timeline, self.viewing.timeline.position)
+        for label, name in (("From", highlights.baseline.name), ("To", now)):
             place, rect = cut_top(rect, 22)
             self.scene.add(Area(label, partial(draw_row, row=Row(f"{label}:  {name}", strong=True)), tip=name), place)
         kinds, rect = cut_top(inset(rect, 0, XS), SINGLE * len(KINDS), S)
         self.scene.add(self.kinds, kinds)
         self.scene.add_rule(Rect(kinds.x, kinds.bottom + XS, kinds.w, 1))
-        found = lens.changes.comparison
+        found = highlights.changes.comparison
         others: dict[str, Sized] = {"box resized": found.resized, "shelf added": found.shelves_added}
         others |= {"shelf removed": found.shelves_removed, "shelf changed": found.shelves_changed}
         remarks = [_tally(len(changes), *what.split()) for what, changes in others.items() if changes]
@@ -52,7 +52,9 @@ class ChangesPanel(Part):
             nothing = "Nothing differs. Move along the timeline, or drag a box."
             rect = inset(self.add_text(", ".join(remarks) or nothing, inset(rect, 6, 0), CAPTION), -6, 0)
         footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
-        listed = self._listed.get((lens.changes, lens.change_kind), partial(lens.changes.grouped, lens.change_kind))
+        listed = self._listed.get(
+            (highlights.changes, highlights.change_kind), partial(highlights.changes.grouped, highlights.change_kind)
+        )
         self.scene.add(self.list.show(listed), rect)
         buttons = (
             Button("Work list…", self.scene.output.show_work_list),
@@ -62,14 +64,14 @@ class ChangesPanel(Part):
             self.scene.add(button, place)
 
     def toggle(self) -> None:
-        self._compare(None if self.desk.lens.baseline else self.desk.baseline_here())
+        self._compare(None if self.viewing.highlights.baseline else self.viewing.baseline_here())
 
     def _add_choices(self, rect: Rect) -> None:
         rect = self.add_text("See which boxes came, left, moved or were retagged.", inset(rect, 6, XS), TEXT)
-        before = self.desk.name_before_heading()
+        before = self.viewing.name_before_heading()
         choices = (
             ("From this step on", self.toggle, "Then go to any other step on the timeline."),
-            ("Under this heading", lambda: self._compare(self.desk.baseline_before_heading()), f"From: {before}"),
+            ("Under this heading", lambda: self._compare(self.viewing.baseline_before_heading()), f"From: {before}"),
             ("With another plan…", self._ask_for_plan, "Its final state is the starting point."),
         )
         for label, action, remark in choices:
@@ -78,8 +80,8 @@ class ChangesPanel(Part):
             rect = self.add_text(remark, rect, CAPTION)
 
     def _compare(self, baseline: Baseline | None) -> None:
-        self.desk.lens.compare_with(baseline)
-        self.desk.look_again()
+        self.viewing.highlights.compare_with(baseline)
+        self.viewing.look_again()
         self.list.start_again()
         self.kinds.selected = None
         if baseline:
@@ -100,16 +102,16 @@ class ChangesPanel(Part):
         )
 
     def _describe_kind(self, kind: str) -> Row:
-        lens = self.desk.lens
-        count = len(lens.changes.by_kind[kind]) if lens.changes else 0
-        only = lens.change_kind == kind
+        highlights = self.viewing.highlights
+        count = len(highlights.changes.by_kind[kind]) if highlights.changes else 0
+        only = highlights.change_kind == kind
         tip = "Show every kind again" if only else f"Show only those that {'were ' * (kind == 'retagged')}{kind}"
         return Row(kind.capitalize(), f"{count:,}", swatch=KINDS[kind], strong=only, faint=not count, tip=tip)
 
     def _filter(self, kind: str) -> None:
-        lens = self.desk.lens
-        lens.change_kind = "" if lens.change_kind == kind else kind
-        self.desk.look_again()
+        highlights = self.viewing.highlights
+        highlights.change_kind = "" if highlights.change_kind == kind else kind
+        self.viewing.look_again()
         self.list.start_again()
 
     def _describe(self, alike: list[Change]) -> Row:
@@ -119,7 +121,9 @@ class ChangesPanel(Part):
 
     def _visit(self, alike: list[Change]) -> None:
         change = alike[0]
-        for item in [change.after] if change.after else self.desk.warehouse.shelves_called(change.box.shelf.name)[:1]:
+        for item in (
+            [change.after] if change.after else self.viewing.warehouse.shelves_called(change.box.shelf.name)[:1]
+        ):
             self.scene.navigator.go_to(item)
 
 

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.planner.desk.completion import tag_keys
+from game.planner.document.completion import tag_keys
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.legend import Entry, Legend
 from game.planner.reports.wording import ORIENTATION_WORDS
 from game.planner.view.part import Part
 from game.planner.view.rows import LINE, STRONG, Row, RowList, draw_row
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.dialogs import PromptDialog
-from game.ui.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.popup import MenuItem, PopupMenu
-from game.ui.theme import RADIUS, XS, S
-from game.ui.widget import Action, Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import RADIUS, XS, S
+from game.ui.overlays.dialogs import PromptDialog
+from game.ui.overlays.popup import MenuItem, PopupMenu
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Action, Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -31,14 +31,14 @@ QUESTION = "A tag, an attribute such as shelfname, or a text such as ${style}-$[
 class Colouring(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
-        lens = self.desk.lens
-        self.boxes = self._legend_list("box legend", lambda: lens.picked_values)
-        self.shelves = self._legend_list("shelf legend", lambda: lens.picked_bands)
+        highlights = self.viewing.highlights
+        self.boxes = self._legend_list("box legend", lambda: highlights.picked_values)
+        self.shelves = self._legend_list("shelf legend", lambda: highlights.picked_bands)
         self._anchor = Rect()
 
     def add_button(self, toolbar: Rect) -> Rect:
         """Returns the room that is left."""
-        lens = self.desk.lens
+        highlights = self.viewing.highlights
         button = Button(
             "Colours" if toolbar.w > 560 else "",
             self._show_menu,
@@ -46,7 +46,7 @@ class Colouring(Part):
             shortcuts=("c",),
             key="colours",
             tip="Colour the boxes or the shelves",
-            selected=bool(lens.colour_by or lens.fullness),
+            selected=bool(highlights.colour_by or highlights.fullness),
         )
         self._anchor = self.scene.add_row([button], toolbar, "right")
         return cut_right(toolbar, self._anchor.w, S)[1]
@@ -76,56 +76,59 @@ class Colouring(Part):
                 draw_row(canvas, line, rows.describe(entry))
 
     def _legends(self) -> list[tuple[Legend, RowList[Entry], Action]]:
-        lens = self.desk.lens
+        highlights = self.viewing.highlights
         legends: list[tuple[Legend | None, RowList[Entry], Action]] = [
-            (None if lens.changes else lens.box_legend, self.boxes, partial(self.colour_boxes, "")),
-            (lens.shelf_legend, self.shelves, partial(self._colour_shelves, None)),
+            (None if highlights.changes else highlights.box_legend, self.boxes, partial(self.colour_boxes, "")),
+            (highlights.shelf_legend, self.shelves, partial(self._colour_shelves, None)),
         ]
         return [(legend, rows, close) for legend, rows, close in legends if legend]
 
     def colour_boxes(self, expression: str, gradient: bool | None = None) -> None:
-        if expression and (complaint := self.desk.lens.complaint_about(expression)):
+        if expression and (complaint := self.viewing.highlights.complaint_about(expression)):
             self.app.toast(f"Cannot colour by {expression}: {complaint}", "warning")
             return
-        self.desk.lens.colour_boxes(expression, gradient)
-        self.desk.look_again()
+        self.viewing.highlights.colour_boxes(expression, gradient)
+        self.viewing.look_again()
         self.boxes.start_again()
 
     def _colour_shelves(self, measure: str | None) -> None:
-        self.desk.lens.colour_shelves(measure)
-        self.desk.look_again()
+        self.viewing.highlights.colour_shelves(measure)
+        self.viewing.look_again()
         self.shelves.start_again()
 
     def _title_boxes(self, expression: str) -> None:
-        self.desk.lens.box_title = expression
-        self.desk.look_again()
+        self.viewing.highlights.box_title = expression
+        self.viewing.look_again()
 
     def _show_menu(self) -> None:
-        lens = self.desk.lens
-        uncoloured = "" if lens.colour_by else "Colour the boxes by something first"
-        shading = "Distinct colours" if lens.gradient else "Shade from first value to last"
+        highlights = self.viewing.highlights
+        uncoloured = "" if highlights.colour_by else "Colour the boxes by something first"
+        shading = "Distinct colours" if highlights.gradient else "Shade from first value to last"
         self._menu(
-            _option("The plan's own colours", partial(self.colour_boxes, ""), not lens.colour_by),
+            _option("The plan's own colours", partial(self.colour_boxes, ""), not highlights.colour_by),
             *(
-                _option(f"Boxes by {label.lower()}", partial(self.colour_boxes, name), lens.colour_by == name)
+                _option(f"Boxes by {label.lower()}", partial(self.colour_boxes, name), highlights.colour_by == name)
                 for name, label in ATTRIBUTES.items()
             ),
-            _option("Boxes by a tag…", self._show_tags, lens.colour_by.startswith("#")),
+            _option("Boxes by a tag…", self._show_tags, highlights.colour_by.startswith("#")),
             MenuItem(
-                "Boxes by anything else…", partial(self._ask, "Colour boxes by", lens.colour_by, self.colour_boxes)
+                "Boxes by anything else…",
+                partial(self._ask, "Colour boxes by", highlights.colour_by, self.colour_boxes),
             ),
-            MenuItem(shading, partial(self.colour_boxes, lens.colour_by, not lens.gradient), disabled=uncoloured),
-            _option("Shelves by fullness…", self._show_measures, lens.fullness is not None),
+            MenuItem(
+                shading, partial(self.colour_boxes, highlights.colour_by, not highlights.gradient), disabled=uncoloured
+            ),
+            _option("Shelves by fullness…", self._show_measures, highlights.fullness is not None),
             _option(
                 "Label boxes with…",
-                partial(self._ask, "Label boxes with", lens.box_title, self._title_boxes),
-                bool(lens.box_title),
+                partial(self._ask, "Label boxes with", highlights.box_title, self._title_boxes),
+                bool(highlights.box_title),
             ),
         )
 
     def _show_tags(self) -> None:
-        keys = [key for key, _ in tag_keys(self.desk.warehouse.boxes.values()).most_common() if key[0] != "'"]
-        now = self.desk.lens.colour_by
+        keys = [key for key, _ in tag_keys(self.viewing.warehouse.boxes.values()).most_common() if key[0] != "'"]
+        now = self.viewing.highlights.colour_by
         items = [_option(key, partial(self.colour_boxes, f"#{key}"), now == f"#{key}") for key in sorted(keys[:200])]
         if items:
             self._menu(*items)
@@ -135,7 +138,7 @@ class Colouring(Part):
     def _show_measures(self) -> None:
         measures: dict[str | None, str] = {None: "The plan's own colours"}
         measures.update((key, f"{label} used") for key, label in MEASURES.items())
-        now = self.desk.lens.fullness
+        now = self.viewing.highlights.fullness
         self._menu(*(_option(label, partial(self._colour_shelves, key), key == now) for key, label in measures.items()))
 
     def _menu(self, *items: MenuItem) -> None:
@@ -143,7 +146,7 @@ class Colouring(Part):
 
     def _ask(self, title: str, text: str, accept: Callable[[str], object]) -> None:
         def check(answer: str) -> str:
-            return answer and self.desk.lens.complaint_about(answer)
+            return answer and self.viewing.highlights.complaint_about(answer)
 
         question = f"{QUESTION} Leave it empty for the plan's own."
         self.app.push(PromptDialog(self.app, title, question, accept, text=text, check=check))
@@ -151,7 +154,9 @@ class Colouring(Part):
     def _legend_list(self, key: str, picked: Callable[[], set[str]]) -> RowList[Entry]:
         def describe(entry: Entry) -> Row:
             chosen = entry.label in picked()
-            meaning = ORIENTATION_WORDS.get(entry.label, "") if self.desk.lens.colour_by == "orientation" else ""
+            meaning = (
+                ORIENTATION_WORDS.get(entry.label, "") if self.viewing.highlights.colour_by == "orientation" else ""
+            )
             icon = ("check" if chosen else "") if picked() else None
             faint = bool(picked()) and not chosen
             return Row(
@@ -166,8 +171,8 @@ class Colouring(Part):
 
         def toggle(entry: Entry) -> None:
             picked().symmetric_difference_update({entry.label})
-            self.desk.select(None)
-            self.desk.look_again()
+            self.viewing.select(None)
+            self.viewing.look_again()
 
         return RowList(key, describe, height=LINE, choose=toggle, single_click=True)
 

@@ -3,18 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.planner.desk.desk import shelf_order
-from game.planner.desk.facts import box_facts, shelf_facts, shown_tags
-from game.planner.desk.search import tag_selector
+from game.planner.document.facts import box_facts, shelf_facts, shown_tags
+from game.planner.document.search import tag_selector
+from game.planner.document.viewing import shelf_order
 from game.planner.model import Box, Shelf
 from game.planner.model.tags import printed_tag
 from game.planner.view.dialogs.shelf import ShelfDialog
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.planner.view.shelf_views import ShelfViews
-from game.ui.controls import Button
-from game.ui.geometry import Rect, clamp, columns, cut_bottom, cut_top, inset
-from game.ui.theme import S
+from game.ui.drawing.geometry import Rect, clamp, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import S
+from game.ui.widgets.controls import Button
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -23,25 +23,25 @@ if TYPE_CHECKING:
 class DetailsPage(Part):
     def __init__(self, scene: "PlannerScene") -> None:
         super().__init__(scene)
-        self.views = ShelfViews(self.desk)
+        self.views = ShelfViews(self.viewing)
         self.list: RowList[Line | Box] = RowList("details", self._row, height=LINE, choose=self._use, single_click=True)
         self._lines: Latest[list[Line | Box]] = Latest()
         self._reason: Latest[str] = Latest()
         self._shown: Box | Shelf | None = None
 
     def add_to(self, rect: Rect, item: Box | Shelf) -> None:
-        scene, version = self.scene, (item, self.desk.edition)
+        scene, version = self.scene, (item, self.viewing.edition)
         if isinstance(item, Box) and (
-            reason := self._reason.get(version, lambda: self.desk.stage.leftover_reason(item))
+            reason := self._reason.get(version, lambda: self.viewing.timeline.leftover_reason(item))
         ):
             rect = self.add_text(f"Did not fit: {reason}", rect, TEXT, scene.theme.danger)
         rect = self._add_views(rect, item.shelf if isinstance(item, Box) else item)
         if isinstance(item, Box):
             footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
             buttons = (
-                Button("Move", lambda: scene.carrier.pick_up(item), icon="move", tip="Then click a shelf  (M)"),
+                Button("Move", lambda: scene.in_hand.pick_up(item), icon="move", tip="Then click a shelf  (M)"),
                 Button(
-                    "Its shelf", lambda: self.desk.select(item.shelf), icon="rows-3", tip="Inspect the shelf  (Esc)"
+                    "Its shelf", lambda: self.viewing.select(item.shelf), icon="rows-3", tip="Inspect the shelf  (Esc)"
                 ),
             )
             for button, place in zip(buttons, columns(footer, 2, S), strict=True):
@@ -53,8 +53,8 @@ class DetailsPage(Part):
         scene.add(self.list.show(lines), inset(rect, -6, 0))
 
     def enlarge(self) -> None:
-        if self.desk.shelf:
-            self.app.push(ShelfDialog(self.app, self.desk, self.desk.shelf.name))
+        if self.viewing.shelf:
+            self.app.push(ShelfDialog(self.app, self.viewing, self.viewing.shelf.name))
 
     def _describe(self, item: Box | Shelf) -> list[Line | Box]:
         facts = box_facts(item) if isinstance(item, Box) else shelf_facts(item)
@@ -72,7 +72,7 @@ class DetailsPage(Part):
 
     def _row(self, line: Line | Box) -> Row:
         if isinstance(line, Box):
-            return Row(line.name, line.position, swatch=self.desk.picture.box_colour(line))
+            return Row(line.name, line.position, swatch=self.viewing.picture.box_colour(line))
         return line.row
 
     def _use(self, line: Line | Box) -> None:
@@ -82,7 +82,7 @@ class DetailsPage(Part):
             line.action()
 
     def _add_views(self, rect: Rect, shelf: Shelf) -> Rect:
-        contents = self.desk.picture.contents_of(shelf.id)
+        contents = self.viewing.picture.contents_of(shelf.id)
         if contents and contents.heaped:
             return rect  # the boxes all lie in one another, so there is no side or top to show
         views, rect = cut_top(rect, self.views.natural_height(rect.w, clamp(rect.h * 0.42, 150, 300)), S)

@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.room import Candidate, arranged, shelves_for, styles_for
-from game.planner.desk.search import box_side
+from game.planner.document.fits import Candidate, arranged, shelves_for, styles_for
+from game.planner.document.search import box_side
 from game.planner.model import Box, Shelf
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
@@ -13,11 +13,11 @@ from game.planner.picture.views import ShelfView
 from game.planner.view.paint import paint_fitted
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice
-from game.ui.geometry import Rect, clamp, cut_bottom, cut_top, inset
-from game.ui.theme import CAPTION, RADIUS, XS, S, rgba
-from game.ui.widget import Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, clamp, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import CAPTION, RADIUS, XS, S, rgba
+from game.ui.widgets.controls import Button, Choice
+from game.ui.widgets.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -39,16 +39,16 @@ class FitsPage(Part):
         return None if self.list.selected is None else self.list.items[self.list.selected]
 
     def add_to(self, rect: Rect, item: Box | Shelf) -> None:
-        scene, desk = self.scene, self.desk
+        scene, viewing = self.scene, self.viewing
         order, rect = cut_top(rect, SMALL_CONTROL - 2, S)
         scene.add(Choice("fit order", ORDERS, self.now, partial(setattr, self, "now"), tips=ORDER_TIPS), order)
         if isinstance(item, Box):
             load = self._boxes_to_move(item)
-            find = partial(shelves_for, desk.warehouse, item, len(load), now=self.now)
-            candidates = self._candidates.get((item, len(load), desk.edition, self.now), find)
+            find = partial(shelves_for, viewing.warehouse, item, len(load), now=self.now)
+            candidates = self._candidates.get((item, len(load), viewing.edition, self.now), find)
         else:
-            find = partial(styles_for, desk.warehouse, item, now=self.now)
-            candidates = self._candidates.get((item, desk.edition, self.now), find)
+            find = partial(styles_for, viewing.warehouse, item, now=self.now)
+            candidates = self._candidates.get((item, viewing.edition, self.now), find)
         if candidates is not self.list.items:
             self.list.show(candidates).start_again()
             self.list.selected = 0 if candidates else None
@@ -74,17 +74,17 @@ class FitsPage(Part):
         """The box and, if the search found it, the other matches like it on its shelf."""
 
         def find() -> list[Box]:
-            matches = self.desk.matching_boxes()
+            matches = self.viewing.matching_boxes()
             alike = [
                 each for each in matches if (each.style, each.size, each.shelf) == (box.style, box.size, box.shelf)
             ]
             return alike if box in alike else [box]
 
-        return self._load.get((box, self.desk.picture), find)
+        return self._load.get((box, self.viewing.picture), find)
 
     def _describe(self, candidate: Candidate) -> Row:
         fit = candidate.fit
-        name = fit.shelf.name if self.desk.box else fit.box.style
+        name = fit.shelf.name if self.viewing.box else fit.box.style
         if self.now:
             below = f"Holds {fit.capacity:,} when empty" + ", and has this style" * candidate.has_style
             return Row(name, f"room for {candidate.room:,}", below, strong=True)
@@ -95,21 +95,21 @@ class FitsPage(Part):
         )
 
     def _look(self, candidate: Candidate) -> None:
-        if self.desk.box:
+        if self.viewing.box:
             self.scene.navigator.look_at(candidate.fit.shelf)
 
     def _use(self, candidate: Candidate) -> None:
-        box = self.desk.box
+        box = self.viewing.box
         if box is None:
             self.scene.search.set(box_side(candidate.fit.box.style))
-            self.desk.select(None)
+            self.viewing.select(None)
             return
         load = self._boxes_to_move(box)
-        self.scene.carrier.move_to(load, candidate.fit.shelf)
+        self.scene.in_hand.move_to(load, candidate.fit.shelf)
         self._look(candidate)
         # Carry on with those that did not fit.
-        self.desk.select(next((each for each in load if each.shelf is not candidate.fit.shelf), box))
-        if self.desk.shelf is candidate.fit.shelf:
+        self.viewing.select(next((each for each in load if each.shelf is not candidate.fit.shelf), box))
+        if self.viewing.shelf is candidate.fit.shelf:
             self.scene.inspector.show("details")
             self.scene.focus("map")
 
@@ -123,9 +123,11 @@ class FitsPage(Part):
             words = f"{candidate.fit.shelf.name} with {count:,}{' more' * self.now} {candidate.fit.box.style}"
             layer.text(words, caption, CAPTION, layer.theme.muted)
             # Made-up boxes are in no legend, so all are drawn in the plan's own colours.
-            plain = Picture(self.desk.warehouse, Look(layer.theme.dark), like=self.desk.picture, changed=frozenset())
+            plain = Picture(
+                self.viewing.warehouse, Look(layer.theme.dark), like=self.viewing.picture, changed=frozenset()
+            )
             view = ShelfView(plain, candidate.fit.shelf, "front", boxes, new if self.now else frozenset())
             pixels = layer.pixels(room)
             layer.surface.blit(paint_fitted(view, pixels.size, rgba(layer.theme.page)[:3])[0], pixels)
 
-        canvas.layer("planner arrangement", (candidate.key, self.desk.edition, self.now), rect, paint, opaque=True)
+        canvas.layer("planner arrangement", (candidate.key, self.viewing.edition, self.now), rect, paint, opaque=True)

@@ -4,16 +4,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.english import capitalised
-from game.planner.desk.stage import Event
+from game.planner.document.timeline import Event
 from game.planner.model import Box
 from game.planner.view.dialogs.source import show_source
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
-from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.geometry import Rect, columns, cut_top, inset
-from game.ui.theme import CAPTION, RADIUS, S, Style
-from game.ui.widget import Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, columns, cut_top, inset
+from game.ui.drawing.theme import CAPTION, RADIUS, S, Style
+from game.ui.widgets.controls import Button
+from game.ui.widgets.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -29,11 +29,13 @@ class HistoryPage(Part):
         self._events: Latest[list[Event]] = Latest()
 
     def add_to(self, rect: Rect, box: Box) -> None:
-        stage = self.desk.stage
-        events = self._events.get((box.id, stage.edition), lambda: stage.history_of(box)[::-1])
+        timeline = self.viewing.timeline
+        events = self._events.get((box.id, timeline.edition), lambda: timeline.history_of(box)[::-1])
         if events is not self.list.items:
             self.list.show(events).start_again()
-            self.list.selected = next((n for n, event in enumerate(events) if event.position <= stage.position), None)
+            self.list.selected = next(
+                (n for n, event in enumerate(events) if event.position <= timeline.position), None
+            )
         listing, rect = cut_top(rect, min(self.list.content_height, rect.h - CARD_HEIGHT - SMALL_CONTROL - 2 * S), S)
         card, rect = cut_top(rect, CARD_HEIGHT, S)
         footer = cut_top(rect, SMALL_CONTROL + 2)[0]
@@ -50,22 +52,22 @@ class HistoryPage(Part):
 
     def _describe(self, event: Event) -> Row:
         what = self._what(event)
-        to_come = event.position > self.desk.stage.position
+        to_come = event.position > self.viewing.timeline.position
         return Row(what, f"step {event.position}", f"{event.line}:  {event.text}", faint=to_come, tip=what)
 
     def _what(self, event: Event) -> str:
-        return capitalised(self.desk.stage.describe(event.change))
+        return capitalised(self.viewing.timeline.describe(event.change))
 
     def _go(self, event: Event) -> None:
         self.scene.scrubber.seek(event.position)
-        if self.desk.box:
-            self.scene.navigator.look_at(self.desk.box)
+        if self.viewing.box:
+            self.scene.navigator.look_at(self.viewing.box)
 
     def _paint_line(self, canvas: Canvas, rect: Rect, event: Event) -> None:
         canvas.box(rect, canvas.theme.page, RADIUS)
         what, body = cut_top(inset(rect, 10, S), 2 * TEXT.line_height)
         body.y += canvas.paragraph(self._what(event), what, TEXT) - what.h + 2
         place, code = cut_top(body, CAPTION.line_height, 2)
-        where = " › ".join(self.desk.stage.headings(event.position - 1)[-1:])
+        where = " › ".join(self.viewing.timeline.headings(event.position - 1)[-1:])
         canvas.text(f"{Path(event.step.source.file).name}:{event.line}  {where}", place, CAPTION, canvas.theme.muted)
         canvas.paragraph(event.text, code, SMALL_CODE)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.search import box_side
+from game.planner.document.search import box_side
 from game.planner.model import Box, Shelf
 from game.planner.syntax.selectors import literal
 from game.planner.view.panels.details import DetailsPage
@@ -12,12 +12,12 @@ from game.planner.view.panels.fits import FitsPage
 from game.planner.view.panels.history import HistoryPage
 from game.planner.view.panels.overview import OverviewPage
 from game.planner.view.part import PAD, SMALL_CONTROL, Part
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Choice
-from game.ui.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
-from game.ui.popup import MenuItem, PopupMenu
-from game.ui.theme import CAPTION, XS, S, Style, mix
-from game.ui.widget import Area
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import CAPTION, XS, S, Style, mix
+from game.ui.overlays.popup import MenuItem, PopupMenu
+from game.ui.widgets.controls import Button, Choice
+from game.ui.widgets.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -38,7 +38,7 @@ class Inspector(Part):
 
     @property
     def tabs(self) -> dict[str, str]:
-        return BOX_TABS if self.desk.box else SHELF_TABS
+        return BOX_TABS if self.viewing.box else SHELF_TABS
 
     @property
     def tab(self) -> str:
@@ -47,14 +47,14 @@ class Inspector(Part):
     @property
     def suggested_shelf(self) -> Shelf | None:
         """The shelf that Find room is showing, to be marked on the map."""
-        showing = self.scene.panels_shown and self.desk.box and self.tab == "fits"
+        showing = self.scene.panels_shown and self.viewing.box and self.tab == "fits"
         return self.fits.chosen.fit.shelf if showing and self.fits.chosen else None
 
     def show(self, tab: str) -> None:
         self._tab, self.scene.panels_shown = tab, True
 
     def add_to(self, rect: Rect) -> None:
-        rect, item = inset(rect, PAD, S), self.desk.selected
+        rect, item = inset(rect, PAD, S), self.viewing.selected
         if item is None:
             self.overview.add_to(rect)
             return
@@ -64,7 +64,7 @@ class Inspector(Part):
         more = Button(
             "", lambda: self.show_menu(more.rect), icon="ellipsis", kind="quiet", tip="More actions", shortcuts=("x",)
         )
-        close = Button("", lambda: self.desk.select(None), icon="x", kind="quiet", tip="Select nothing")
+        close = Button("", lambda: self.viewing.select(None), icon="x", kind="quiet", tip="Select nothing")
         self.scene.add_row([more, close], centred(corner, corner.w, SMALL_CONTROL).move(XS, 0), gap=0)
         tabs, rect = cut_top(rect, SMALL_CONTROL + 2, S)
         self.scene.add(Choice("inspector", self.tabs, self.tab, self.show), tabs)
@@ -83,9 +83,9 @@ class Inspector(Part):
 
     def find_room(self) -> None:
         """For the selected box, or else for the first match."""
-        if self.desk.selected is None:
-            self.desk.select(next(iter(self.desk.matching_boxes()), None))
-        if self.desk.selected is None:
+        if self.viewing.selected is None:
+            self.viewing.select(next(iter(self.viewing.matching_boxes()), None))
+        if self.viewing.selected is None:
             self.app.toast("Select a box first", "warning")
             return
         self.show("fits")
@@ -96,7 +96,7 @@ class Inspector(Part):
             self.scene.navigator.look_at(shelf)
 
     def show_menu(self, anchor: Rect) -> None:
-        box, shelf, scene = self.desk.box, self.desk.shelf, self.scene
+        box, shelf, scene = self.viewing.box, self.viewing.shelf, self.scene
         items = []
         if box:
             items += [
@@ -122,14 +122,14 @@ class Inspector(Part):
         self.show(tabs[(tabs.index(self.tab) + 1) % len(tabs)])
 
     def _move_box(self) -> None:
-        if self.desk.box:
-            self.scene.carrier.pick_up(self.desk.box)
+        if self.viewing.box:
+            self.scene.in_hand.pick_up(self.viewing.box)
         else:
             self.app.toast("Select a box first", "warning")
 
     def _move_matches(self) -> None:
-        if self.desk.lens.matching_boxes():
-            self.scene.carrier.pick_up_matches()
+        if self.viewing.highlights.matching_boxes():
+            self.scene.in_hand.pick_up_matches()
         else:
             self.app.toast("Search for some boxes first", "warning")
 
@@ -137,7 +137,7 @@ class Inspector(Part):
         theme = canvas.theme
         badge, text = cut_left(rect, 30, S + 2)
         if isinstance(item, Box):
-            colour = self.desk.picture.box_colour(item)
+            colour = self.viewing.picture.box_colour(item)
             canvas.box(centred(badge, 30, 26), colour, 4, mix(colour, theme.ink, 0.45))
             remark = f"Box on {item.shelf.name}"
         else:

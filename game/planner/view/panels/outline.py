@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.outline import Branch, Trail, outline
+from game.planner.document.outline import Branch, Trail, outline
 from game.planner.model import Shelf
 from game.planner.picture.fullness import MEASURES
 from game.planner.view.part import Latest, Part
 from game.planner.view.rows import Row, RowList
-from game.ui.geometry import Point, Rect
+from game.ui.drawing.geometry import Point, Rect
 from game.ui.inputs import LEFT, Pointer
 
 if TYPE_CHECKING:
@@ -26,11 +26,11 @@ class OutlinePanel(Part):
         self._followed: Shelf | None = None
 
     def add_to(self, rect: Rect) -> None:
-        shelf, site = self.desk.shelf, self.desk.picture.site
+        shelf, site = self.viewing.shelf, self.viewing.picture.site
         arrived = shelf is not self._followed and shelf is not self._marked_shelf()
         self._followed = shelf
         if arrived and shelf:
-            trail = self.desk.trail_of(shelf)
+            trail = self.viewing.trail_of(shelf)
             # What was opened only to show the last selection closes again, or a walk would unfold everything.
             self.opened -= self._unfolded
             self._unfolded = {trail[:1], trail[:2]} - self.opened
@@ -47,8 +47,8 @@ class OutlinePanel(Part):
         return self._shelf_of(self.list.item_at(position))
 
     def describe(self, branch: Branch) -> Row:
-        measure = self.desk.lens.fullness or "volume"
-        rows = self._rows.get((self.desk.picture, measure), dict)
+        measure = self.viewing.highlights.fullness or "volume"
+        rows = self._rows.get((self.viewing.picture, measure), dict)
         if branch.trail not in rows:
             rows[branch.trail] = self._measured(branch, measure)
         icon = "" if not branch.opens else "chevron-down" if branch.trail in self.opened else "chevron-right"
@@ -56,33 +56,33 @@ class OutlinePanel(Part):
 
     def visit(self, branch: Branch) -> None:
         shelf = self._shelf_of(branch)
-        if shelf and self.scene.carrier.active:
-            self.scene.carrier.aim_at(shelf)
-        elif not self.scene.carrier.active:
-            self.desk.select(shelf)
+        if shelf and self.scene.in_hand.active:
+            self.scene.in_hand.aim_at(shelf)
+        elif not self.scene.in_hand.active:
+            self.viewing.select(shelf)
         self.scene.map.camera.fit(branch.area.grown(30 * (len(branch.trail) > 1)))
 
     def choose(self, branch: Branch) -> None:
         if branch.opens:
             self.opened ^= {branch.trail}
-        elif self.scene.carrier.active:
-            self.scene.carrier.drop()
+        elif self.scene.in_hand.active:
+            self.scene.in_hand.drop()
         else:
             self.scene.focus("map")
 
     def _measured(self, branch: Branch, measure: str) -> Row:
-        shelves = list(filter(None, map(self.desk.warehouse.shelves.get, branch.shelf_ids)))
+        shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
         count, depth = sum(len(shelf.boxes) for shelf in shelves), len(branch.trail) - 1
         boxes, row = counted(count, "box", "boxes"), Row(branch.name, depth=depth, strong=depth == 0)
-        if matches := self.desk.picture.look.highlight:
+        if matches := self.viewing.picture.look.highlight:
             if found := sum(len(matches.intersection(shelf.boxes)) for shelf in shelves):
                 return row._replace(note=f"{found:,} of {count:,}", strong=True, tip=f"{found:,} of its {boxes} match")
             row = row._replace(strong=False, faint=True)
         if all("sep" in shelf.tags for shelf in shelves):
             return row._replace(note=boxes if count else "separator", faint=True)
-        if all(self.desk.picture.is_stand_in(shelf.id) for shelf in shelves):
+        if all(self.viewing.picture.is_stand_in(shelf.id) for shelf in shelves):
             return row._replace(note=boxes)
-        share = self.desk.picture.fullness(branch.shelf_ids, measure)
+        share = self.viewing.picture.fullness(branch.shelf_ids, measure)
         tip = f"{branch.name}: {boxes}, {share:.0%} of the {MEASURES[measure].lower()} used"
         return row._replace(note=f"{min(share, 9.99):.0%}", meter=share, tip=tip)
 
@@ -90,7 +90,7 @@ class OutlinePanel(Part):
         return None if self.list.selected is None else self._shelf_of(self.list.items[self.list.selected])
 
     def _shelf_of(self, branch: Branch | None) -> Shelf | None:
-        return self.desk.warehouse.shelves.get(branch.shelf_ids[0]) if branch and not branch.opens else None
+        return self.viewing.warehouse.shelves.get(branch.shelf_ids[0]) if branch and not branch.opens else None
 
 
 class _Tree(RowList[Branch]):
@@ -107,7 +107,7 @@ class _Tree(RowList[Branch]):
             on_arrow = pointer.position[0] < self.rect.x + 14 * len(branch.trail) + 12
             if branch.opens and (branch.trail not in opened or on_arrow or before == self.selected):
                 opened ^= {branch.trail}
-            elif not branch.opens and self._panel.scene.carrier.active:
+            elif not branch.opens and self._panel.scene.in_hand.active:
                 self._panel.choose(branch)
 
     def on_key(self, chord: str) -> bool:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core.english import counted
-from game.planner.desk.facts import site_facts, times
-from game.planner.desk.search import box_side
+from game.planner.document.facts import site_facts, times
+from game.planner.document.search import box_side
 from game.planner.model import Box, Shelf
 from game.planner.reports.wording import grouped
 from game.planner.view.part import SMALL_CONTROL, Latest, Part
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
-from game.ui.controls import Button, Label
-from game.ui.geometry import Rect, columns, cut_bottom, cut_top, inset
-from game.ui.theme import CAPTION, XS, S, Style
+from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.theme import CAPTION, XS, S, Style
+from game.ui.widgets.controls import Button, Label
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -39,29 +39,29 @@ class OverviewPage(Part):
 
     def add_to(self, rect: Rect) -> None:
         head, rect = cut_top(rect, 32, XS)
-        lens = self.desk.lens
-        if not lens.picks_out:
+        highlights = self.viewing.highlights
+        if not highlights.picks_out:
             self.scene.add(Label("The whole site", HEADING), head)
             advice, rect = cut_bottom(rect, self.scene.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
-            self.scene.add(self.site.show(self._lines.get(self.desk.edition, self._site_lines)), inset(rect, -6, 0))
+            self.scene.add(self.site.show(self._lines.get(self.viewing.edition, self._site_lines)), inset(rect, -6, 0))
             self.add_text(ADVICE, advice, CAPTION)
             return
-        self.scene.add(Label(self._summary.get(self.desk.picture, lens.summary), HEADING), head)
-        if not self.desk.matches:
+        self.scene.add(Label(self._summary.get(self.viewing.picture, highlights.summary), HEADING), head)
+        if not self.viewing.matches:
             self.add_text(NO_MATCH, rect, TEXT)
             return
-        if lens.found.loose:
-            rect = self.add_text(f"With “{lens.found.text}” in a name or tag", rect, CAPTION)
+        if highlights.found.loose:
+            rect = self.add_text(f"With “{highlights.found.text}” in a name or tag", rect, CAPTION)
         actions, rect = cut_top(rect, SMALL_CONTROL + 2, S)
-        if self._listed is not self.desk.matches:
-            matches: Sequence[Box | Shelf] = self.desk.matches
+        if self._listed is not self.viewing.matches:
+            matches: Sequence[Box | Shelf] = self.viewing.matches
             self._listed = matches
             self.matches.show(list(grouped(matches, _likeness).values())).start_again()
-        empty = "" if self.desk.picture.look.highlight else "No box matches"
+        empty = "" if self.viewing.picture.look.highlight else "No box matches"
         buttons = (
             Button(
                 "Move all",
-                self.scene.carrier.pick_up_matches,
+                self.scene.in_hand.pick_up_matches,
                 icon="move",
                 tip="Or drag any of them  (Shift+M)",
                 disabled=empty,
@@ -77,21 +77,21 @@ class OverviewPage(Part):
     def _describe(self, alike: Sequence[Box | Shelf]) -> Row:
         item = alike[0]
         if isinstance(item, Box):
-            return Row(times(len(alike), item.name), item.shelf.name, swatch=self.desk.picture.box_colour(item))
+            return Row(times(len(alike), item.name), item.shelf.name, swatch=self.viewing.picture.box_colour(item))
         return Row(item.name, counted(len(item.boxes), "box", "boxes"), icon="rows-3")
 
     def _site_lines(self) -> list[Line | str]:
         """The totals, then the styles by number of boxes."""
-        groups = self.desk.warehouse.styles.groups
-        styles = sorted(self.desk.warehouse.styles.names(), key=lambda style: (-len(groups[style]), style))
-        facts = [Line(Row(value, label=label)) for label, value in site_facts(self.desk.picture)]
+        groups = self.viewing.warehouse.styles.groups
+        styles = sorted(self.viewing.warehouse.styles.names(), key=lambda style: (-len(groups[style]), style))
+        facts = [Line(Row(value, label=label)) for label, value in site_facts(self.viewing.picture)]
         return [*facts, Line(Row("")), Line(Row("Styles", "boxes", strong=True)), *styles] if styles else [*facts]
 
     def _row(self, line: Line | str) -> Row:
         if isinstance(line, Line):
             return line.row
-        boxes = self.desk.warehouse.styles.groups[line]
-        return Row(line, f"{len(boxes):,}", swatch=self.desk.picture.box_colour(next(iter(boxes.values()))))
+        boxes = self.viewing.warehouse.styles.groups[line]
+        return Row(line, f"{len(boxes):,}", swatch=self.viewing.picture.box_colour(next(iter(boxes.values()))))
 
     def _use(self, line: Line | str) -> None:
         if isinstance(line, str):

@@ -8,9 +8,9 @@ from game.core.problems import Problem
 from game.planner.view.dialogs.source import show_source
 from game.planner.view.part import Part
 from game.planner.view.rows import SINGLE, Row, RowList
-from game.ui.geometry import Rect, inset
-from game.ui.notes import TONE_ICONS
-from game.ui.theme import XS, S, Tone
+from game.ui.drawing.geometry import Rect, inset
+from game.ui.drawing.theme import XS, S, Tone
+from game.ui.overlays.notes import TONE_ICONS
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene

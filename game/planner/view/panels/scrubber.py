@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.planner.desk.chapters import step_path
+from game.planner.document.chapters import step_path
 from game.planner.view.part import SMALL_CONTROL, Part
-from game.ui.controls import Button, Label, Slider
-from game.ui.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
-from game.ui.theme import CAPTION, CAPTION_BOLD, S
+from game.ui.drawing.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, S
+from game.ui.widgets.controls import Button, Label, Slider
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -22,13 +22,13 @@ class Scrubber(Part):
 
     def seek(self, position: int) -> None:
         self.playing = False
-        self.desk.seek(position)
+        self.viewing.seek(position)
 
     def add_to(self, rect: Rect) -> None:
-        scene, stage = self.scene, self.desk.stage
-        position, length = stage.position, len(stage.steps)
+        scene, timeline = self.scene, self.viewing.timeline
+        position, length = timeline.position, len(timeline.steps)
         at_start = "" if position else "This is the start of the plan"
-        at_end = "This is the end of the plan" if stage.at_end else ""
+        at_end = "This is the end of the plan" if timeline.at_end else ""
         icon, verb = ("pause", "Pause") if self.playing else ("play", "Play the timeline")
         buttons = [
             Button(
@@ -64,8 +64,8 @@ class Scrubber(Part):
         words, track = cut_top(inset(cut_left(rect, taken.w + S)[1], S, 3), 19)
         count = f"Step {position:,} of {length:,}"
         counter, name = cut_right(inset(words, 10, 0), scene.canvas.text_width(count, CAPTION), S)
-        colour = scene.theme.ink if stage.at_end else scene.theme.accent
-        path = step_path(stage, position)
+        colour = scene.theme.ink if timeline.at_end else scene.theme.accent
+        path = step_path(timeline, position)
         while len(path) > 2 and scene.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
             path = path[1:]
         scene.add(Label(" › ".join(path), CAPTION_BOLD, colour), name)
@@ -78,21 +78,21 @@ class Scrubber(Part):
     def update(self, seconds: float) -> None:
         if not self.playing:
             return
-        stage = self.desk.stage
+        timeline = self.viewing.timeline
         self._waited += seconds
         if self._waited >= STEP_SECONDS / (self.app.settings.animation_speed or 1):
             # Steps that touch no box would only be dead air.
-            later = range(stage.position, len(stage.steps))
-            self.desk.seek(next((index + 1 for index in later if stage.steps[index].boxes), len(stage.steps)))
-            self.playing, self._waited = not stage.at_end, 0.0
+            later = range(timeline.position, len(timeline.steps))
+            self.viewing.seek(next((index + 1 for index in later if timeline.steps[index].boxes), len(timeline.steps)))
+            self.playing, self._waited = not timeline.at_end, 0.0
 
     def _toggle(self) -> None:
         self.playing, self._waited = not self.playing, STEP_SECONDS
-        if self.playing and self.desk.stage.at_end:
-            self.desk.seek(0)
+        if self.playing and self.viewing.timeline.at_end:
+            self.viewing.seek(0)
 
     def _skip(self, direction: int) -> None:
-        stage = self.desk.stage
+        timeline = self.viewing.timeline
         stops = {entry.position for entry in self.scene.sidebar.timeline.entries if entry.step is None}
-        beyond = [stop for stop in (*stops, len(stage.steps)) if (stop - stage.position) * direction > 0]
-        self.seek(min(beyond, key=lambda stop: abs(stop - stage.position), default=stage.position))
+        beyond = [stop for stop in (*stops, len(timeline.steps)) if (stop - timeline.position) * direction > 0]
+        self.seek(min(beyond, key=lambda stop: abs(stop - timeline.position), default=timeline.position))

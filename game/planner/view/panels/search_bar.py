@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from game.planner.desk.completion import Offer, complete
+from game.planner.document.completion import Offer, complete
 from game.planner.model import Box, Shelf
 from game.planner.view.navigation import following
 from game.planner.view.part import SMALL_CONTROL, Part
 from game.planner.view.rows import SINGLE, Row, RowList
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Label
-from game.ui.geometry import Rect, centred, cut_right, inset
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_right, inset
+from game.ui.drawing.theme import CAPTION, CODE, RADIUS, XS
 from game.ui.inputs import Pointer
-from game.ui.text_field import TextField
-from game.ui.theme import CAPTION, CODE, RADIUS, XS
-from game.ui.widget import Area
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.widget import Area
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -41,9 +41,9 @@ class SearchBar(Part):
         self._search()
 
     def add_to(self, rect: Rect) -> None:
-        scene, found = self.scene, self.desk.lens.found
+        scene, found = self.scene, self.viewing.highlights.found
         self.field.invalid = bool(found.error)
-        searching = bool(self.field.text or self.desk.matches)
+        searching = bool(self.field.text or self.viewing.matches)
         field, rest = Rect(rect), rect
         field.w = min(380, rect.w - 170 * searching)
         scene.add(self.field, field)
@@ -51,7 +51,7 @@ class SearchBar(Part):
             clear = Button("", lambda: self.set(""), icon="x", kind="quiet", tip="Clear the search")
             scene.add(clear, centred(cut_right(field, field.h)[0], 24, 24))
         rest = cut_right(rest, rest.w - field.w - XS)[0]
-        none = "" if self.desk.matches else "Nothing matches"
+        none = "" if self.viewing.matches else "Nothing matches"
         scene.bind(("/", "mod+f"), "Search", self._begin)
         if searching:
             buttons = [
@@ -93,7 +93,7 @@ class SearchBar(Part):
             return False
         offers = self.offers
         if chord == "down" and not offers.count:
-            offers.show(complete(self.desk.warehouse, self.field.text)).start_again()
+            offers.show(complete(self.viewing.warehouse, self.field.text)).start_again()
         if chord in ("up", "down"):
             offers.on_key(chord)
         elif offers.count and (chord == "tab" or (chord == "enter" and offers.selected is not None)):
@@ -110,12 +110,12 @@ class SearchBar(Part):
         return True
 
     def step(self, direction: int) -> None:
-        matches: Sequence[Box | Shelf] = self.desk.matches
+        matches: Sequence[Box | Shelf] = self.viewing.matches
         if matches:
-            self.scene.navigator.go_to(following(matches, self.desk.selected, direction))
+            self.scene.navigator.go_to(following(matches, self.viewing.selected, direction))
 
     def _count(self) -> str:
-        matches, selected = self.desk.matches, self.desk.selected
+        matches, selected = self.viewing.matches, self.viewing.selected
         if selected in matches:
             return f"{matches.index(selected) + 1:,} of {len(matches):,}"
         return f"{len(matches):,} found" if matches else "Nothing matches"
@@ -125,15 +125,15 @@ class SearchBar(Part):
         self.scene.focus("search")
 
     def _typed(self, text: str) -> None:
-        self.desk.select(None)
+        self.viewing.select(None)
         self._search()
-        offers = complete(self.desk.warehouse, text) if text and self.field.caret == len(text) else []
+        offers = complete(self.viewing.warehouse, text) if text and self.field.caret == len(text) else []
         self.offers.show([] if [offer.text for offer in offers] == [text] else offers).start_again()
 
     def _search(self) -> None:
         self.offers.show(())
-        self.desk.lens.search(self.field.text)
-        self.desk.look_again()
+        self.viewing.highlights.search(self.field.text)
+        self.viewing.look_again()
 
     def _accept(self, offer: Offer) -> None:
         self.set(offer.text)

@@ -8,9 +8,9 @@ from game.planner.view.panels.changes import ChangesPanel
 from game.planner.view.panels.outline import OutlinePanel
 from game.planner.view.panels.timeline import TimelinePanel
 from game.planner.view.part import SMALL_CONTROL, Part
-from game.ui.controls import Choice
-from game.ui.geometry import Point, Rect, cut_top, inset
-from game.ui.theme import S
+from game.ui.drawing.geometry import Point, Rect, cut_top, inset
+from game.ui.drawing.theme import S
+from game.ui.widgets.controls import Choice
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -35,7 +35,9 @@ class Sidebar(Part):
             "changes": self.changes,
         }
         panels[self.tab].add_to(
-            body if self.desk.lens.changes and self.tab == "changes" else self.scene.colouring.add_legends(body)
+            body
+            if self.viewing.highlights.changes and self.tab == "changes"
+            else self.scene.colouring.add_legends(body)
         )
 
     def bind_keys(self) -> None:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.english import counted
 from game.planner.model import Shelf, Warehouse
 from game.planner.view.part import Part
-from game.ui.controls import Button, Label, draw_meter
-from game.ui.geometry import Point, Rect, centred, cut_right
+from game.ui.drawing.geometry import Point, Rect, centred, cut_right
+from game.ui.drawing.theme import CAPTION, XS, S
 from game.ui.inputs import chord_label
-from game.ui.theme import CAPTION, XS, S
-from game.ui.widget import Action, Area, Widget
+from game.ui.widgets.controls import Button, Label, draw_meter
+from game.ui.widgets.widget import Action, Area, Widget
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -39,14 +39,14 @@ class StatusBar(Part):
         self._chips: list[tuple[Widget, Shelf]] = []
 
     def note_reload(self, steps_run: int) -> None:
-        self.remark = f"Reloaded: {steps_run:,} of {counted(self.desk.stage.plan_length, 'step')} run again"
+        self.remark = f"Reloaded: {steps_run:,} of {counted(self.viewing.timeline.plan_length, 'step')} run again"
 
     def shelf_at(self, position: Point) -> Shelf | None:
         """The shelf whose button is there, as a place to drop boxes."""
         return next((shelf for chip, shelf in self._chips if chip.contains(position)), None)
 
     def add_to(self, rect: Rect) -> None:
-        scene, warehouse = self.scene, self.desk.warehouse
+        scene, warehouse = self.scene, self.viewing.warehouse
         rect = centred(rect, rect.w - 2 * S, CHIP_HEIGHT)
         self._chips = [(self._chip(holding), holding.shelf) for holding in _holding_shelves(warehouse)]
         taken = scene.add_row([*(chip for chip, _ in self._chips), self._problems_button()], rect, gap=6)
@@ -78,12 +78,12 @@ class StatusBar(Part):
         )
 
     def _visit(self, shelf: Shelf) -> None:
-        if self.scene.carrier.active:
-            self.scene.carrier.aim_at(shelf)
+        if self.scene.in_hand.active:
+            self.scene.in_hand.aim_at(shelf)
         else:
-            self.desk.select(shelf)
+            self.viewing.select(shelf)
             self.scene.inspector.show("details")
-        if area := self.desk.area_of(shelf):
+        if area := self.viewing.area_of(shelf):
             self.scene.map.camera.fit(area.grown(30))
         self.scene.focus("map")
 

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.planner.desk import chapters
+from game.planner.document import chapters
 from game.planner.view.dialogs.source import show_source
 from game.planner.view.part import Latest, Part
 from game.planner.view.rows import Row, RowList
-from game.ui.geometry import Rect
+from game.ui.drawing.geometry import Rect
 
 if TYPE_CHECKING:
     from game.planner.view.scene import PlannerScene
@@ -22,19 +22,21 @@ class TimelinePanel(Part):
 
     @property
     def entries(self) -> list[chapters.Entry]:
-        return self._entries.get(self.desk.stage.edition, lambda: chapters.timeline_entries(self.desk.stage))
+        return self._entries.get(
+            self.viewing.timeline.edition, lambda: chapters.timeline_entries(self.viewing.timeline)
+        )
 
     def add_to(self, rect: Rect) -> None:
-        entries, position = self.entries, self.desk.stage.position
+        entries, position = self.entries, self.viewing.timeline.position
         self.scene.add(self.list.show(entries), rect)
         if self.list.selected is None or entries[self.list.selected].position != position:
             self.list.follow(max(index for index, entry in enumerate(entries) if entry.position == position))
 
     def _describe(self, entry: chapters.Entry) -> Row:
-        to_come = entry.first > self.desk.stage.position
+        to_come = entry.first > self.viewing.timeline.position
         if entry.step is None:
             return Row(entry.label, depth=entry.depth, strong=True, faint=to_come, tip=entry.label)
-        effects = self._effects.get(self.desk.stage.edition, dict)
+        effects = self._effects.get(self.viewing.timeline.edition, dict)
         if entry.position not in effects:
             effects[entry.position] = chapters.effect(entry.step)
         effect, place = effects[entry.position], f"{Path(entry.step.source.file).name}, line {entry.step.line}"

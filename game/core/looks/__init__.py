@@ -1,0 +1,1 @@
+"""Fonts and contrast, for the window and for pictures alike."""

@@ -1,0 +1,1 @@
+"""What a running program needs: arguments, progress, worker processes and a log of crashes."""

@@ -1,0 +1,1 @@
+"""The user's folder, and writing files without ever losing what was there."""

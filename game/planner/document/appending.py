@@ -1,0 +1,104 @@
+"""Adds text to a plan file, in its own encoding and line ends, and changes not one byte of what is there."""
+
+import codecs
+import datetime
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from game.core.problems import file_error
+from game.core.reading.text import decode, encoding_of, read_bytes
+from game.core.saving.files import write_atomic
+from game.planner import limits
+from game.planner.document.drags import Drag
+from game.planner.document.loading import read
+from game.planner.document.opening import PlanSource
+from game.planner.syntax.plan import Kind
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.TITLE)
+# Nothing below `-- END ...` is run, and DOS tools stop at Ctrl-Z.
+_END_OF_PLAN = re.compile(r"(?:\A|(?<=[\r\n]))[^\S\r\n]*-- END [^\S\r\n]*\S|\x1a\Z")
+
+
+def moves_text(drags: Sequence[Drag], today: datetime.date) -> str:
+    return f"* Moves of {today.isoformat()}\n" + "".join(drag.text for drag in drags)
+
+
+def import_text(path: Path, source: PlanSource) -> str:
+    try:
+        name = os.path.relpath(path, source.base)
+    except ValueError:  # on another drive
+        name = str(path)
+    name = Path(name).as_posix().replace("#", "\\#")
+    return f"* {path.name}\n:Import:\nfile/{name}\n:END:\n"
+
+
+def followed_by(source: PlanSource, path: Path) -> PlanSource:
+    """The plan with one more file to run at its very end."""
+    if source.extra:
+        return replace(source, extra=f"{source.extra}\n{import_text(path, source)}")
+    return replace(source, files=(*source.files, path))
+
+
+def name_in_plan(path: Path, source: PlanSource) -> Path | None:
+    """What the plan calls this file, if it reads it."""
+    return next((file for file in read(source).files if file.resolve() == path.resolve()), None)
+
+
+def would_run_last(path: Path, source: PlanSource) -> bool:
+    """Whether what is added to this file would run once, after the rest of the plan."""
+    name = name_in_plan(path, source)
+    if name is None:
+        return True
+    sections = read(source, {name: ":Delete:\nanything\n"}).sections
+    files = [Path(section.source.file) for section in sections if section.kind not in _RUN_OUT_OF_TURN]
+    return files.count(name) == 1 and files[-1] == name
+
+
+def append_sections(path: Path, sections: str) -> None:
+    """Add `sections`, which start with a heading, where they run last. The file need not exist.
+
+    Raises InputError or OSError, and then the file is as it was.
+    """
+    mark, text, encoding = _read(path)
+    end = found.start() if (found := _END_OF_PLAN.search(text)) else len(text)
+    before = text[:end]
+    gap = "" if not before else "\n" if before.endswith(("\n", "\r")) else "\n\n"
+    _write(path, mark, before, gap + sections, text[end:], encoding)
+
+
+def name_dialect(path: Path, dialect: str) -> None:
+    """Put a `#+DIALECT` line at the top, where no drawer can be open. Raises InputError or OSError."""
+    mark, text, encoding = _read(path)
+    _write(path, mark, "", f"#+DIALECT: {dialect}\n", text, encoding)
+
+
+def _read(path: Path) -> tuple[bytes, str, str]:
+    """The byte order mark, the text with its own line ends, and the codec that gives the same bytes back."""
+    if path.suffix.lower() != ".org":
+        raise file_error(path, "sections can only be added to a `.org` file", "choose a name that ends in .org")
+    if not path.exists():
+        return b"", "", "utf-8"
+    content = read_bytes(path, limits.FILE_BYTES)
+    decode(content, str(path))
+    mark, encoding = next((pair for pair in _MARKS if content.startswith(pair[0])), (b"", encoding_of(content)))
+    return mark, content[len(mark) :].decode(encoding), encoding
+
+
+def _write(path: Path, mark: bytes, before: str, added: str, after: str, encoding: str) -> None:
+    line_end = found[0] if (found := re.search(r"\r\n|\n|\r", before + after)) else "\n"
+    try:
+        content = (before + added.replace("\n", line_end) + after).encode(encoding)
+    except UnicodeEncodeError as error:
+        cause = f"the file's encoding ({encoding}) cannot hold `{error.object[error.start]}`"
+        raise file_error(path, cause, "save to another file") from None
+    write_atomic(path, mark + content)

@@ -1,0 +1,71 @@
+"""The timeline as a list: the plan's headings, with their sections in running order."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from game.core.english import counted
+from game.planner.document.timeline import EditedTimeline
+from game.planner.engine.history import Step
+
+
+class Entry(NamedTuple):
+    label: str
+    depth: int
+    first: int
+    """The position after its first section."""
+    position: int
+    """Where the timeline stands once this section, or all under this heading, has run."""
+    step: Step | None = None
+    """None for a heading, and for the start."""
+
+
+def timeline_entries(timeline: EditedTimeline) -> list[Entry]:
+    entries = [Entry("Start", 0, 0, 0)]
+    opened: list[int] = []
+    for index, step in enumerate(timeline.steps):
+        headings = timeline.headings(index)
+        depth = 0
+        while depth < min(len(opened), len(headings)) and entries[opened[depth]].label == headings[depth]:
+            depth += 1
+        del opened[depth:]
+        for heading in headings[depth:]:
+            entries.append(Entry(heading, len(opened), index + 1, index + 1))
+            opened.append(len(entries) - 1)
+        for entry in opened:
+            entries[entry] = entries[entry]._replace(position=index + 1)
+        entries.append(Entry(section_name(step), len(headings), index + 1, index + 1, step))
+    return entries
+
+
+def section_name(step: Step) -> str:
+    """ "Moves and tags" for MovesAndTags."""
+    return re.sub(r"(?<=[a-z])[A-Z]", lambda letter: f" {letter[0].lower()}", step.kind.value)
+
+
+def step_path(timeline: EditedTimeline, position: int) -> tuple[str, ...]:
+    """The headings and the section that lead to a position."""
+    return (*timeline.headings(position - 1), section_name(timeline.steps[position - 1])) if position else ("Start",)
+
+
+def step_name(timeline: EditedTimeline, position: int) -> str:
+    """Its number, with its own heading if it has one."""
+    return f"Step {position:,} · {step_path(timeline, position)[-2:][0]}"
+
+
+def effect(step: Step) -> str:
+    """What a step did, in a few words."""
+    boxes: dict[int, str] = {}
+    for change in step.boxes:
+        before, after = change.before, change.after
+        if before is None or after is None:
+            boxes[change.id] = "removed" if before else "new"
+        elif (before.shelf_id, before.offset, before.orientation) != (after.shelf_id, after.offset, after.orientation):
+            if boxes.get(after.id) != "new":
+                boxes[after.id] = "moved"
+        elif before.tags != after.tags:
+            boxes.setdefault(after.id, "tagged")
+    if boxes:
+        return ", ".join(f"{count:,} {verb}" for verb, count in Counter(boxes.values()).most_common(2))
+    shelves = {change.id for change in step.shelves}
+    return counted(len(shelves), "shelf", "shelves") if shelves else ""

@@ -1,0 +1,1 @@
+"""Drawing in logical units: the canvas, the theme, text, images and animation."""

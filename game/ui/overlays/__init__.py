@@ -1,0 +1,1 @@
+"""What opens over a scene: dialogs, menus, tooltips and notices."""

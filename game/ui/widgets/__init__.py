@@ -1,0 +1,1 @@
+"""What a scene is laid out from."""

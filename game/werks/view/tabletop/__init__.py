@@ -1,0 +1,1 @@
+"""The board, the players' cards and the pieces that move between them."""

@@ -1,0 +1,1 @@
+"""The panel beside the board, in which a person takes a turn."""
