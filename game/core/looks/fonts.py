@@ -1,10 +1,8 @@
 """The bundled fonts, and the system's fonts for the scripts that those lack."""
 
-import mmap
 import os
-import struct
 import sys
-from bisect import bisect_right
+from collections.abc import Container
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -21,6 +19,8 @@ _FILES: dict[Face, str] = {
     "serif-bold": "Besley-ExtraBold.ttf",
     "mono": "JetBrainsMono-Regular.ttf",
 }
+IN_EVERY_FACE = frozenset("·×°–—‘’“”…")
+"""The interface's own signs, which spare the launch from loading HarfBuzz to look them up."""
 
 
 @cache
@@ -42,13 +42,13 @@ def font_runs(text: str, face: Face = "regular") -> list[tuple[str, Path]]:
 
 
 def has_glyph(font: Path, character: str) -> bool:
-    starts, ends = _coverage(font)
-    index = bisect_right(starts, ord(character))
-    return index > 0 and ord(character) <= ends[index - 1]
+    return ord(character) in _coverage(font)
 
 
 @cache
 def _font_for(character: str, face: Face) -> Path:
+    if character.isascii() or character in IN_EVERY_FACE:
+        return font_path(face)
     for font in (font_path(face), font_path()):
         if has_glyph(font, character):
             return font
@@ -83,29 +83,12 @@ def _plainness(path: Path) -> tuple[bool, bool, bool, str]:
 
 
 @cache
-def _coverage(font: Path) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The first and last code points of each range in the font's character map.
+def _coverage(font: Path) -> Container[int]:
+    """The code points that a font has. A damaged font has none."""
+    import uharfbuzz
 
-    Read here because fontTools takes longer to import than this takes to search every font on a system.
-    """
     try:
-        with font.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            return _character_ranges(data)
-    except (OSError, ValueError, KeyError, struct.error):
-        return (), ()
-
-
-def _character_ranges(data: mmap.mmap) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    start = struct.unpack_from(">I", data, 12)[0] if data[:4] == b"ttcf" else 0
-    table_count = struct.unpack_from(">H", data, start + 4)[0]
-    cmap = dict(struct.unpack_from(">4s4xI", data, start + 12 + 16 * index) for index in range(table_count))[b"cmap"]
-    map_count = struct.unpack_from(">H", data, cmap + 2)[0]
-    offsets = [cmap + struct.unpack_from(">I", data, cmap + 8 + 8 * index)[0] for index in range(map_count)]
-    by_format = {struct.unpack_from(">H", data, offset)[0]: offset for offset in offsets}
-    if 12 in by_format:
-        count = struct.unpack_from(">I", data, by_format[12] + 12)[0]
-        groups = struct.unpack_from(f">{3 * count}I", data, by_format[12] + 16)
-        return groups[0::3], groups[1::3]
-    count = struct.unpack_from(">H", data, by_format[4] + 6)[0] // 2
-    ends = struct.unpack_from(f">{count}H", data, by_format[4] + 14)
-    return struct.unpack_from(f">{count}H", data, by_format[4] + 16 + 2 * count), ends
+        found: Container[int] = uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font))).unicodes
+    except uharfbuzz.HarfBuzzError:
+        return ()
+    return found
