@@ -11,7 +11,7 @@ from game.core.problems import InputError, Problem, suggest
 from game.core.reading.documents import parse_document, read_document
 from game.core.reading.numbers import parse_number
 from game.core.reading.tables import csv_text, read_table
-from game.core.reading.text import read_text
+from game.core.reading.text import read_text, stored_text
 
 COLUMNS = {"name": (), "colour": (), "weight": ("kg",)}
 CLEAN = "name,colour,weight\nCafé crate,red,1.5\nTin,blue,4\n"
@@ -77,6 +77,26 @@ def test_a_bad_table_names_its_place_and_cause(tmp_path, content, line, column, 
     problem = problem_of(table, tmp_path, content)
     assert (problem.line, problem.column) == (line, column)
     assert cause in problem.message
+
+
+WESTERN = st.text("abc 1,;\r\néÉößœ€£½°×“”", min_size=1, max_size=30)
+
+
+@given(WESTERN, st.sampled_from(["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]), st.booleans())
+def test_a_file_gives_its_text_and_what_writes_it_back(text, codec, marked):
+    text = f"name,size\n{text}"
+    mark = "\ufeff".encode(codec) if marked else b""
+    assert stored_text(mark + text.encode(codec), "f") == (text, codec, mark)
+
+
+@pytest.mark.parametrize("text", ["é", "Étage 1", "½,§,¤,Ø\r\n", "Größe;Höhe\n“12”;3\n"])
+def test_windows_1252_is_never_taken_for_wide_text(text):
+    assert stored_text(text.encode("cp1252"), "f") == (text, "cp1252", b"")
+
+
+def test_a_named_encoding_is_obeyed():
+    assert stored_text("Кружка".encode("cp1251"), "f", "cp1251").text == "Кружка"
+    assert "not valid gbk" in problem_of(stored_text, b"ok\n\xff\xff", "f", "gbk").message
 
 
 def test_a_file_that_cannot_be_read_is_an_input_error(tmp_path):

@@ -1,21 +1,27 @@
 """Reads text files however they were saved."""
 
-import codecs
+import math
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.problems import InputError, Problem, file_error
 
 MIB = 1024 * 1024
 STANDARD_INPUT = "<stdin>"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_MARK = "\ufeff"
+_WIDE_WITHOUT_MARK = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
+
+
+class StoredText(NamedTuple):
+    """A file's text with its own line ends. `mark + text.encode(codec)` is the file again, byte for byte."""
+
+    text: str
+    codec: str = "utf-8"
+    mark: bytes = b""
 
 
 class Unreadable(InputError):
@@ -52,37 +58,47 @@ def read_standard_input(limit: int) -> str:
     return decode(content, STANDARD_INPUT)
 
 
-def decode(content: bytes, file: str) -> str:
-    encoding = encoding_of(content)
-    if encoding in ("utf-8", "cp1252") and b"\0" in content:
-        encoding = "latin-1"  # never fails, so that a picture or an archive is refused as that, below
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "ignore").count("\n") + 1
-        cause = "mixes UTF-8 with another encoding" if encoding == "utf-8" else f"is not valid {encoding} text"
-        raise file_error(file, f"the file {cause}", "save it again as UTF-8", line) from None
+def decode(content: bytes, file: str, encoding: str = "") -> str:
+    """As `read_text`. An `encoding` that the user has named is not second-guessed."""
+    text = stored_text(content, file, encoding).text
     if "\r" in text:
         text = re.sub("\r\r\n|\r\n?", "\n", text)
+    # Joined files carry a mark at the start of each part, and DOS tools end a file with Ctrl-Z.
+    return text.lstrip(_MARK).replace("\n" + _MARK, "\n").removesuffix("\x1a")
+
+
+def stored_text(content: bytes, file: str, encoding: str = "") -> StoredText:
+    """The text, and what it takes to write it back. Raises InputError unless the bytes are text."""
+    codec = encoding or _codec_of(content)
+    try:
+        text = content.decode(codec)
+    except UnicodeError as error:
+        line = content[: getattr(error, "start", 0)].decode(codec, "ignore").count("\n") + 1
+        cause = f"is not valid {codec} text" if encoding else "mixes UTF-8 with another encoding, or is in a rare one"
+        if encoding or b"\0" not in content:
+            raise file_error(file, f"the file {cause}", "save it again as UTF-8", line) from None
+        text = content.decode("latin-1")
     if "\0" in text:
         raise file_error(file, "this is not a text file", line=text.count("\n", 0, text.index("\0")) + 1)
-    # Joined files carry a mark at the start of each part, and DOS tools end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+    return StoredText(text[1:], codec, _MARK.encode(codec)) if text.startswith(_MARK) else StoredText(text, codec)
 
 
-def encoding_of(content: bytes) -> str:
-    """The name of the codec that the bytes were most likely written with."""
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    sample = content[:1024]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) // 4 and min(even, odd) <= len(sample) // 50:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    # Windows-1252 text almost never forms a UTF-8 sequence by chance, so one is proof enough.
-    if content.isascii() or not content.decode("utf-8", "ignore").isascii():
+def _codec_of(content: bytes) -> str:
+    # Wide text is full of zeros, and is often valid UTF-8 as well.
+    is_wide = 4 * content.count(0) > len(content)
+    with suppress(UnicodeDecodeError):
+        if not is_wide:
+            content.decode()
+            return "utf-8"
+    from charset_normalizer import from_bytes
+
+    allowed = ["utf_16", "utf_32", *(_WIDE_WITHOUT_MARK if is_wide else ["cp1252"])]
+    found = from_bytes(content, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False).best()
+    # Windows-1252 almost never forms a UTF-8 sequence by chance, so a file with one is damaged UTF-8.
+    if found is None or (found.encoding == "cp1252" and not content.decode("utf-8", "ignore").isascii()):
         return "utf-8"
-    return "cp1252"
+    byte_order = ("_le" if content[0] == 0xFF else "_be") if found.bom else ""
+    return (found.encoding + byte_order).replace("_", "-")
 
 
 def fold(name: str) -> str:

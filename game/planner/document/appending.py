@@ -1,6 +1,5 @@
 """Adds text to a plan file, in its own encoding and line ends, and changes not one byte of what is there."""
 
-import codecs
 import datetime
 import os
 import re
@@ -9,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.core.problems import file_error
-from game.core.reading.text import decode, encoding_of, read_bytes
+from game.core.reading.text import StoredText, read_bytes, stored_text
 from game.core.saving.files import write_atomic
 from game.planner import limits
 from game.planner.document.drags import Drag
@@ -17,13 +16,6 @@ from game.planner.document.loading import read
 from game.planner.document.opening import PlanSource
 from game.planner.syntax.plan import Kind
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.TITLE)
 # Nothing below `-- END ...` is run, and DOS tools stop at Ctrl-Z.
 _END_OF_PLAN = re.compile(r"(?:\A|(?<=[\r\n]))[^\S\r\n]*-- END [^\S\r\n]*\S|\x1a\Z")
@@ -69,7 +61,7 @@ def append_sections(path: Path, sections: str) -> None:
 
     Raises InputError or OSError, and then the file is as it was.
     """
-    mark, text, encoding = _read(path)
+    text, encoding, mark = _read(path)
     end = found.start() if (found := _END_OF_PLAN.search(text)) else len(text)
     before = text[:end]
     gap = "" if not before else "\n" if before.endswith(("\n", "\r")) else "\n\n"
@@ -78,20 +70,14 @@ def append_sections(path: Path, sections: str) -> None:
 
 def name_dialect(path: Path, dialect: str) -> None:
     """Put a `#+DIALECT` line at the top, where no drawer can be open. Raises InputError or OSError."""
-    mark, text, encoding = _read(path)
+    text, encoding, mark = _read(path)
     _write(path, mark, "", f"#+DIALECT: {dialect}\n", text, encoding)
 
 
-def _read(path: Path) -> tuple[bytes, str, str]:
-    """The byte order mark, the text with its own line ends, and the codec that gives the same bytes back."""
+def _read(path: Path) -> StoredText:
     if path.suffix.lower() != ".org":
         raise file_error(path, "sections can only be added to a `.org` file", "choose a name that ends in .org")
-    if not path.exists():
-        return b"", "", "utf-8"
-    content = read_bytes(path, limits.FILE_BYTES)
-    decode(content, str(path))
-    mark, encoding = next((pair for pair in _MARKS if content.startswith(pair[0])), (b"", encoding_of(content)))
-    return mark, content[len(mark) :].decode(encoding), encoding
+    return stored_text(read_bytes(path, limits.FILE_BYTES), str(path)) if path.exists() else StoredText("")
 
 
 def _write(path: Path, mark: bytes, before: str, added: str, after: str, encoding: str) -> None:
