@@ -55,7 +55,7 @@ def depth_gauge(
 
 
 def _segment(area: Area, item: Item, styling: Styling, scale: float) -> Iterator[Shape]:
-    fill = styling.box_fill(item.id, item.tags)
+    fill = styling.box_fill(item.id, item.style, item.tags)
     yield Rect(*area, fill, ink_on(fill, 0.45), GAUGE_LINE)
     if area.height * scale < SMALLEST_TEXT + 1:
         return

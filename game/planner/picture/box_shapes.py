@@ -82,7 +82,7 @@ class BoxShapes:
         """These boxes in front of the others and boldly outlined, without dimming the rest."""
         for stack in self._front.stacks if ids else ():
             for item in [item for item in stack.items if item.id in ids][:1]:
-                fill, area = self._styling.box_fill(item.id, item.tags), self._place.spot(*stack[:4])
+                fill, area = self._styling.box_fill(item.id, item.style, item.tags), self._place.spot(*stack[:4])
                 yield Rect(*area, fill, self._styling.inks.text, 2.4 / self._scale)
                 yield from self._face(_Shown(stack, item, fill, True), area.grown(-3.5 / self._scale))
 
@@ -97,7 +97,7 @@ class BoxShapes:
         left, top, width, shelf_height = self._place.body
         floor, mirrored = top + shelf_height, self._place.mirrored
         picked, shelf_is_lit = self._look.highlight, self._style.is_lit
-        box_colours, hidden = self._look.box_colours or {}, self._look.hidden
+        box_colours, hidden, families = self._look.box_colours or {}, self._look.hidden, self._styling.families
         paints: dict[object, _Paint] = {}
         detailed = []
         for stack in stacks:
@@ -109,7 +109,8 @@ class BoxShapes:
             is_lit = shelf_is_lit if picked is None else box_id in picked
             pixels = (length if length < height else height) * scale
             # Neighbours mostly look alike, so their paint is worked out once.
-            key = (box_colours.get(box_id), tags.get("bg"), tags.get("border"), tags.get("fg"), is_lit, pixels)
+            colour = box_colours.get(box_id) if box_colours else families.get(item[4])
+            key = (colour, tags.get("bg"), tags.get("border"), tags.get("fg"), is_lit, pixels)
             fill, outline, line = paints.get(key) or paints.setdefault(key, self._paint(item, is_lit, pixels))
             x, y = left + width - x - length if mirrored else left + x, floor - z - height
             if pixels < GAPS_FROM:
@@ -126,7 +127,7 @@ class BoxShapes:
     def _paint(self, item: Item, is_lit: bool, pixels: float) -> _Paint:
         """For a box whose shorter side is this many pixels."""
         look, styling, tags = self._look, self._styling, item.tags
-        fill, is_near = styling.box_fill(item.id, tags), self._scale >= APART_FROM and pixels >= DETAIL_FROM
+        fill, is_near = styling.box_fill(item.id, item.style, tags), self._scale >= APART_FROM and pixels >= DETAIL_FROM
         if look.fullness and look.box_colours is None:
             # Boxes would hide the colour of a full shelf, so they take a tint of it.
             fill, tags = mix(self._style.fill, styling.inks.card, 0.12), {}
@@ -172,7 +173,10 @@ class BoxShapes:
     def _face(self, box: _Shown, area: Area) -> Iterator[Shape]:
         """The disc stands beside the title, or above it, so that neither covers the other. Alone, it has the middle."""
         item = box.item
-        lines = printable_lines((self._titles.get(item.id, ""),)) if self._look.box_title else _title(item)
+        if self._look.box_title:
+            lines = printable_lines((self._titles.get(item.id, ""),))
+        else:
+            lines = _title(item, with_sign=not self._styling.families)
         sectors = sectors_of(item, self._styling) if box.is_lit and not self._look.fullness else []
         centre, radius, room = _beside_a_disc(area) if sectors else (area.centre, 0.0, area)
         if setting := _legible(lines, room, self._scale):
@@ -197,8 +201,9 @@ def title_size(item: Item) -> float:
     return set_lines(lines, room.width, room.height, LARGEST_TITLE).size if lines else LARGEST_TITLE
 
 
-def _title(item: Item) -> tuple[str, ...]:
-    return printable_lines(item.tags.get("title", (item.style, f"{item.orientation} {item.content}")))
+def _title(item: Item, with_sign: bool = True) -> tuple[str, ...]:
+    detail = f"{item.orientation} {item.content}" if with_sign else item.content
+    return printable_lines(item.tags.get("title", (item.style, detail)))
 
 
 def _legible(lines: tuple[str, ...], room: Area, scale: float) -> Setting | None:

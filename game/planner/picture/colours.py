@@ -60,6 +60,16 @@ def palette(name: str) -> tuple[Colour, ...]:
     return tuple(map(from_hex, _tables()["palettes"][name.lower()].split()))
 
 
+def palette_from(entry: str) -> tuple[Colour, ...]:
+    """The palette of an entry such as `YlGn9-3`, starting at that entry. Any other colour is a palette of one."""
+    found = _PALETTE_ENTRY.fullmatch(entry.strip().lower())
+    if not found:
+        return (read_colour(entry) or WHITE,)
+    colours = palette(found[1])
+    start = (int(found[2]) - 1) % len(colours)
+    return colours[start:] + colours[:start]
+
+
 def blend(colours: Sequence[Colour]) -> Colour:
     """The average in linear light, so that black and white give bcbcbc."""
     red, green, blue = (

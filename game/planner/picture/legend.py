@@ -82,10 +82,10 @@ def colour_boxes(warehouse: Warehouse, source: str, gradient: bool | None = None
 
 def plan_legend(warehouse: Warehouse) -> Legend:
     """The plan's own colours, each named after the styles that have it."""
-    styling = Styling(warehouse.colours, Look())
+    styling = Styling(warehouse, Look())
     groups: dict[Colour, list[Box]] = {}
     for box in warehouse.boxes.values():
-        groups.setdefault(styling.box_fill(box.id, box.tags), []).append(box)
+        groups.setdefault(styling.box_fill(box.id, box.style, box.tags), []).append(box)
     entries = (
         Entry(", ".join(sorted({box.style for box in boxes})[:8]), colour, frozenset(box.id for box in boxes))
         for colour, boxes in groups.items()

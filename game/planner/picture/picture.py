@@ -54,10 +54,10 @@ class Picture:
         self.look = look or Look()
         self.background = self.look.inks.canvas
         self._colour_names = warehouse.colours
-        self._styling = Styling(warehouse.colours, self.look)
+        self._styling = Styling(warehouse, self.look)
         self.titles = box_values(warehouse, self.look.box_title) if self.look.box_title else {}
         shelves = warehouse.shelves.values() if runs is None else [shelf for run in runs for shelf in run.shelves]
-        holding = holding_shelves(warehouse)
+        self._holding = holding = holding_shelves(warehouse)
         known = like._contents if like else {}
         self._contents: dict[int, Contents] = {}
         for shelf in shelves:
@@ -121,7 +121,7 @@ class Picture:
         return place.spot(x, z, length, height)
 
     def box_colour(self, box: Box | BoxRecord) -> Colour:
-        return self._styling.box_fill(box.id, box.tags)
+        return self._styling.box_fill(box.id, box.style, box.tags)
 
     def fullness(self, shelf_ids: Iterable[int], measure: str = "volume") -> float:
         """As `fullness.fullness`, from sums that are kept for as long as the shelves do not change."""
@@ -158,6 +158,9 @@ class Picture:
     def changes_since(self, other: "Picture") -> list[Area] | None:
         """The areas in which this picture differs from another, or None if it may differ anywhere."""
         if _outline(self) != _outline(other) or self.site.heading != other.site.heading:
+            return None
+        old_colours = other._styling.families
+        if any(old_colours.get(style, colour) != colour for style, colour in self._styling.families.items()):
             return None
         changed = self._changed_shelves(other)
         if len(changed) > MOST_CHANGES_LISTED:
@@ -229,7 +232,7 @@ class Picture:
         shelves = {place.shelf_id: self._contents[place.shelf_id] for bay in run.bays for place in bay.places}
         count = sum(len(contents.boxes) for contents in shelves.values())
         parts = [counted(count, "box", "boxes") if count else "empty"]
-        if used := self.fullness(shelves.keys() - self._stand_ins.keys()):
+        if used := self.fullness(shelves.keys() - self._stand_ins.keys() - self._holding):
             parts.append(f"{used:.0%} full" if used >= 0.005 else "under 1% full")
         if self._layout and not run.in_layout:
             parts.append("not in the layout")
@@ -242,7 +245,7 @@ class Picture:
             length, _, height = contents.shelf.max
             if self.site.sizes[place.shelf_id] != (length, height):
                 return f"part of {length / 100:g} × {height / 100:g} m"
-        if self.look.fullness and "sep" not in contents.shelf.tags:
+        if self.look.fullness and "sep" not in contents.shelf.tags and place.shelf_id not in self._holding:
             return f"{contents.fullness(self.look.fullness):.0%}"
         return ""
 

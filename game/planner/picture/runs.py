@@ -100,9 +100,12 @@ def _aisles(bays: Sequence[Bay]) -> str:
 
 
 def _titled(name: str, bays: Sequence[Bay]) -> str:
-    """The name, followed by the first `run-title` among the shelves."""
+    """The name, followed by the first `run-title` among the shelves; or that alone, if they are named after it."""
     titles = (shelf.tags["run-title"] for bay in bays for shelf, _ in bay if "run-title" in shelf.tags)
-    return " · ".join(filter(None, (name, *next(titles, ()))))
+    title = next(titles, ())
+    if len(title) == 1 and all(shelf.name.startswith(f"{title[0]}-") for bay in bays for shelf, _ in bay):
+        return title[0]
+    return " · ".join(filter(None, (name, *title)))
 
 
 def _span(bays: Sequence[Bay]) -> str:

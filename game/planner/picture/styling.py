@@ -1,13 +1,13 @@
 """Turns styling tags into colours, as the look asks."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.looks.light import contrast
-from game.planner.model import Tags
+from game.planner.model import Tags, Warehouse
 from game.planner.model.tags import Values
 from game.planner.picture.colours import BLACK, WHITE, Colour, from_hex, ink_on, mix, read_rings
 from game.planner.picture.contents import Contents
+from game.planner.picture.families import family_colours
 from game.planner.picture.fullness import band, band_colour
 from game.planner.picture.look import Look
 
@@ -31,10 +31,11 @@ class ShelfStyle(NamedTuple):
 
 
 class Styling:
-    def __init__(self, names: Mapping[str, str], look: Look) -> None:
+    def __init__(self, warehouse: Warehouse, look: Look) -> None:
         self.look = look
         self.inks = look.inks
-        self._names = names
+        self._names = warehouse.colours
+        self.families = family_colours(warehouse)
         self._rings: dict[Values | None, tuple[Colour, ...]] = {None: ()}
         self._shelves: dict[int, ShelfStyle] = {}
 
@@ -49,11 +50,11 @@ class Styling:
         rings = self.rings(tags.get(key))
         return rings[0] if rings else None
 
-    def box_fill(self, box_id: int, tags: Tags) -> Colour:
+    def box_fill(self, box_id: int, style: str, tags: Tags) -> Colour:
         if self.look.box_colours is not None:
             return self.look.box_colours.get(box_id, self.inks.plain_box)
         rings = self.rings(tags.get("bg"))
-        return rings[0] if rings else WHEAT
+        return rings[0] if rings else self.families.get(style, WHEAT)
 
     def dimmed(self, colour: Colour) -> Colour:
         return mix(colour, self.inks.card, DIMMING)
@@ -87,12 +88,16 @@ class Styling:
     def _plain_style(self, fill: Colour, bar: Colour) -> ShelfStyle:
         return ShelfStyle(fill, mix(fill, bar, 0.3), bar, ink_on(fill, 0.5), bar, ink_on(bar), True)
 
+    def _default(self, name: str, otherwise: Colour) -> Colour:
+        """What the plan's Colours section gives to every shelf that has no colour of its own."""
+        return self.rings((name,))[0] if name in self._names else otherwise
+
     def _planned_style(self, tags: Tags) -> ShelfStyle:
         is_separator = "sep" in tags
-        fill = self.colour(tags, "bg") or (SEPARATOR if is_separator else LIGHT_STEEL_BLUE)
+        fill = self.colour(tags, "bg") or (SEPARATOR if is_separator else self._default("@shelf", LIGHT_STEEL_BLUE))
         tolerance = self.colour(tags, "BG") or STEEL_BLUE
-        border = self.colour(tags, "border") or (LIGHT_GREY if is_separator else ROYAL_BLUE)
-        bar = self.colour(tags, "bar-bg") or (LIGHT_GREY if is_separator else DARK_ORANGE)
+        border = self.colour(tags, "border") or (LIGHT_GREY if is_separator else self._default("@upright", ROYAL_BLUE))
+        bar = self.colour(tags, "bar-bg") or (LIGHT_GREY if is_separator else self._default("@beam", DARK_ORANGE))
         title, bar_text = self.colour(tags, "fg"), self.colour(tags, "bar-fg")
         if self.look.dark:
             card = self.inks.card

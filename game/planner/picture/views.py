@@ -38,7 +38,7 @@ class ShelfView(Generic[AnyBox]):
         mirrored = side != "side" and any(place.mirrored for place in picture.site.places(shelf.id)[:1])
         self._place = Place(shelf.id, shelf.name, Area(0, 0, size[0], size[1] + BAR), mirrored)
         look = replace(picture.look, highlight=None, highlight_shelves=None, fullness=None, hidden=frozenset())
-        self._styling = Styling(picture.warehouse.colours, look)
+        self._styling = Styling(picture.warehouse, look)
         self._titles = picture.titles
         front = self._contents.front(*size)
         self._edge = max(size) / 70

@@ -1,0 +1,1 @@
+"""A storeroom's week: starting a plan, receiving, picking, counting and closing the period, as proposals."""
