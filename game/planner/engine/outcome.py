@@ -62,7 +62,7 @@ class Outcome:
 
         warehouse, layout = self.warehouse, self.plan.layout
         lines = tuple(text for _, text in plain_lines(layout)) if layout else ()
-        return Setting(warehouse.dialect, warehouse.today, warehouse.rules, lines, warehouse.colours)
+        return Setting(warehouse.dialect, warehouse.today, warehouse.rules, lines, warehouse.colours, self.plan.racks)
 
     def every_problem(self) -> list[Problem]:
         """Unlike `problems`, with each repeat on its own."""

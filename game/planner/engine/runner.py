@@ -8,6 +8,7 @@ from game.core.problems import InputError, Problem
 from game.core.running.collector import collector_paused
 from game.planner import limits
 from game.planner.engine.context import DRAWER_LINE, Context, Note, Shared
+from game.planner.engine.layout import before_racks, resolve_layout
 from game.planner.engine.outcome import Done, Outcome
 from game.planner.engine.sections import run_section
 from game.planner.faults import Fault, LimitReached
@@ -18,7 +19,7 @@ from game.planner.syntax.reader import read_text_plan
 if TYPE_CHECKING:
     from game.planner.engine.history import Recorder, Step
 
-__all__ = ["Outcome", "apply_text", "run"]
+__all__ = ["Outcome", "apply_plan", "apply_text", "run", "runs_in_turn"]
 
 Progress = Callable[[int, int, str], None]
 """Is told the lines done, the lines in all and the heading being run. It may raise to cancel the run."""
@@ -49,27 +50,36 @@ def run(
 
 def apply_text(warehouse: Warehouse, text: str, name: str = "<moves>") -> "Step":
     """Run more sections on a warehouse, in place, as one step. If they have errors, nothing changes."""
+    return apply_plan(warehouse, read_text_plan(text, name=name, dialect=warehouse.dialect.name))[0]
+
+
+def apply_plan(warehouse: Warehouse, plan: Plan, *, warnings: bool = False) -> tuple["Step", tuple[Problem, ...]]:
+    """Like `apply_text`, and gives the warnings too."""
     from game.planner.engine.history import Recorder
 
-    plan = read_text_plan(text, name=name, dialect=warehouse.dialect.name)
     sections = [section for section in _in_running_order(plan) if _phase(section) < _LAST_PHASE]
     if not sections:
-        raise InputError(*plan.problems or [Problem(name, 1, 1, "there is no section to run")])
-    whole = sections[0]._replace(lines=sorted(line for section in sections for line in section.lines))
+        raise InputError(*plan.problems or [Problem(plan.name, 1, 1, "there is no section to run")])
+    whole = sections[0]._replace(lines=[line for section in sections for line in section.lines])
     rules, recorder = warehouse.rules, Recorder(warehouse)
-    outcome = Outcome(plan, warehouse, False)
+    outcome = Outcome(plan, warehouse, warnings)
     for section in sections:
-        recorder.first_row = whole.lines.index(section.lines[0])
-        context = Context(warehouse, section, recorder=recorder)
+        context = Context(warehouse, section, warns=warnings, recorder=recorder)
         _run_guarded(section, context)
         recorder.credit(context.row)
+        recorder.first_row += len(section.lines)
         outcome.findings += [(section, note) for note in context.notes]
     step = recorder.finish(whole, 0)
     if outcome.errors:
         step.revert(warehouse)
         warehouse.rules = rules
         raise InputError(*outcome.errors)
-    return step
+    return step, outcome.problems
+
+
+def runs_in_turn(section: Section) -> bool:
+    """Whether it runs where it is written, and so cannot change what the sections above it do."""
+    return _phase(section) == _MAIN_PHASE
 
 
 def _phase(section: Section) -> int:
@@ -109,6 +119,8 @@ class _Run:
         is_complete = self._run_rest()
         for section, done in zip(self._sections, outcome.done, strict=False):
             outcome.findings += [(section, note) for note in done.notes]
+        if is_complete and (racks := outcome.plan.racks):
+            outcome.warehouse.layout = resolve_layout(outcome.warehouse, outcome.setting.layout, racks)
         if is_complete and outcome.warns:
             from game.planner.engine.audit import audit
 
@@ -183,8 +195,9 @@ class _Run:
                 report(done + row, self._lines_in_all, label)
 
         on_row(0)
+        warehouse, racks = self._outcome.warehouse, self._outcome.plan.racks if section.kind is Kind.LAYOUT else ()
         return Context(
-            self._outcome.warehouse,
+            before_racks(warehouse, racks) if racks else warehouse,
             section,
             warns=self._outcome.warns,
             recorder=recorder,

@@ -19,6 +19,8 @@ class Setting(NamedTuple):
     rules: tuple[Rule, ...]
     layout: tuple[str, ...]
     colours: Mapping[str, str]
+    racks: tuple[str, ...] = ()
+    """The lines of the Racks sections that amend the layout."""
 
 
 class Timeline:
@@ -38,7 +40,7 @@ class Timeline:
         touched = (advance if position > self.position else rewind)(self.warehouse, between)
         self.position = position
         if any(step.shelves for step in between):
-            self.warehouse.layout = resolve_layout(self.warehouse, self.setting.layout)
+            self.warehouse.layout = resolve_layout(self.warehouse, self.setting.layout, self.setting.racks)
         return touched
 
     def replace(self, steps: Sequence[Step], setting: Setting, kept: int) -> Touched:
@@ -49,8 +51,8 @@ class Timeline:
             change.id: change.after.name for step in steps for change in step.shelves if change.after is not None
         }
         warehouse = self.warehouse
-        warehouse.dialect, warehouse.today, warehouse.rules, layout, warehouse.colours = setting
-        warehouse.layout = resolve_layout(warehouse, layout)
+        warehouse.dialect, warehouse.today, warehouse.rules, layout, warehouse.colours, racks = setting
+        warehouse.layout = resolve_layout(warehouse, layout, racks)
         return touched
 
     def history_of(self, box_id: int) -> list[tuple[int, BoxChange]]:

@@ -96,8 +96,11 @@ class ShelfChange:
 class ChangeRacks:
     """Boxes that are left without a shelf, or no longer fit theirs, go to pending."""
 
-    added: tuple[tuple[tuple[NewShelf, ...], ...], ...] = ()
-    """New runs of the layout: bays from left to right, each with its shelves from the bottom up."""
+    added: tuple[tuple[tuple[NewShelf | int, ...], ...], ...] = ()
+    """Runs of the layout: bays from left to right, each with its shelves from the bottom up.
+
+    A run that holds the id of a shelf which is shown already takes the place of that shelf's run.
+    """
     changed: tuple[ShelfChange, ...] = ()
     removed: tuple[int, ...] = ()
 

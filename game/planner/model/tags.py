@@ -7,6 +7,9 @@ Values = tuple[str, ...]
 Tags = Mapping[str, Values]
 """Never changed in place, so that boxes, copies of a warehouse and the history can all share one mapping."""
 
+WAYS = "@ways"
+"""The tag that holds the only orientations which a box may take, whatever the plan's rules say."""
+
 
 def printed_tag(key: str, values: Values) -> str:
     """`key`, or `key=a;b`."""

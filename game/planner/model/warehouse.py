@@ -104,6 +104,12 @@ class Warehouse:
         if bottom is not None:
             shelf.bottom = bottom
 
+    def rename_shelf(self, shelf: Shelf, name: str) -> None:
+        self._touch_shelf(shelf)
+        self.shelf_names.remove(shelf.name, shelf)
+        shelf.name = name
+        self.shelf_names.add(name, shelf)
+
     def set_shelf_tags(self, shelf: Shelf, tags: Tags) -> None:
         self._touch_shelf(shelf)
         self.shelf_tags.changing(shelf.id, shelf.tags)
@@ -226,6 +232,8 @@ class Warehouse:
         for shelf_id, record in shelves.items():
             if record and shelf_id in self.shelves:
                 self.set_shelf_tags(self.shelves[shelf_id], record.tags)
+                if record.name != self.shelves[shelf_id].name:
+                    self.rename_shelf(self.shelves[shelf_id], record.name)
                 self.shelves[shelf_id].assign(record)
             elif record:
                 self._enter_shelf(record)

@@ -5,7 +5,8 @@ from functools import cache
 from weakref import WeakKeyDictionary
 
 from game.planner.model import Box, Shelf, Warehouse
-from game.planner.model.geometry import Option, Rule
+from game.planner.model.geometry import ORIENTATIONS, Option, Rule
+from game.planner.model.tags import WAYS
 from game.planner.syntax.patterns import Form
 from game.planner.syntax.selectors import Selector, parse_selector
 
@@ -45,9 +46,22 @@ _RULEBOOKS: WeakKeyDictionary[Warehouse, _Rulebook] = WeakKeyDictionary()
 
 
 def options_for(warehouse: Warehouse, box: Box, shelf: Shelf, rule: RuleFinder | None = None) -> Options:
-    """The first that exists of: the given rule, a line of an Orientations section, and the box's own list."""
+    """The first that exists of: the given rule, a line of an Orientations section, and the box's own list.
+
+    A `@ways` tag replaces the orientations of the last two, and keeps their limits.
+    """
     if rule and (options := rule(box, shelf)):
         return options
+    options = _plans_options(warehouse, box, shelf)
+    if WAYS in box.tags and (ways := [way for way in ORIENTATIONS if way in "".join(box.tags[WAYS])]):
+        return tuple(
+            next((each for each in options if each.orientation == way), options[0])._replace(orientation=way)
+            for way in ways
+        )
+    return options
+
+
+def _plans_options(warehouse: Warehouse, box: Box, shelf: Shelf) -> Options:
     dialect = warehouse.dialect
     if warehouse.rules:
         book = _RULEBOOKS.get(warehouse)

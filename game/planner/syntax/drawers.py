@@ -36,6 +36,8 @@ _NAMES = {
     Kind.IMPORT: "Import",
     Kind.TITLE: "Title",
     Kind.STATE: "State",
+    Kind.EDITS: "Edits",
+    Kind.RACKS: "Racks",
 }
 _LONGEST_NAME = 24
 _SPACING = str.maketrans("", "", " _-")

@@ -34,6 +34,8 @@ class Kind(StrEnum):
     IMPORT = "Import"
     TITLE = "Title"
     STATE = "State"
+    EDITS = "Edits"
+    RACKS = "Racks"
 
 
 Line = tuple[int, str]
@@ -95,6 +97,17 @@ class Plan(NamedTuple):
     def layout(self) -> Section | None:
         """Only the last one counts."""
         return next((section for section in reversed(self.sections) if section.kind is Kind.LAYOUT), None)
+
+    @property
+    def racks(self) -> tuple[str, ...]:
+        """The lines of the Racks sections that amend the layout, since they stand below it."""
+        lines: list[str] = []
+        for section in self.sections:
+            if section.kind is Kind.LAYOUT:
+                lines = []
+            elif section.kind is Kind.RACKS:
+                lines += [text for _, text in section.lines]
+        return tuple(lines)
 
     def without(self, kind: Kind) -> "Plan":
         """The same plan with no section of this kind."""

@@ -27,6 +27,8 @@ _RUNNERS = {
     Kind.TRANSFORM: ".transform:run_transform",
     Kind.REARRANGE: ".rearrange:run_rearrange",
     Kind.CHECK: ".checks:run_check",
+    Kind.EDITS: ".edits:run_edits",
+    Kind.RACKS: ".racks:run_racks",
     Kind.WPL: "game.planner.wpl:run_section",
     Kind.STATE: "game.planner.reports.state:run_section",
 }
@@ -35,7 +37,7 @@ _OPTIONS = ("@noempty", "@throwerror", "@include", "@exclude")
 _WITHOUT_DRAWER_TAGS = frozenset(
     (
         *(Kind.SHELVES, Kind.SHELF_TAGS, Kind.UPDATE_SHELVES, Kind.SPLIT, Kind.JOIN),
-        *(Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.DELETE, Kind.CHECK),
+        *(Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.DELETE, Kind.CHECK, Kind.EDITS, Kind.RACKS),
     )
 )
 
