@@ -19,7 +19,7 @@ from game.planner.document.loading import Loaded, Receiver, load
 from game.planner.document.opening import Opening, PlanSource
 from game.planner.document.timeline import EditedTimeline
 from game.planner.document.viewing import Viewing
-from game.planner.view import open_plan
+from game.planner.view.loading_scene import open_plan
 from game.planner.view.scene import PlannerScene
 
 LIMIT = 100

@@ -63,3 +63,6 @@ WHP = Dialect(
     follows_original=True,
 )
 DIALECTS = {dialect.name: dialect for dialect in (STANDARD, WHP)}
+DIALECT_NOTICE = (
+    "note: read in the standard dialect; plans written for the original planner need the line `#+DIALECT: whp`"
+)

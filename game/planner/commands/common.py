@@ -8,15 +8,12 @@ from typing import TYPE_CHECKING
 
 from game.core.problems import Problem
 from game.core.running.locales import readable
-from game.planner.dialect import DIALECTS
+from game.planner.dialect import DIALECT_NOTICE, DIALECTS
 
 if TYPE_CHECKING:
     from game.planner.engine.runner import Outcome
     from game.planner.syntax.plan import Plan
 
-DIALECT_NOTICE = (
-    "note: read in the standard dialect; plans written for the original planner need the line `#+DIALECT: whp`"
-)
 _PATH_ARGUMENTS = ("plan", "files", "old", "new", "dir")
 
 

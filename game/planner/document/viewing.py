@@ -28,6 +28,14 @@ class Shift(NamedTuple):
     origins: dict[int, BoxRecord | None]
 
 
+class Subject(NamedTuple):
+    """What an action is done to: some boxes, or some shelves."""
+
+    name: str
+    boxes: Sequence[Box] = ()
+    shelves: Sequence[Shelf] = ()
+
+
 class Viewing:
     def __init__(self, timeline: EditedTimeline, dark: bool = False, aspect: float = 1.6) -> None:
         self.timeline = timeline
@@ -41,6 +49,7 @@ class Viewing:
         self._box_id: int | None = None
         self._shelf_id: int | None = None
         self._matches: Sequence[Box] | Sequence[Shelf] | None = None
+        self._found: Subject | None = None
         self._trails: dict[int, Trail] | None = None
 
     @property
@@ -67,6 +76,21 @@ class Viewing:
     def select(self, item: Box | Shelf | None) -> None:
         self._box_id = item.id if isinstance(item, Box) else None
         self._shelf_id = item.id if isinstance(item, Shelf) else None
+
+    @property
+    def subject(self) -> Subject | None:
+        """What is selected, or else what the search has found."""
+        if box := self.box:
+            return Subject(box.name, boxes=(box,))
+        if shelf := self.shelf:
+            return Subject(shelf.name, shelves=(shelf,))
+        if not self.matches:
+            return None
+        if self._found is None:
+            boxes = [item for item in self.matches if isinstance(item, Box)]
+            shelves = [item for item in self.matches if isinstance(item, Shelf)]
+            self._found = Subject(self.highlights.found.text or "the matches", boxes, shelves)
+        return self._found
 
     def area_of(self, item: Box | Shelf | None) -> Area | None:
         if isinstance(item, Box):
@@ -109,8 +133,12 @@ class Viewing:
 
     def look_again(self, changed_shelves: frozenset[int] = frozenset()) -> None:
         """Call after changing the highlights."""
-        self._matches = self._trails = None
+        self._matches = self._found = self._trails = None
         self._draw(self.highlights.look(), changed_shelves)
+
+    def picture_of(self, warehouse: Warehouse, highlight: frozenset[int] | None = None) -> Picture:
+        """Another warehouse, such as a changed copy of this one, with all but the `highlight` boxes dimmed."""
+        return Picture(warehouse, Look(self.highlights.dark, highlight), aspect=self._aspect)
 
     def hide(self, boxes: frozenset[int]) -> None:
         """Leave boxes out of the picture while they are in flight."""

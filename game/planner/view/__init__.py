@@ -7,7 +7,6 @@ if TYPE_CHECKING:
     from game.core.running.launch import WindowOptions
     from game.core.saving.saves import SaveFile
     from game.planner.document.opening import Opening
-    from game.planner.view.loading_scene import LoadingScene
     from game.ui.loop.app import App
 
 
@@ -16,10 +15,10 @@ def start(app: "App") -> None:
     from game.core.saving.saves import list_saves
     from game.planner.document.session import KIND
     from game.planner.picture.examples import EXAMPLES
-    from game.planner.view.dialogs.opening import OpenDialog
+    from game.planner.view.loading_scene import plan_chooser
 
     if list_saves(KIND):
-        app.push(OpenDialog(app))
+        plan_chooser(app).ask()
     else:
         open_file(app, EXAMPLES[0].path)
 
@@ -34,24 +33,9 @@ def resume(app: "App", file: "SaveFile") -> None:
 
 
 def open_file(app: "App", path: Path) -> None:
-    from game.planner.document.opening import Opening, PlanSource
+    from game.planner.view.loading_scene import plan_chooser
 
-    open_plan(app, Opening(PlanSource((path,))))
-
-
-def open_plan(app: "App", opening: "Opening") -> "LoadingScene":
-    """Open a plan in place of whatever is open, with the camera and unsaved moves that it was left with."""
-    from game.core.saving.storage import may_write
-    from game.planner.document.session import PlannerSession
-    from game.planner.view.loading_scene import LoadingScene
-
-    app.home()
-    source = opening.source.absolute()
-    # A screenshot shows the plan itself, whatever was done with it before.
-    session = PlannerSession.continuing(source) if may_write() else PlannerSession(source)
-    scene = LoadingScene(app, session, opening)
-    app.push(scene)
-    return scene
+    plan_chooser(app).open_file(path)
 
 
 def launch(options: "WindowOptions", opening: "Opening") -> int:

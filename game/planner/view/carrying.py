@@ -1,13 +1,16 @@
 """Boxes in hand: dragged with the pointer, or picked up by a key or a button and put down by a click or Enter."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.core.english import capitalised, counted
 from game.core.session import Refused
 from game.planner.document.drags import Preview, preview
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
+from game.planner.view.editing import Editor
 from game.planner.view.marks import beside, draw_box
-from game.planner.view.part import PAD, SMALL_CONTROL, Part
+from game.planner.view.navigation import Navigator
+from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
 from game.planner.view.rows import STRONG
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, centred, cut_left, cut_right, cut_top, inset
@@ -16,9 +19,6 @@ from game.ui.overlays.notes import TONE_ICONS
 from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Area
 from game.ui.widgets.widget_set import DIRECTIONS
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 # A preview of more boxes than this takes long enough to be felt, so it waits for the pointer to rest.
 AT_ONCE = 60
@@ -31,8 +31,18 @@ CARD = (340, 54)
 
 
 class BoxesInHand(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        navigator: Navigator,
+        editor: Editor,
+        search: Callable[[str], object],
+        listed_shelf_at: Callable[[Point], Shelf | None],
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._navigator, self._camera, self._editor = navigator, navigator.camera, editor
+        self._search, self._listed_shelf_at = search, listed_shelf_at
         self.boxes: list[Box] = []
         self.target: Shelf | None = None
         self.preview: Preview | None = None
@@ -76,9 +86,8 @@ class BoxesInHand(Part):
     def point(self, position: Point) -> None:
         if self.active:
             self._pointer = position
-            item = self.scene.map.item_at(position)
-            listed = self.scene.sidebar.shelf_at(position) or self.scene.status.shelf_at(position)
-            self.aim_at(item.shelf if isinstance(item, Box) else item or listed)
+            item = self._navigator.item_at(position)
+            self.aim_at(item.shelf if isinstance(item, Box) else item or self._listed_shelf_at(position))
 
     def aim_at(self, shelf: Shelf | None) -> None:
         if shelf is not self.target:
@@ -97,9 +106,9 @@ class BoxesInHand(Part):
         if result.drag is None:
             raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
         had_matches = bool(self.viewing.highlights.found.boxes)
-        self.scene.editor.move(result.drag)
+        self._editor.move(result.drag)
         if had_matches and not self.viewing.highlights.found.boxes:
-            self.scene.search.set("")  # its work is done, and it would only dim everything
+            self._search("")  # its work is done, and it would only dim everything
         stayed = result.carried - len(result.placed)
         what = boxes[0].name if len(boxes) == 1 else counted(len(result.placed), "box", "boxes")
         rest = f"; {stayed:,} did not fit and stayed put" if stayed else ""
@@ -110,14 +119,14 @@ class BoxesInHand(Part):
         self.boxes, self.target, self.preview, self._pointer = [], None, None, None
 
     def on_key(self, chord: str) -> bool:
-        if not self.active or (chord != "escape" and self.scene.widgets.focus_key != "map"):
+        if not self.active or (chord != "escape" and self.screen.focus_key != "map"):
             return False
         if chord in DIRECTIONS:
             self._pointer = None
-            shelf = self.scene.navigator.shelf_beside(self.target or self.boxes[0].shelf, DIRECTIONS[chord])
+            shelf = self._navigator.shelf_beside(self.target or self.boxes[0].shelf, DIRECTIONS[chord])
             if area := self.viewing.area_of(shelf):
                 self.aim_at(shelf)
-                self.scene.map.camera.reveal(area.grown(20))
+                self._camera.reveal(area.grown(20))
         elif chord in ("enter", "space"):
             self.drop()
         elif chord == "escape":
@@ -127,27 +136,27 @@ class BoxesInHand(Part):
     def update(self, seconds: float) -> None:
         if self.active and self._edition != self.viewing.edition:
             self.put_down()
-            self.scene.refresh()
+            self.screen.refresh()
         self._rested += seconds
         if self._rested >= REST_SECONDS:
             self._try_target()
         right, down = self._edge_direction()
         self._at_edge = self._at_edge + seconds if right or down else 0.0
         if self._at_edge > EDGE_SECONDS and self._pointer:
-            self.scene.map.camera.pan(-right * EDGE_SPEED * seconds, -down * EDGE_SPEED * seconds)
+            self._camera.pan(-right * EDGE_SPEED * seconds, -down * EDGE_SPEED * seconds)
             self.point(self._pointer)
 
     def add_to(self, room: Rect) -> None:
         """The bar that explains a move made without dragging."""
         if self.active and not self._dragged:
             bar = Rect(0, 0, min(room.w - 2 * S, CARD[0] + 190), CARD[1]).move_to(midtop=(room.centerx, room.y + S))
-            self.scene.add(Area("carrying", self._paint_bar, tip="Arrow keys or the pointer choose a shelf"), bar)
+            self.screen.add(Area("carrying", self._paint_bar, tip="Arrow keys or the pointer choose a shelf"), bar)
             reason = "" if self.target else "Choose a shelf first"
             buttons = [
                 Button("Cancel", self.put_down),
                 Button("Move", self.drop, kind="primary", disabled=reason, key="drop"),
             ]
-            self.scene.add_row(buttons, centred(bar, bar.w - 2 * PAD, SMALL_CONTROL), "right", 6)
+            self.screen.add_row(buttons, centred(bar, bar.w - 2 * PAD, SMALL_CONTROL), "right", 6)
 
     def draw_load(self, canvas: Canvas) -> None:
         if not (self.active and self._dragged and self._pointer):
@@ -156,9 +165,9 @@ class BoxesInHand(Part):
             face = Rect(0, 0, 30, 22).move_to(center=self._pointer).move(4 * depth, -4 * depth)
             draw_box(canvas, face, self.viewing.picture.box_colour(box))
         # Below the shelf that is being aimed at, so as not to cover the preview.
-        target = self.viewing.area_of(self.target) if self.scene.map.contains(self._pointer) else None
-        low = min(self.scene.map.rect_of(target).bottom - 8, self._pointer[1] + 160) if target else self._pointer[1]
-        card = beside((self._pointer[0], max(low, self._pointer[1])), *CARD, self.scene.bounds)
+        target = self.viewing.area_of(self.target) if Rect(self._camera.viewport).collidepoint(self._pointer) else None
+        low = min(self._camera.screen_rect(target).bottom - 8, self._pointer[1] + 160) if target else self._pointer[1]
+        card = beside((self._pointer[0], max(low, self._pointer[1])), *CARD, self.screen.bounds)
         canvas.panel(card, RADIUS, raised=True)
         self._paint_verdict(canvas, card)
 
@@ -169,15 +178,15 @@ class BoxesInHand(Part):
             return
         self.boxes, self._dragged, self._edition = boxes, dragged, self.viewing.edition
         self._selector = self.viewing.highlights.selector
-        self.scene.focus("map")
+        self.screen.focus("map")
 
     def _try_target(self) -> None:
         if self.target and self.preview is None:
             self.preview = preview(self.viewing.warehouse, self.boxes, self.target, self._selector)
-            self.scene.refresh()
+            self.screen.refresh()
 
     def _edge_direction(self) -> tuple[int, int]:
-        rect = self.scene.map.rect
+        rect = Rect(self._camera.viewport)
         if not (self.active and self._dragged and self._pointer and rect.collidepoint(self._pointer)):
             return 0, 0
         x, y = self._pointer

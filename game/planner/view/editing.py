@@ -3,7 +3,6 @@
 import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.english import counted
 from game.core.session import Refused
@@ -17,28 +16,29 @@ from game.planner.document.appending import (
 )
 from game.planner.document.drags import Drag
 from game.planner.document.opening import PlanSource, is_bundled
+from game.planner.document.session import PlannerSession
+from game.planner.document.viewing import Viewing
 from game.planner.model import Warehouse
 from game.planner.view.dialogs.text import TextDialog
-from game.planner.view.part import Part
+from game.planner.view.loader import Loader
+from game.planner.view.part import Part, Screen
 from game.ui.overlays.dialogs import MessageDialog
 from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button
 from game.ui.widgets.top_bar import undo_and_redo
 from game.ui.widgets.widget import Action, Widget
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 UNTOUCHED = "These lines go at the end of the file. Nothing that is there already changes."
 
 
 class Editor(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing, session: PlannerSession, loader: Loader) -> None:
+        super().__init__(screen, viewing)
+        self.session, self._loader = session, loader
         self._promised: list[tuple[object, ...]] | None = None
 
     def buttons(self) -> list[Widget]:
-        session = self.scene.session
+        session = self.session
         label = f"Save {counted(session.step, 'move')}" if session.step else "Save moves"
         return [
             *undo_and_redo(self._undo, self._redo, can_undo=session.can_undo, can_redo=session.can_redo),
@@ -54,25 +54,25 @@ class Editor(Part):
         ]
 
     def move(self, drag: Drag) -> None:
-        self.scene.session.apply(str(drag))
-        self._show_session()
+        self.session.apply(str(drag))
+        self.show_session()
 
     def change_source(self, source: PlanSource) -> None:
         """Read the plan in another way, keeping the camera and the moves."""
-        self.scene.session = self.scene.session.moved_to(source)
-        self.scene.loader.source = source
-        self.scene.loader.start()
+        self.session = self.session.moved_to(source)
+        self._loader.source = source
+        self._loader.start()
 
     def offer_importing(self, path: Path) -> None:
         """A stock list or a program that was dropped on the window."""
-        source = self.scene.session.source
+        source = self.session.source
         if name_in_plan(path, source):
             raise Refused(f"{path.name} is part of this plan already")
         text = import_text(path, source)
 
         def add(plan: Path) -> None:
             append_sections(plan, text)
-            self.scene.loader.start()
+            self._loader.start()
 
         if last := source.editable_end:
             choices = [("Cancel", None), (f"Add to {last.name}", partial(add, last))]
@@ -81,35 +81,46 @@ class Editor(Part):
             choices = [("Cancel", None), ("Add", partial(self.change_source, followed_by(source, path)))]
             self.app.push(MessageDialog(self.app, "Add to the plan?", f"{path.name} will run after it.", choices))
 
-    def check_saved_moves(self) -> None:
+    def show_session(self) -> None:
+        self._warn_of(self.viewing.play(self.session.state))
+
+    def take_reload(self) -> None:
+        received = self._loader.receiver
+        self._warn_of(self.viewing.reload(received.steps, received.setting, received.kept, self.session.state))
+        self._check_saved_moves()
+
+    def _check_saved_moves(self) -> None:
         """After the reload that follows saving: say so if the plan does not give what was on screen."""
         promised, self._promised = self._promised, None
-        unchanged_since = self.viewing.timeline.at_end and not self.scene.session.state
+        unchanged_since = self.viewing.timeline.at_end and not self.session.state
         if promised is not None and unchanged_since and promised != _places(self.viewing.warehouse):
             self.app.toast("The moves are saved, but other sections of the plan now give a different result", "warning")
 
     def _obstacle(self) -> str:
-        if not self.scene.session.state:
+        if not self.session.state:
             return "Drag a box to another shelf first"
-        if self.scene.loader.outdated:
+        if self._loader.outdated:
             return "The plan's files have changed. Moves can be saved once it has loaded without errors."
         return ""
 
     def _undo(self) -> None:
-        self.app.toast(f"Undone: {self.scene.session.state[-1].title}")
-        self.scene.session.undo()
-        self._show_session()
+        self.app.toast(f"Undone: {self.session.state[-1].title}")
+        self.session.undo()
+        self.show_session()
 
     def _redo(self) -> None:
-        self.scene.session.redo()
-        self._show_session()
+        self.session.redo()
+        self.show_session()
 
-    def _show_session(self) -> None:
-        self.scene.warn_of(self.viewing.play(self.scene.session.state))
+    def _warn_of(self, spoilt: list[Drag]) -> None:
+        if spoilt:
+            self.app.toast(
+                f"The plan has changed, and your move “{spoilt[0].title}” no longer works as it did", "warning"
+            )
 
     def _offer_saving(self) -> None:
-        text = moves_text(self.scene.session.state, datetime.date.today())
-        last, ask = self.scene.session.source.editable_end, partial(self._ask_where, text)
+        text = moves_text(self.session.state, datetime.date.today())
+        last, ask = self.session.source.editable_end, partial(self._ask_where, text)
         choices: list[tuple[str, Action | None]] = [
             ("Cancel", None),
             (f"Add to {'another' if last else 'a'} file…", ask),
@@ -119,7 +130,7 @@ class Editor(Part):
         self.app.push(TextDialog(self.app, "Save moves", UNTOUCHED, text.splitlines(), choices))
 
     def _ask_where(self, text: str) -> None:
-        base = self.scene.session.source.base
+        base = self.session.source.base
         picker = FilePicker(
             self.app,
             "Add the moves to a file",
@@ -133,7 +144,7 @@ class Editor(Part):
 
     def _save(self, path: Path, text: str) -> None:
         """Raises InputError or OSError, and then the moves stay unsaved."""
-        session, timeline = self.scene.session, self.viewing.timeline
+        session, timeline = self.session, self.viewing.timeline
         count, source = session.step, session.source
         if is_bundled(path):
             raise Refused("That folder is part of the program. Choose a file of your own.")
@@ -147,7 +158,7 @@ class Editor(Part):
         session.autosave()
         # The plan may well pick the file up by itself, through an import.
         if name_in_plan(path, source):
-            self.scene.loader.start()
+            self._loader.start()
             self.app.toast(f"Added {counted(count, 'move')} to {path.name}", "good")
         else:
             self.change_source(followed_by(source, path))

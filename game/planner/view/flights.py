@@ -1,20 +1,19 @@
 """Boxes seen to travel from where they were to where they are."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.planner.document.viewing import Shift
+from game.planner.document.viewing import Shift, Viewing
 from game.planner.model import BoxRecord
 from game.planner.picture.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
+from game.planner.view.camera import Camera
 from game.planner.view.marks import draw_box
+from game.planner.view.part import Part, Screen
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.tweens import Tween, ease_in_out, lerp
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 SECONDS = 0.55
 MOST_IN_FLIGHT = 200
@@ -29,39 +28,39 @@ class Flight(NamedTuple):
         return Area(*(lerp(first, last, share) for first, last in zip(self.start, self.end, strict=True)))
 
 
-class Flights:
-    def __init__(self, scene: "PlannerScene") -> None:
-        self._scene = scene
+class Flights(Part):
+    def __init__(self, screen: Screen, viewing: Viewing, camera: Camera) -> None:
+        super().__init__(screen, viewing)
+        self._camera = camera
         self.flying: dict[int, Flight] = {}
         self._tween: Tween | None = None
 
     def take_off(self) -> None:
         """Animate the latest change, if there is one."""
-        viewing = self._scene.viewing
+        viewing = self.viewing
         shift, viewing.shift = viewing.shift, None
         if shift is None:
             return
         if self._tween:
             self._tween.cancel()
-        self.flying = dict(self._flights(shift)) if self._scene.app.settings.animation_speed else {}
-        self._tween = self._scene.tween(SECONDS, self._land, ease_in_out) if self.flying else None
+        self.flying = dict(self._flights(shift)) if self.app.settings.animation_speed else {}
+        self._tween = self.screen.tween(SECONDS, self._land, ease_in_out) if self.flying else None
         viewing.hide(frozenset(self.flying))
 
-    def draw(self, canvas: Canvas) -> None:
-        view = self._scene.map
-        if self._tween and not self._tween.running and not view.tiles.busy:
+    def draw(self, canvas: Canvas, tiles_busy: bool) -> None:
+        if self._tween and not self._tween.running and not tiles_busy:
             # They wait on top of their places until the tiles beneath show them again.
             self.flying, self._tween = {}, None
         if self._tween:
             for flight in self.flying.values():
-                draw_box(canvas, Rect(view.camera.screen_rect(flight.at(self._tween.value))), flight.colour)
+                draw_box(canvas, Rect(self._camera.screen_rect(flight.at(self._tween.value))), flight.colour)
 
     def _land(self) -> None:
-        self._scene.viewing.hide(frozenset())
+        self.viewing.hide(frozenset())
 
     def _flights(self, shift: Shift) -> Iterator[tuple[int, Flight]]:
-        picture, boxes = self._scene.viewing.picture, self._scene.viewing.warehouse.boxes
-        seen = self._scene.map.camera.visible
+        picture, boxes = self.viewing.picture, self.viewing.warehouse.boxes
+        seen = self._camera.visible
         moved = [
             (box, was)
             for key, was in shift.origins.items()

@@ -10,10 +10,10 @@ from game.core.problems import InputError, Problem
 from game.core.running.launch import WindowOptions
 from game.core.saving.files import write_atomic
 from game.menu.launch import open_window
-from game.planner.commands.common import DIALECT_NOTICE
+from game.planner.dialect import DIALECT_NOTICE
 from game.planner.document.loading import Loaded, located
 from game.planner.document.opening import Opening
-from game.planner.view import open_plan
+from game.planner.view.loading_scene import open_plan
 
 if TYPE_CHECKING:
     from game.ui.loop.app import App

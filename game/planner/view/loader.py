@@ -8,8 +8,8 @@ from game.core.running.workers import WorkerDied
 from game.planner.document.loading import Loaded, Progress, Receiver, load
 from game.planner.document.opening import PlanSource
 from game.planner.document.watching import Watcher
+from game.planner.view.part import Screen
 from game.ui.loop.jobs import Job
-from game.ui.scene import Scene
 
 LANE = "planner"
 POLL_SECONDS = 0.15
@@ -39,18 +39,18 @@ class Loader:
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
 
-    def attach(self, scene: Scene, loaded: Callable[[], object]) -> None:
-        """From now on load for this scene, and call `loaded` after each run that has no errors."""
-        self._scene, self._loaded = scene, loaded
+    def attach(self, screen: Screen, loaded: Callable[[], object]) -> None:
+        """From now on load for this screen, and call `loaded` after each run that has no errors."""
+        self._screen, self._loaded = screen, loaded
         if self._watch:
-            scene.every(POLL_SECONDS, self._poll)
+            screen.every(POLL_SECONDS, self._poll)
 
     def start(self) -> None:
         self.cancel()
         self.progress, self.outdated = Progress(0, "Reading the files"), True
         held = self.receiver.begin()
-        self._job = self._scene.run(load, self.source, held, piece=self._take, failed=self._fail, lane=LANE)
-        self._scene.refresh()
+        self._job = self._screen.run(load, self.source, held, piece=self._take, failed=self._fail, lane=LANE)
+        self._screen.refresh()
 
     def cancel(self) -> None:
         if self._job:

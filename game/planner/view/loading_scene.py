@@ -1,14 +1,17 @@
 """What shows until a plan has run for the first time: its progress, or why it cannot be shown."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.core.english import counted
 from game.core.running.collector import take_back_survivors
+from game.core.saving.storage import may_write
 from game.planner.document.opening import Opening
 from game.planner.document.session import PlannerSession
-from game.planner.view.dialogs.opening import OpenDialog, open_dropped
+from game.planner.view.dialogs.opening import PlanChooser
 from game.planner.view.loader import Loader
+from game.planner.view.part import Screen
 from game.planner.view.scene import PlannerScene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_top, inset
@@ -28,8 +31,9 @@ class LoadingScene(Scene):
     def __init__(self, app: App, session: PlannerSession, opening: Opening) -> None:
         super().__init__(app)
         self._session, self._opening = session, opening
+        self._chooser = plan_chooser(app)
         self.loader = Loader(session.source, opening.watch)
-        self.loader.attach(self, self._show_plan)
+        self.loader.attach(Screen(self), self._show_plan)
         self.loader.start()
         self._page = ScrollPage("problems", self._paint_errors)
 
@@ -41,7 +45,7 @@ class LoadingScene(Scene):
             self._add_errors(room)
 
     def on_file(self, path: Path) -> None:
-        open_dropped(self.app, path)
+        self._chooser.open_dropped(path)
 
     def on_close(self) -> None:
         take_back_survivors()
@@ -63,7 +67,7 @@ class LoadingScene(Scene):
         footer, body = cut_bottom(body, CONTROL_HEIGHT, M)
         self.add(self._page, body)
         buttons: list[Widget] = [
-            Button("Open another…", lambda: self.app.push(OpenDialog(self.app)), shortcuts=("mod+o",)),
+            Button("Open another…", self._chooser.ask, shortcuts=("mod+o",)),
             Button("Try again", self.loader.start, kind="primary", shortcuts=("f5", "mod+r")),
         ]
         if self.loader.dialect_is_guessed and not self.loader.source.trial_dialect:
@@ -91,4 +95,19 @@ class LoadingScene(Scene):
         self.loader.start()
 
     def _show_plan(self) -> None:
-        self.app.replace(PlannerScene(self.app, self._session, self.loader, self._opening))
+        self.app.replace(PlannerScene(self.app, self._session, self.loader, self._opening, self._chooser))
+
+
+def open_plan(app: App, opening: Opening) -> LoadingScene:
+    """Open a plan in place of whatever is open, with the camera and unsaved moves that it was left with."""
+    app.home()
+    source = opening.source.absolute()
+    # A screenshot shows the plan itself, whatever was done with it before.
+    session = PlannerSession.continuing(source) if may_write() else PlannerSession(source)
+    scene = LoadingScene(app, session, opening)
+    app.push(scene)
+    return scene
+
+
+def plan_chooser(app: App) -> PlanChooser:
+    return PlanChooser(app, partial(open_plan, app))

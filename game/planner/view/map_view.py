@@ -1,14 +1,22 @@
 """The map: pans, zooms, and turns the pointer into hovering, selecting and dragging."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
 import pygame
 
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
+from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
-from game.planner.view.camera import Camera
+from game.planner.view.actions import Actions
+from game.planner.view.carrying import BoxesInHand
 from game.planner.view.flights import Flights
-from game.planner.view.marks import draw_card, draw_marks
+from game.planner.view.marks import draw_card, draw_departed, draw_ghosts, draw_mark
+from game.planner.view.navigation import Navigator
+from game.planner.view.part import Screen
+from game.planner.view.sides import Sides
 from game.planner.view.tiles import Tiles
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, inset
@@ -17,9 +25,6 @@ from game.ui.inputs import LEFT, RIGHT, Pointer
 from game.ui.widgets.controls import Button
 from game.ui.widgets.drag import Drag, DragArea
 from game.ui.widgets.widget import Area as Painted
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 Grip = Box | Literal["ground"]
 WHEEL_ZOOM = 1.25
@@ -33,12 +38,22 @@ TOOL_SIZE = 32
 class MapView(DragArea[Grip]):
     shows_own_focus = True
 
-    def __init__(self, scene: "PlannerScene") -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        sides: Sides,
+        actions: Actions,
+        navigator: Navigator,
+        in_hand: BoxesInHand,
+        suggested_shelf: Callable[[], Shelf | None],
+    ) -> None:
         super().__init__("map")
-        self.scene, self.viewing = scene, scene.viewing
-        self.camera = Camera()
+        self.screen, self.viewing, self.camera = screen, viewing, navigator.camera
+        self._sides, self._actions, self._navigator, self._in_hand = sides, actions, navigator, in_hand
+        self._suggested_shelf = suggested_shelf
         self.tiles = Tiles()
-        self.flights = Flights(scene)
+        self.flights = Flights(screen, viewing, self.camera)
         self._pointer: Point | None = None
         self._alone = False
 
@@ -46,23 +61,26 @@ class MapView(DragArea[Grip]):
     def moving(self) -> bool:
         return self.camera.moving or self.tiles.busy
 
+    @property
+    def picture(self) -> Picture:
+        return (self._sides.task and self._sides.task.picture) or self.viewing.picture
+
     def rect_of(self, area: Area) -> Rect:
         return Rect(self.camera.screen_rect(area))
 
     def item_at(self, position: Point) -> Box | Shelf | None:
-        hit = self.viewing.picture.hit(*self.camera.to_world(position)) if self.contains(position) else None
-        return (hit.box or hit.shelf) if hit else None
+        return self._navigator.item_at(position, self.picture)
 
     @property
     def hovered_item(self) -> Box | Shelf | None:
-        resting = self.hovered and not (self.drag or self.camera.moving or self.scene.in_hand.active)
+        resting = self.hovered and not (self.drag or self.camera.moving or self._in_hand.active)
         return self.item_at(self._pointer) if self._pointer and resting else None
 
     def add_to(self, rect: Rect) -> None:
-        self.scene.add(self, rect)
+        self.screen.add(self, rect)
         self.camera.viewport = (rect.x, rect.y, rect.w, rect.h)
-        self.camera.limit_to(self.viewing.picture.bounds)
-        navigator = self.scene.navigator
+        self.camera.limit_to(self.picture.bounds)
+        navigator = self._navigator
         nothing = "" if self.viewing.selected or self.viewing.matches else "Select or search for something first"
         tools = (
             ("plus", "Zoom in", lambda: self.camera.zoom(STEP_ZOOM), ("+", "="), ""),
@@ -72,36 +90,50 @@ class MapView(DragArea[Grip]):
             ("crosshair", "Fit the selection", navigator.fit_selection, ("z",), nothing),
         )
         tray = Rect(0, 0, TOOL_SIZE * len(tools) + 4, TOOL_SIZE + 4).move_to(bottomright=inset(rect, S).bottomright)
-        self.scene.add(Painted("tray", lambda canvas, place: canvas.panel(place, RADIUS + 1)), tray)
+        self.screen.add(Painted("tray", lambda canvas, place: canvas.panel(place, RADIUS + 1)), tray)
         buttons = [
             Button("", action, icon=icon, kind="quiet", tip=tip, shortcuts=keys, disabled=reason)
             for icon, tip, action, keys, reason in tools
         ]
-        self.scene.add_row(buttons, inset(tray, 2), gap=0)
+        self.screen.add_row(buttons, inset(tray, 2), gap=0)
 
     def update(self, seconds: float) -> None:
-        speed = self.scene.app.settings.animation_speed
+        speed = self.screen.app.settings.animation_speed
         if self.camera.moving:
             self.camera.update(seconds * speed if speed else float("inf"))
-        if not (self.camera.moving or self.drag):
-            self.remember_camera()
         self.flights.take_off()
 
-    def remember_camera(self) -> None:
-        self.scene.session.camera = self.camera.goal
-
     def draw(self, canvas: Canvas) -> None:
-        self.tiles.show(self.viewing.picture)
+        self.tiles.show(self.picture)
         with canvas.clip(self.rect):
             self.tiles.draw(canvas.surface, self.camera, canvas.scale)
-            self.flights.draw(canvas)
-            draw_marks(canvas, self.scene)
-            if self.focused and self.scene.app.router.keyboard_in_use:
+            self.flights.draw(canvas, self.tiles.busy)
+            self._draw_marks(canvas)
+            if self.focused and self.screen.app.router.keyboard_in_use:
                 canvas.box(self.rect, None, 0, canvas.theme.accent, 2)
 
     def draw_hover_card(self, canvas: Canvas) -> None:
         if (item := self.hovered_item) and self._pointer:
-            draw_card(canvas, self.viewing, item, self._pointer, self.scene.bounds)
+            reason = self.viewing.timeline.leftover_reason(item) if isinstance(item, Box) else ""
+            draw_card(canvas, self.picture, item, reason, self._pointer, self.screen.bounds)
+
+    def draw_sharp(self, canvas: Canvas) -> None:
+        """The picture alone and in full, however long that takes."""
+        self.tiles.show(self.picture)
+        self.tiles.draw(canvas.surface, self.camera, canvas.scale, budget=None)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        theme, in_hand, picture = canvas.theme, self._in_hand, self.picture
+        mark = partial(draw_mark, canvas, self.camera, picture)
+        draw_departed(canvas, self.camera, self.viewing)
+        if self._sides.task:
+            self._sides.task.draw_on_map(canvas, self.camera)
+        mark(self.hovered_item, theme.ink, 1.5)
+        mark(self._suggested_shelf(), theme.good, 3)
+        mark(in_hand.target, theme.tone(in_hand.tone), 3)
+        draw_ghosts(canvas, self.camera, picture, in_hand.preview.placed if in_hand.preview else ())
+        box = self.viewing.box
+        mark(picture.warehouse.boxes.get(box.id) if box else self.viewing.shelf, theme.accent, 3.5)
 
     # The pointer
 
@@ -112,21 +144,24 @@ class MapView(DragArea[Grip]):
     def on_hover(self, pointer: Pointer) -> bool:
         was_over = self.hovered_item
         self._pointer = pointer.position
-        self.scene.in_hand.point(pointer.position)
+        self._in_hand.point(pointer.position)
         self.cursor = pygame.SYSTEM_CURSOR_HAND if self._graspable(pointer.position) else pygame.SYSTEM_CURSOR_ARROW
-        return bool(was_over or self.hovered_item or self.scene.in_hand.active)
+        return bool(was_over or self.hovered_item or self._in_hand.active)
 
     def on_leave(self) -> None:
         self._pointer = None
 
     def on_click(self, pointer: Pointer) -> None:
-        item, scene = self.item_at(pointer.position), self.scene
-        if scene.in_hand.active:
-            scene.in_hand.point(pointer.position)
-            (scene.in_hand.drop if pointer.button == LEFT else scene.in_hand.put_down)()
+        item = self.item_at(pointer.position)
+        if self._in_hand.active:
+            self._in_hand.point(pointer.position)
+            (self._in_hand.drop if pointer.button == LEFT else self._in_hand.put_down)()
+        elif self._sides.task and pointer.clicks < 2:
+            self.viewing.select(item)
+            self._sides.task.on_click(item)
         elif pointer.button == RIGHT and item:
             self.viewing.select(item)
-            scene.inspector.show_menu(Rect(pointer.position, (0, 0)))
+            self._actions.show(self._actions.on(self.viewing.subject), Rect(pointer.position, (0, 0)))
         elif pointer.clicks > 1:
             self._zoom_to(item, pointer.position)
         else:
@@ -136,7 +171,7 @@ class MapView(DragArea[Grip]):
         self.cursor = pygame.SYSTEM_CURSOR_SIZEALL
         if isinstance(drag.item, Box):
             self.viewing.select(drag.item)
-            self.scene.in_hand.pick_up(drag.item, with_matches=not self._alone, dragged=True)
+            self._in_hand.pick_up(drag.item, with_matches=not self._alone, dragged=True)
 
     def on_press(self, pointer: Pointer) -> None:
         self._alone = pointer.shift
@@ -145,19 +180,19 @@ class MapView(DragArea[Grip]):
     def on_drag(self, drag: Drag[Grip]) -> None:
         self._pointer = drag.position
         if isinstance(drag.item, Box):
-            self.scene.in_hand.point(drag.position)
+            self._in_hand.point(drag.position)
         else:
             self.camera.pan(drag.position[0] - drag.previous[0], drag.position[1] - drag.previous[1])
 
     def on_drop(self, drag: Drag[Grip]) -> None:
         self.cursor = pygame.SYSTEM_CURSOR_ARROW
         if isinstance(drag.item, Box):
-            self.scene.in_hand.drop()
+            self._in_hand.drop()
 
     def on_drag_cancel(self, drag: Drag[Grip]) -> None:
         self.cursor = pygame.SYSTEM_CURSOR_ARROW
         if isinstance(drag.item, Box):
-            self.scene.in_hand.put_down()
+            self._in_hand.put_down()
 
     def on_wheel(self, pointer: Pointer, right: float, up: float) -> None:
         if abs(right) > abs(up) or pointer.shift:
@@ -167,11 +202,11 @@ class MapView(DragArea[Grip]):
 
     def on_key(self, chord: str) -> bool:
         self._pointer = None
-        return self.scene.in_hand.on_key(chord) or self.scene.navigator.on_map_key(chord)
+        return self._in_hand.on_key(chord) or self._navigator.on_map_key(chord)
 
     def _graspable(self, position: Point) -> Box | None:
-        box = self.item_at(position)
-        if self.scene.in_hand.active or not isinstance(box, Box) or (area := self.viewing.area_of(box)) is None:
+        box = None if self._sides.task else self.item_at(position)
+        if self._in_hand.active or not isinstance(box, Box) or (area := self.viewing.area_of(box)) is None:
             return None
         large = min(area.width, area.height) * self.camera.scale >= SMALLEST_GRIP
         return box if large or box is self.viewing.box else None

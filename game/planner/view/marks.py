@@ -1,7 +1,6 @@
 """What is drawn over the map: the selection, the preview of a move, and the card under the pointer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,14 +8,13 @@ from game.planner.document.changes import KINDS
 from game.planner.document.facts import box_facts, shelf_facts, tag_list
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
+from game.planner.picture.picture import Picture
 from game.planner.reports.wording import grouped
+from game.planner.view.camera import Camera
 from game.planner.view.rows import Row, draw_row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, inset
 from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 CARD_WIDTH = 280
 CARD_ROW = 20
@@ -24,22 +22,14 @@ SMALLEST_MARK = 12
 MOST_GHOSTS = 600
 
 
-def draw_marks(canvas: Canvas, scene: "PlannerScene") -> None:
-    viewing, view, theme, in_hand = scene.viewing, scene.map, canvas.theme, scene.in_hand
-
-    def mark(item: Box | Shelf | None, colour: Colour, width: float) -> None:
-        """Everywhere that it is drawn: a layout may name a shelf twice."""
-        shelf = item.shelf if isinstance(item, Box) else item
-        for place in viewing.picture.site.places(shelf.id) if shelf else ():
-            if area := viewing.picture.box_area(item, place) if isinstance(item, Box) else place.area:
-                _draw_frame(canvas, view.rect_of(area), colour, width)
-
-    _draw_departed(canvas, scene)
-    mark(view.hovered_item, theme.ink, 1.5)
-    mark(scene.inspector.suggested_shelf, theme.good, 3)
-    mark(in_hand.target, theme.tone(in_hand.tone), 3)
-    _draw_ghosts(canvas, scene, in_hand.preview.placed if in_hand.preview else ())
-    mark(viewing.selected, theme.accent, 3.5)
+def draw_mark(
+    canvas: Canvas, camera: Camera, picture: Picture, item: Box | Shelf | None, colour: Colour, width: float
+) -> None:
+    """A frame round it, everywhere that it is drawn: a layout may name a shelf twice."""
+    shelf = item.shelf if isinstance(item, Box) else item
+    for place in picture.site.places(shelf.id) if shelf else ():
+        if area := picture.box_area(item, place) if isinstance(item, Box) else place.area:
+            _draw_frame(canvas, Rect(camera.screen_rect(area)), colour, width)
 
 
 def draw_box(canvas: Canvas, rect: Rect, colour: tuple[int, int, int]) -> None:
@@ -58,12 +48,13 @@ def _draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> Non
     _outline(canvas, inset(rect, -width), colour, width)
 
 
-def draw_card(canvas: Canvas, viewing: Viewing, item: Box | Shelf, pointer: Point, bounds: Rect) -> None:
+def draw_card(canvas: Canvas, picture: Picture, item: Box | Shelf, reason: str, pointer: Point, bounds: Rect) -> None:
+    """`reason` is why a box did not fit where it was sent."""
     if isinstance(item, Box):
-        title = Row(item.name, swatch=viewing.picture.box_colour(item), strong=True)
-        facts, reason = box_facts(item)[:4], viewing.timeline.leftover_reason(item)
+        title = Row(item.name, swatch=picture.box_colour(item), strong=True)
+        facts = box_facts(item)[:4]
     else:
-        title, facts, reason = Row(item.name, icon="rows-3", strong=True), shelf_facts(item)[:4], ""
+        title, facts = Row(item.name, icon="rows-3", strong=True), shelf_facts(item)[:4]
     notes = [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
     notes.append(("  ".join(f"#{tag}" for tag in tag_list(item.tags)[:12]), canvas.theme.muted))
     width = CARD_WIDTH - 2 * S - 12
@@ -93,23 +84,22 @@ def beside(pointer: Point, width: float, height: float, bounds: Rect) -> Rect:
     return Rect(left, top, width, height).clamp(bounds)
 
 
-def _draw_ghosts(canvas: Canvas, scene: "PlannerScene", placed: Sequence[BoxRecord]) -> None:
+def draw_ghosts(canvas: Canvas, camera: Camera, picture: Picture, placed: Sequence[BoxRecord]) -> None:
     """Where a drop would put the boxes, with a count on those that have others behind them."""
-    picture = scene.viewing.picture
     for area, stack in grouped(placed[:MOST_GHOSTS], picture.box_area).items():
         if area:
-            rect, colour = scene.map.rect_of(area), picture.box_colour(stack[0])
+            rect, colour = Rect(camera.screen_rect(area)), picture.box_colour(stack[0])
             draw_box(canvas, inset(rect, min(1.5, rect.w / 8)), colour)
             if rect.w > 26 and rect.h > CAPTION.line_height:
                 canvas.text(f"+{len(stack)}", rect, CAPTION_BOLD, ink_on(colour), "centre")
 
 
-def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
+def draw_departed(canvas: Canvas, camera: Camera, viewing: Viewing) -> None:
     """In a comparison, crossed outlines where boxes have left or, if too many are in sight, round their shelves."""
-    viewing, view, colour = scene.viewing, scene.map, KINDS["left"]
+    colour = KINDS["left"]
     if viewing.highlights.changes is None or viewing.highlights.change_kind not in ("", "left"):
         return
-    seen = view.camera.visible
+    seen = camera.visible
     shelves = [
         (shelf, area, boxes)
         for name, boxes in viewing.highlights.changes.departed.items()
@@ -119,11 +109,11 @@ def _draw_departed(canvas: Canvas, scene: "PlannerScene") -> None:
     crowded = sum(len(boxes) for _, _, boxes in shelves) > MOST_GHOSTS
     for shelf, area, boxes in shelves:
         if crowded:
-            _outline(canvas, view.rect_of(area), colour, 1.5)
+            _outline(canvas, Rect(camera.screen_rect(area)), colour, 1.5)
             continue
         for box in boxes:
             if spot := viewing.picture.box_area(box.record()._replace(id=-1, shelf_id=shelf.id)):
-                rect = view.rect_of(spot)
+                rect = Rect(camera.screen_rect(spot))
                 _outline(canvas, rect, colour, 2)
                 canvas.line([rect.topleft, rect.bottomright], colour)
                 canvas.line([rect.topright, rect.bottomleft], colour)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.planner.document.outline import distance, neighbour
-from game.planner.document.viewing import shelf_order
+from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box, Shelf
-from game.planner.picture.shapes import Area
+from game.planner.picture.picture import Picture
+from game.planner.picture.shapes import Area, Point
 from game.planner.picture.site import Run
-from game.planner.view.camera import Pose
-from game.planner.view.part import Part
+from game.planner.view.camera import Camera, Pose
+from game.planner.view.part import Part, Screen
 from game.ui.widgets.widget_set import DIRECTIONS
 
 T = TypeVar("T")
@@ -21,37 +22,47 @@ MARGIN = 30
 
 
 class Navigator(Part):
+    def __init__(self, screen: Screen, viewing: Viewing, camera: Camera) -> None:
+        super().__init__(screen, viewing)
+        self.camera = camera
+
     def bind_keys(self) -> None:
-        bind = self.scene.bind
+        bind = self.screen.bind
         bind(tuple(DIRECTIONS), "Pan, or select the next one that way")
         bind("shift+left", "Pan, whatever is selected (any arrow)")
         bind("enter", "Select a shelf, then its first box")
-        bind("escape", "Select less; clear the search", self._retreat)
         bind("b", "Next box on the shelf", lambda: self._step_box(1))
         bind("shift+b", "Previous box on the shelf", lambda: self._step_box(-1))
         bind("j", "Next run", lambda: self._step_run(1))
         bind("k", "Previous run", lambda: self._step_run(-1))
-        bind("g", "Give the keyboard to the map", lambda: self.scene.focus("map"))
+        bind("g", "Give the keyboard to the map", lambda: self.screen.focus("map"))
 
-    def first_view(self, run: int | None) -> None:
-        camera, picture = self.scene.map.camera, self.viewing.picture
+    def first_view(self, run: int | None, saved: tuple[float, float, float] | None) -> None:
+        camera, picture = self.camera, self.viewing.picture
         asked = [each.area for each in picture.site.runs if run is not None and each.number == run + 1]
-        if asked or self.scene.session.camera is None:
+        if asked or saved is None:
             camera.fit(asked[0] if asked else picture.bounds, animate=False)
         else:
-            camera.go(Pose(*self.scene.session.camera))
+            camera.go(Pose(*saved))
 
     def fit_site(self) -> None:
-        self.scene.map.camera.fit(self.viewing.picture.bounds)
+        self.camera.fit(self.viewing.picture.bounds)
 
     def fit_run(self) -> None:
         if run := self.present_run():
-            self.scene.map.camera.fit(run.area)
+            self.camera.fit(run.area)
 
     def fit_selection(self) -> None:
         area = self.viewing.area_of(self.viewing.selected) or self.viewing.matches_area()
         if area:
-            self.scene.map.camera.fit(area.grown(MARGIN))
+            self.camera.fit(area.grown(MARGIN))
+
+    def item_at(self, position: Point, picture: Picture | None = None) -> Box | Shelf | None:
+        """What is at a point of the screen."""
+        if not Area(*self.camera.viewport).contains(*position):
+            return None
+        hit = (picture or self.viewing.picture).hit(*self.camera.to_world(position))
+        return (hit.box or hit.shelf) if hit else None
 
     def go_to(self, item: Box | Shelf) -> None:
         """Select it, and bring it into sight at a size that can be read."""
@@ -59,7 +70,7 @@ class Navigator(Part):
         self.look_at(item)
 
     def look_at(self, item: Box | Shelf) -> None:
-        camera, area = self.scene.map.camera, self.viewing.area_of(item)
+        camera, area = self.camera, self.viewing.area_of(item)
         shelf = item.shelf if isinstance(item, Box) else item
         if area is None:
             return
@@ -82,7 +93,7 @@ class Navigator(Part):
     def on_map_key(self, chord: str) -> bool:
         direction = DIRECTIONS.get(chord.removeprefix("shift+"))
         if direction and (chord.startswith("shift+") or self.viewing.selected is None):
-            camera = self.scene.map.camera
+            camera = self.camera
             x, y, scale = camera.goal
             camera.go(Pose(x + direction[0] * PAN_STEP / scale, y + direction[1] * PAN_STEP / scale, scale), True)
         elif direction:
@@ -99,7 +110,7 @@ class Navigator(Part):
         return neighbour(origin, direction, [pair for pair in others if "sep" not in pair[0].tags]) if origin else None
 
     def middle_shelf(self) -> Shelf | None:
-        middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
+        middle = Area(*self.camera.goal[:2], 0, 0)
         areas = {
             shelf: area for shelf in self.viewing.warehouse.shelves.values() if (area := self.viewing.area_of(shelf))
         }
@@ -118,14 +129,14 @@ class Navigator(Part):
         if viewing.shelf and (found := found or self.shelf_beside(viewing.shelf, direction)):
             viewing.select(found)
             if area := viewing.area_of(found):
-                self.scene.map.camera.reveal(area.grown(10))
+                self.camera.reveal(area.grown(10))
 
     def _step_box(self, step: int) -> None:
         if self.viewing.shelf and self.viewing.shelf.boxes:
             self.go_to(following(sorted(self.viewing.shelf.boxes.values(), key=shelf_order), self.viewing.box, step))
 
     def _step_run(self, step: int) -> None:
-        runs, camera = self.viewing.picture.site.runs, self.scene.map.camera
+        runs, camera = self.viewing.picture.site.runs, self.camera
         if runs:
             whole_site = camera.goal[:2] == self.viewing.picture.bounds.centre and self.viewing.shelf is None
             camera.fit(following(runs, None if whole_site else self.present_run(), step).area)
@@ -134,17 +145,8 @@ class Navigator(Part):
     def present_run(self) -> Run | None:
         if self.viewing.shelf:
             return self.viewing.run_of(self.viewing.shelf)
-        middle = Area(*self.scene.map.camera.goal[:2], 0, 0)
+        middle = Area(*self.camera.goal[:2], 0, 0)
         return min(self.viewing.picture.site.runs, key=lambda run: sum(distance(middle, run.area)), default=None)
-
-    def _retreat(self) -> None:
-        viewing, scene = self.viewing, self.scene
-        if viewing.selected:
-            viewing.select(viewing.shelf if viewing.box else None)
-        elif scene.search.field.text:
-            scene.search.set("")
-        else:
-            scene.back()
 
 
 def following(items: Sequence[T], present: object, step: int) -> T:

@@ -1,36 +1,46 @@
-"""The planner's scene: the map in the middle, with its panels around it."""
+"""The planner's scene: makes the parts, hands each those that it works with, and lays them out round the map."""
 
 from pathlib import Path
 
 from game.core.english import counted
 from game.core.running.collector import take_back_survivors
-from game.planner.document.drags import Drag
 from game.planner.document.opening import Opening
 from game.planner.document.session import PlannerSession
 from game.planner.document.timeline import EditedTimeline
 from game.planner.document.viewing import Viewing
+from game.planner.model import Shelf
+from game.planner.view.actions import Actions, button_for
+from game.planner.view.camera import Camera
 from game.planner.view.carrying import BoxesInHand
-from game.planner.view.dialogs.opening import SECTION_SUFFIXES, open_dropped
+from game.planner.view.dialogs.opening import SECTION_SUFFIXES, PlanChooser
 from game.planner.view.editing import Editor
+from game.planner.view.handing_over import HandingOver
 from game.planner.view.loader import Loader
 from game.planner.view.map_view import MapView
 from game.planner.view.navigation import Navigator
 from game.planner.view.output import Output
 from game.planner.view.panels.banner import Banner
+from game.planner.view.panels.changes import ChangesPanel
 from game.planner.view.panels.colouring import LEGEND_WIDTH, Colouring
 from game.planner.view.panels.inspector import Inspector
+from game.planner.view.panels.outline import OutlinePanel
 from game.planner.view.panels.problems import ProblemsPanel
 from game.planner.view.panels.scrubber import Scrubber
 from game.planner.view.panels.search_bar import SearchBar
 from game.planner.view.panels.sidebar import Sidebar
 from game.planner.view.panels.status_bar import StatusBar
+from game.planner.view.panels.timeline import TimelinePanel
+from game.planner.view.part import Screen
+from game.planner.view.sides import Sides
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.geometry import Point, Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CONTROL_HEIGHT, S
 from game.ui.loop.app import App
+from game.ui.loop.screenshots import keep_screenshot
 from game.ui.scene import Scene
 from game.ui.widgets.controls import Button
 from game.ui.widgets.top_bar import add_top_bar
+from game.ui.widgets.widget import Widget
 
 TOOLBAR_HEIGHT = 48
 SCRUBBER_HEIGHT = 46
@@ -43,38 +53,58 @@ class PlannerScene(Scene):
     # A tool should use a larger window to show more, not to show the same bigger.
     design_size = (1600, 900)
     smallest_size = (1024, 600)
-    session: PlannerSession
 
-    def __init__(self, app: App, session: PlannerSession, loader: Loader, opening: Opening) -> None:
+    def __init__(
+        self, app: App, session: PlannerSession, loader: Loader, opening: Opening, chooser: PlanChooser
+    ) -> None:
         super().__init__(app)
-        self.session, self.loader = session, loader
-        self.panels_shown = True
+        self.loader, self._chooser = loader, chooser
         self._grounds: list[Rect] = []
         self._rules: list[Rect] = []
-        self.viewing = Viewing(
+        self.viewing = viewing = Viewing(
             EditedTimeline(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT
         )
-        self._edition_laid_out = self.viewing.edition
-        self.map = MapView(self)
-        self.navigator = Navigator(self)
-        self.in_hand = BoxesInHand(self)
-        self.editor = Editor(self)
-        self.output = Output(self)
-        self.search = SearchBar(self)
-        self.colouring = Colouring(self)
-        self.sidebar = Sidebar(self)
-        self.inspector = Inspector(self)
-        self.scrubber = Scrubber(self)
-        self.problems = ProblemsPanel(self)
-        self.banner = Banner(self)
-        self.status = StatusBar(self)
+        self._edition_laid_out = viewing.edition
+        screen, camera = Screen(self), Camera()
+        self.sides = sides = Sides()
+        self.actions = actions = Actions(screen)
+        self.output = output = Output(screen)
+        self.editor = editor = Editor(screen, viewing, session, loader)
+        self.navigator = navigator = Navigator(screen, viewing, camera)
+        self.search = search = SearchBar(screen, viewing, navigator)
+        self.in_hand = in_hand = BoxesInHand(screen, viewing, navigator, editor, search.set, self._listed_shelf_at)
+        self.colouring = Colouring(screen, viewing)
+        self.scrubber = scrubber = Scrubber(screen, viewing)
+        self.problems = ProblemsPanel(screen, viewing, loader)
+        self.banner = Banner(screen, viewing, loader, editor)
+        self.status = StatusBar(screen, viewing, loader, output, self.problems, actions, in_hand, navigator)
+        self.inspector = Inspector(screen, viewing, sides, actions, navigator, in_hand, search.set, scrubber.seek)
+        self.map = MapView(screen, viewing, sides, actions, navigator, in_hand, lambda: self.inspector.suggested_shelf)
+        handing_over = HandingOver(screen, viewing, loader, output, navigator, self._take_screenshot)
+        self.sidebar = Sidebar(
+            screen,
+            viewing,
+            sides,
+            self.colouring,
+            OutlinePanel(screen, viewing, actions, camera, in_hand),
+            TimelinePanel(screen, viewing, scrubber),
+            ChangesPanel(screen, viewing, sides, loader, output, navigator, handing_over.show_work_list),
+        )
+        actions.offer("plan", chooser.items)
+        actions.offer("hand over", handing_over.items)
+        actions.offer_on(self.inspector.looking_items)
         self._opening: Opening | None = opening
-        loader.attach(self, self._reloaded)
+        loader.attach(screen, self._reloaded)
         self.focus("map")
 
     @property
+    def session(self) -> PlannerSession:  # type: ignore[override]
+        return self.editor.session
+
+    @property
     def animating(self) -> bool:
-        return super().animating or self.map.moving or self.scrubber.playing or self.in_hand.waiting
+        moving = self.map.moving or self.scrubber.playing or self.in_hand.waiting
+        return super().animating or moving or bool(self.sides.task and self.sides.task.animating)
 
     def on_enter(self) -> None:
         if self._opening:
@@ -82,18 +112,18 @@ class PlannerScene(Scene):
             self._open(opening)
 
     def layout(self) -> None:
-        if self.viewing.highlights.dark != self.theme.dark:
-            self.viewing.highlights.dark = self.theme.dark
-            self.viewing.highlights.follow(self.viewing.warehouse)
-            self.viewing.look_again()
-        self._grounds, self._rules, self._edition_laid_out = [], [], self.viewing.edition
-        buttons = [*self.editor.buttons(), *self.output.buttons(), self._panels_button()]
-        room = add_top_bar(self, "Planner", self.session.source.name, buttons).below
+        self._follow_theme_and_plan()
+        self._grounds, self._rules = [], []
+        room = add_top_bar(self, "Planner", self.loader.source.name, self._top_buttons()).below
         room = self.banner.add_to(room)
         status, room = self._cut(room, "bottom", STATUS_HEIGHT)
         left = right = None
-        if self.panels_shown:
+        # In a narrow window a task needs the room more than the outline does.
+        if self.sides.shown and not (self.sides.task and self.bounds.w < 1200):
             left, room = self._cut(room, "left", clamp(self.bounds.w * 0.2, 236, 300))
+        if self.sides.task:
+            right, room = self._cut(room, "right", clamp(self.bounds.w * 0.28, 360, 440))
+        elif self.sides.shown:
             right, room = self._cut(room, "right", clamp(self.bounds.w * 0.235, 284, 360))
         toolbar, room = self._cut(room, "top", TOOLBAR_HEIGHT)
         problems, room = self._cut(room, "bottom", self.problems.height)
@@ -114,6 +144,7 @@ class PlannerScene(Scene):
             self.inspector.add_to(right)
         self.status.add_to(status)
         self.search.add_offers()
+        self.bind("escape", "End the task; select less; clear the search", self._retreat)
         for part in (self.navigator, self.sidebar, self.inspector):
             part.bind_keys()
 
@@ -121,6 +152,10 @@ class PlannerScene(Scene):
         self.scrubber.update(seconds)
         self.in_hand.update(seconds)
         self.map.update(seconds)
+        if self.sides.task:
+            self.sides.task.update(seconds)
+        if not (self.map.camera.moving or self.map.drag):
+            self.session.camera = self.map.camera.goal
         if self._edition_laid_out is not self.viewing.edition:
             self.refresh()
 
@@ -135,39 +170,29 @@ class PlannerScene(Scene):
         self.map.draw_hover_card(canvas)
 
     def on_key(self, chord: str) -> bool:
-        return self.search.on_key(chord) or self.in_hand.on_key(chord)
+        task = self.sides.task
+        return self.search.on_key(chord) or self.in_hand.on_key(chord) or bool(task and task.on_key(chord))
 
     def on_file(self, path: Path) -> None:
+        if self.sides.task and self.sides.task.on_file(path):
+            return
         if path.suffix.lower() in SECTION_SUFFIXES:
             self.editor.offer_importing(path)
         else:
-            open_dropped(self.app, path)
+            self._chooser.open_dropped(path)
 
     def on_close(self) -> None:
-        self.map.remember_camera()
+        self.sides.end()
+        self.session.camera = self.map.camera.goal
         take_back_survivors()
-
-    def show_tab(self, tab: str) -> None:
-        self.panels_shown = True
-        self.sidebar.tab = tab
-
-    def add_rule(self, rect: Rect) -> None:
-        """A dividing line, during layout."""
-        self._rules.append(rect)
-
-    def warn_of(self, spoilt: list[Drag]) -> None:
-        if spoilt:
-            self.app.toast(
-                f"The plan has changed, and your move “{spoilt[0].title}” no longer works as it did", "warning"
-            )
 
     def _open(self, opening: Opening) -> None:
         if self.session.state:
             self.app.toast(f"Brought back {counted(self.session.step, 'unsaved move')}")
-            self.warn_of(self.viewing.play(self.session.state))
+            self.editor.show_session()
             self.viewing.shift = None
         self.arrange()
-        self.navigator.first_view(opening.run)
+        self.navigator.first_view(opening.run, self.session.camera)
         if opening.colour_by:
             self.colouring.colour_boxes(opening.colour_by)
         if opening.search:
@@ -178,17 +203,48 @@ class PlannerScene(Scene):
 
     def _reloaded(self) -> None:
         self.in_hand.put_down()
-        received = self.loader.receiver
-        self.warn_of(self.viewing.reload(received.steps, received.setting, received.kept, self.session.state))
-        self.editor.check_saved_moves()
-        self.status.note_reload(len(received.steps) - received.kept)
+        self.editor.take_reload()
+        self.status.note_reload(len(self.loader.receiver.steps) - self.loader.receiver.kept)
 
-    def _panels_button(self) -> Button:
-        def toggle() -> None:
-            self.panels_shown = not self.panels_shown
+    def _follow_theme_and_plan(self) -> None:
+        if self.viewing.highlights.dark != self.theme.dark:
+            self.viewing.highlights.dark = self.theme.dark
+            self.viewing.highlights.follow(self.viewing.warehouse)
+            self.viewing.look_again()
+        if self._edition_laid_out is not self.viewing.edition:
+            self._edition_laid_out = self.viewing.edition
+            if self.sides.task:
+                self.sides.task.on_plan_change()
 
-        tip = "Hide the side panels" if self.panels_shown else "Show the side panels"
-        return Button("", toggle, icon="panel-left", kind="quiet", tip=tip, shortcuts=("h",), key="panels")
+    def _top_buttons(self) -> list[Widget]:
+        tip = "Hide the side panels" if self.sides.shown else "Show the side panels"
+        return [
+            *(button_for(item) for item in self.actions.at("stock")),
+            *self.editor.buttons(),
+            self.actions.menu_button("hand over", "printer", "Lists, labels, reports and pictures"),
+            self.actions.menu_button("plan", "folder-open", "This plan, and others"),
+            Button("", self.sides.toggle, icon="panel-left", kind="quiet", tip=tip, shortcuts=("h",), key="panels"),
+        ]
+
+    def _retreat(self) -> None:
+        if self.sides.task:
+            self.sides.end()
+        elif self.viewing.selected:
+            self.viewing.select(self.viewing.shelf if self.viewing.box else None)
+        elif self.search.field.text:
+            self.search.set("")
+        else:
+            self.back()
+
+    def _listed_shelf_at(self, position: Point) -> Shelf | None:
+        return self.sidebar.shelf_at(position) or self.status.shelf_at(position)
+
+    def _take_screenshot(self) -> None:
+        canvas = self.canvas
+        self.map.draw_sharp(canvas)
+        self.colouring.paint_legends(canvas, self.map.rect)
+        area = canvas.pixels(self.map.rect).clip(canvas.surface.get_rect())
+        keep_screenshot(self.app, canvas.surface.subsurface(area), "planner")
 
     def _cut(self, room: Rect, side: str, size: float) -> tuple[Rect, Rect]:
         """A strip along one side of the room, with a dividing line, and what is left."""
@@ -197,5 +253,5 @@ class PlannerScene(Scene):
         if size:
             rule, room = cut(room, 1)
             self._grounds.append(strip)
-            self.add_rule(rule)
+            self._rules.append(rule)
         return strip, room

@@ -1,7 +1,6 @@
 from game.menu import places
 from game.planner.document.opening import Opening, PlanSource
-from game.planner.view import open_plan
-from game.planner.view.loading_scene import LoadingScene
+from game.planner.view.loading_scene import LoadingScene, open_plan
 from tests.planner.document.plans import DIALECT, PLAN, state_of, state_of_files
 
 TEXT = DIALECT + PLAN

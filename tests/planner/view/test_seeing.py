@@ -142,7 +142,7 @@ def test_fitting_goes_from_site_to_run_to_selection(planner, driver):
 
 def test_the_context_menu_searches_for_a_style(planner, driver):
     driver.click(planner.at("TEAPOT01-RED"), RIGHT)
-    driver.pick("Search for TEAPOT01")
+    driver.pick("Find the same")
     assert len(planner.viewing.matches) == 4
 
 

@@ -1,12 +1,11 @@
 """Choosing a plan: a recent one, an example, or any file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.problems import InputError
 from game.core.saving.saves import list_saves, read_save
-from game.planner import view
 from game.planner.document.opening import Opening, PlanSource, is_bundled
 from game.planner.document.session import KIND
 from game.planner.picture.examples import EXAMPLES
@@ -16,6 +15,7 @@ from game.ui.drawing.theme import CAPTION, S
 from game.ui.loop.app import App
 from game.ui.overlays.dialogs import Dialog
 from game.ui.overlays.file_picker import FilePicker
+from game.ui.overlays.popup import MenuItem
 from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.widget import Widget
 
@@ -29,11 +29,39 @@ class Suggestion(NamedTuple):
     source: PlanSource
 
 
+class PlanChooser:
+    """The ways to another plan. `open` shows one in place of whatever is open."""
+
+    def __init__(self, app: App, open_plan: Callable[[Opening], object]) -> None:
+        self._app, self._open_plan = app, open_plan
+
+    def items(self) -> list[MenuItem]:
+        return [MenuItem("Open another plan…", self.ask, "folder-open", "mod+o")]
+
+    def ask(self) -> None:
+        self._app.push(OpenDialog(self._app, self))
+
+    def open(self, source: PlanSource) -> None:
+        self._open_plan(Opening(source))
+
+    def open_file(self, path: Path) -> None:
+        self.open(PlanSource((path,)))
+
+    def open_dropped(self, path: Path) -> None:
+        """A plan, or a folder with one in it. Anything else is left to the menu."""
+        plans = [plan for plan in (path, path / "plan.org") if plan.suffix.lower() in PLAN_SUFFIXES and plan.is_file()]
+        if plans:
+            self.open_file(plans[0])
+        else:
+            self._app.shell.open_file(self._app, path)
+
+
 class OpenDialog(Dialog):
     width = 640
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, chooser: PlanChooser) -> None:
         super().__init__(app, "Open a plan")
+        self._chooser = chooser
         self._recent = list(_recent_plans())
         examples = [
             Suggestion(Row(each.title, "example", each.blurb, icon="package", strong=True), PlanSource((each.path,)))
@@ -58,24 +86,14 @@ class OpenDialog(Dialog):
         return [Button("Cancel", self.close), browse]
 
     def on_file(self, path: Path) -> None:
-        open_dropped(self.app, path)
+        self._chooser.open_dropped(path)
 
     def _open(self, suggestion: Suggestion) -> None:
-        view.open_plan(self.app, Opening(suggestion.source))
+        self._chooser.open(suggestion.source)
 
     def _browse(self) -> None:
         folder = next((each.source.files[0].parent for each in self._recent), None)
-        app = self.app
-        app.push(FilePicker(app, "Open a plan", PLAN_SUFFIXES, lambda path: view.open_file(app, path), folder=folder))
-
-
-def open_dropped(app: App, path: Path) -> None:
-    """A plan, or a folder with one in it. Anything else is left to the menu."""
-    plans = [plan for plan in (path, path / "plan.org") if plan.suffix.lower() in PLAN_SUFFIXES and plan.is_file()]
-    if plans:
-        view.open_file(app, plans[0])
-    else:
-        app.shell.open_file(app, path)
+        self.app.push(FilePicker(self.app, "Open a plan", PLAN_SUFFIXES, self._chooser.open_file, folder=folder))
 
 
 def _recent_plans() -> Iterator[Suggestion]:

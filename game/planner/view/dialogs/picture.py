@@ -3,20 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.planner.document.output_jobs import write_picture
+from game.planner.document.viewing import Viewing
+from game.planner.picture.site import Run
 from game.planner.rendering import RenderOptions
+from game.planner.view.output import Output
 from game.ui.drawing.geometry import Rect, columns, cut_left, cut_top
 from game.ui.drawing.theme import BODY, CODE, CONTROL_HEIGHT, S
+from game.ui.loop.app import App
 from game.ui.overlays.dialogs import Dialog
-from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button, Choice, Label, Toggle
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 KINDS = {".png": "PNG", ".jpg": "JPEG", ".svg": "SVG", ".pdf": "PDF"}
 SCALES = {"": "Readable", "0.5": "Small", "2": "Large", "4": "Huge"}
@@ -28,12 +27,11 @@ ROW = CONTROL_HEIGHT + 12
 class PictureDialog(Dialog):
     width = 660
 
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene.app, "Save a picture")
-        self._scene = scene
-        self._run = scene.navigator.present_run()
+    def __init__(self, app: App, viewing: Viewing, output: Output, plan_name: str, run: Run | None) -> None:
+        super().__init__(app, "Save a picture")
+        self._viewing, self._output, self._plan_name, self._run = viewing, output, plan_name, run
         self.chosen = {"what": "site", "kind": ".png", "scale": "", "paper": "a4"}
-        self.switches = {"legend": True, "highlight": bool(scene.viewing.highlights.selector)}
+        self.switches = {"legend": True, "highlight": bool(self._viewing.highlights.selector)}
         self.field = TextField("shelves", placeholder="such as A*/*", style=CODE)
 
     def content_height(self, width: float) -> float:
@@ -53,7 +51,7 @@ class PictureDialog(Dialog):
         else:
             rect = self._add_choice(rect, "Size", "scale", SCALES, SCALE_TIPS)
         place, rect = self._add_line(rect, "With")
-        no_search = "" if self._scene.viewing.highlights.selector else "Search by a selector first"
+        no_search = "" if self._viewing.highlights.selector else "Search by a selector first"
         for (key, label, reason), cell in zip(
             (("legend", "A legend", ""), ("highlight", "The search picked out", no_search)),
             columns(place, (2, 3)),
@@ -89,7 +87,7 @@ class PictureDialog(Dialog):
         return rest
 
     def _options(self) -> RenderOptions:
-        highlights, (what, kind, scale, paper) = self._scene.viewing.highlights, self.chosen.values()
+        highlights, (what, kind, scale, paper) = self._viewing.highlights, self.chosen.values()
         return RenderOptions(
             run=self._run.name if self._run and what == "run" else "",
             shelves=self.field.text.strip() if what == "shelves" else "",
@@ -101,13 +99,13 @@ class PictureDialog(Dialog):
             fullness=highlights.fullness,
             legend=self.switches["legend"],
             paper=paper,
-            title=self._scene.session.source.name,
+            title=self._plan_name,
         )
 
     def _ask_where(self) -> None:
-        scene, options, kind = self._scene, self._options(), self.chosen["kind"]
+        options, kind = self._options(), self.chosen["kind"]
 
         def save(path: Path) -> None:
-            scene.output.write(path, write_picture, scene.viewing.warehouse, path, options)
+            self._output.write(path, write_picture, self._viewing.warehouse, path, options)
 
-        self.app.push(FilePicker(self.app, "Save the picture", (kind,), save, name=f"site{kind}"))
+        self._output.ask_where("Save the picture", f"site{kind}", (kind,), save)

@@ -3,29 +3,28 @@
 import pickle
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.english import capitalised, counted
 from game.core.problems import InputError
 from game.core.saving.files import write_atomic
+from game.planner.document.opening import PlanSource
 from game.planner.document.output_jobs import CATALOGUE, EXACT_EXPORT, Listing, ReportOrder, report_text
+from game.planner.document.viewing import Viewing
 from game.planner.reports.formats import SUFFIXES
 from game.planner.view.dialogs.text import TextLines
 from game.planner.view.loader import LANE
+from game.planner.view.output import Output
 from game.planner.view.part import SMALL_CONTROL, Latest
 from game.planner.view.rows import Row, RowList
 from game.ui import clipboard
 from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import BODY, CAPTION, CODE, XS, M, S
+from game.ui.loop.app import App
 from game.ui.loop.jobs import Job
 from game.ui.overlays.dialogs import Dialog
-from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button, Choice, Label
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 FORMS = {"table": "Table", "text": "Original", "csv": "CSV", "json": "JSON"}
 FORM_TIPS = {"text": "The original planner's text, for scripts that read it", "csv": "For a spreadsheet"}
@@ -34,9 +33,9 @@ FORM_TIPS = {"text": "The original planner's text, for scripts that read it", "c
 class ReportsDialog(Dialog):
     width = 1120
 
-    def __init__(self, scene: "PlannerScene", *, exact: bool = False) -> None:
-        super().__init__(scene.app, "Reports")
-        self._scene = scene
+    def __init__(self, app: App, viewing: Viewing, output: Output, source: PlanSource, *, exact: bool = False) -> None:
+        super().__init__(app, "Reports")
+        self._viewing, self._output, self._source = viewing, output, source
         self.form = "table"
         self.result: str | None = None
         self.complaint = ""
@@ -92,7 +91,7 @@ class ReportsDialog(Dialog):
 
     def _suggestion(self, report: Listing) -> str:
         """The parameter that goes with what is selected or searched for."""
-        viewing = self._scene.viewing
+        viewing = self._viewing
         style = viewing.box.style if viewing.box else ""
         suggestions = {"best-shelves": style, "best-boxes": viewing.shelf.name if viewing.shelf else ""}
         suggestions["best-fit"] = viewing.highlights.selector or style
@@ -107,11 +106,11 @@ class ReportsDialog(Dialog):
     def _make(self) -> None:
         if self._job:
             self._job.cancel()
-        timeline = self._scene.viewing.timeline
+        timeline = self._viewing.timeline
         order = ReportOrder(self.report.name, self.field.text.strip(), self.form)
         drags = timeline.steps[timeline.plan_length : timeline.position]
-        pickled = self._pickled.get(self._scene.viewing.edition, lambda: pickle.dumps(timeline.warehouse))
-        arguments = order, self._scene.session.source, pickled, min(timeline.position, timeline.plan_length), drags
+        pickled = self._pickled.get(self._viewing.edition, lambda: pickle.dumps(timeline.warehouse))
+        arguments = order, self._source, pickled, min(timeline.position, timeline.plan_length), drags
         self.result = None
         # The loading worker has the plan and its history at hand.
         self._job = self.run(report_text, *arguments, done=self._show, failed=self._complain, lane=LANE)
@@ -142,4 +141,4 @@ class ReportsDialog(Dialog):
 
         is_plan = self.report is EXACT_EXPORT or (self.report.name in ("expand", "export") and self.form == "text")
         suffix = ".org" if is_plan else SUFFIXES[self.form]
-        self.app.push(FilePicker(self.app, "Save the report", (suffix,), save, name=self.report.name + suffix))
+        self._output.ask_where("Save the report", self.report.name + suffix, (suffix,), save)

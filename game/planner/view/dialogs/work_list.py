@@ -3,26 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.english import counted
 from game.planner.document.changes import Changes
 from game.planner.document.chapters import step_name
 from game.planner.document.output_jobs import write_work_list
+from game.planner.document.viewing import Viewing
 from game.planner.reports.worklist import SUFFIXES, Job, work_list, work_list_text
+from game.planner.view.output import Output
 from game.planner.view.rows import SINGLE, STRONG, TEXT
 from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import BODY, CAPTION_BOLD, S
+from game.ui.loop.app import App
 from game.ui.overlays.dialogs import Dialog
-from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.scrolling import BAR_WIDTH, ScrollList
 from game.ui.widgets.widget import Area, Widget
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 COLUMNS = {"": 0.45, "Do": 0.8, "Box": 2.7, "From": 3.2, "To": 3.5}
 
@@ -32,9 +30,9 @@ class WorkListDialog(Dialog):
 
     width = 1060
 
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene.app, "Work list")
-        self._scene, viewing = scene, scene.viewing
+    def __init__(self, app: App, viewing: Viewing, output: Output, plan_name: str) -> None:
+        super().__init__(app, "Work list")
+        self._output, self._plan_name = output, plan_name
         baseline = viewing.highlights.baseline or viewing.baseline_before_heading()
         self.jobs = work_list((viewing.highlights.changes or Changes(baseline, viewing.warehouse)).comparison)
         self._span = f"From: {baseline.name}.  To: {step_name(viewing.timeline, viewing.timeline.position)}."
@@ -78,9 +76,9 @@ class WorkListDialog(Dialog):
 
     def _ask_where(self, suffix: str) -> None:
         def save(path: Path) -> None:
-            self._scene.output.write(path, write_work_list, self.jobs, path, self._scene.session.source.name)
+            self._output.write(path, write_work_list, self.jobs, path, self._plan_name)
 
-        self.app.push(FilePicker(self.app, "Save the work list", (suffix, *SUFFIXES), save, name=f"work-list{suffix}"))
+        self._output.ask_where("Save the work list", f"work-list{suffix}", (suffix, *SUFFIXES), save)
 
     def _paint_head(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(cut_bottom(rect, 1)[0], canvas.theme.line)

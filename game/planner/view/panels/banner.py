@@ -6,7 +6,10 @@ from dataclasses import replace
 from game.planner.dialect import DIALECTS
 from game.planner.document.appending import name_dialect
 from game.planner.document.opening import is_editable
-from game.planner.view.part import PAD, SMALL_CONTROL, Part
+from game.planner.document.viewing import Viewing
+from game.planner.view.editing import Editor
+from game.planner.view.loader import Loader
+from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
 from game.planner.view.rows import TEXT
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top
@@ -20,11 +23,14 @@ READINGS = {"standard": "As the manual of the original planner says", "whp": "As
 
 
 class Banner(Part):
-    dismissed = False
+    def __init__(self, screen: Screen, viewing: Viewing, loader: Loader, editor: Editor) -> None:
+        super().__init__(screen, viewing)
+        self._loader, self._editor = loader, editor
+        self.dismissed = False
 
     def add_to(self, room: Rect) -> Rect:
         """Returns the room that is left."""
-        loader = self.scene.loader
+        loader = self._loader
         if loader.dialect_is_guessed and not self.dismissed:
             text = "No dialect is named. Plans for the original planner need #+DIALECT: whp."
             room = self._add_strip(room, "warning", text, self._dialect_controls())
@@ -35,7 +41,7 @@ class Banner(Part):
         return room
 
     def _dialect_controls(self) -> list[Widget]:
-        source = self.scene.session.source
+        source = self._loader.source
         reading = source.trial_dialect or "standard"
         editable = any(map(is_editable, source.files[:1]))
         return [
@@ -52,14 +58,14 @@ class Banner(Part):
         ]
 
     def _read_as(self, dialect: str) -> None:
-        source = self.scene.session.source
+        source = self._loader.source
         if dialect != (source.trial_dialect or "standard"):
-            self.scene.editor.change_source(replace(source, trial_dialect=dialect))
+            self._editor.change_source(replace(source, trial_dialect=dialect))
 
     def _name(self, dialect: str) -> None:
-        first = self.scene.session.source.files[0]
+        first = self._loader.source.files[0]
         name_dialect(first, dialect)
-        self.scene.loader.start()
+        self._loader.start()
         self.app.toast(f"Added #+DIALECT: {dialect} to {first.name}", "good")
 
     def _add_strip(self, room: Rect, tone: Tone, text: str, controls: Sequence[Widget]) -> Rect:
@@ -72,6 +78,6 @@ class Banner(Part):
             canvas.text(text, words.move_to(w=taken.x - words.x - S), TEXT)
 
         strip, room = cut_top(room, HEIGHT)
-        self.scene.add(Area(f"{tone} banner", paint, tip=text), strip)
-        taken = self.scene.add_row(controls, centred(strip, strip.w - 2 * PAD, SMALL_CONTROL - 1), "right")
+        self.screen.add(Area(f"{tone} banner", paint, tip=text), strip)
+        taken = self.screen.add_row(controls, centred(strip, strip.w - 2 * PAD, SMALL_CONTROL - 1), "right")
         return room

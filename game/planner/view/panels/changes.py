@@ -4,7 +4,6 @@ from collections.abc import Sized
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.english import counted
 from game.planner.document.changes import KINDS, Baseline, Change
@@ -12,22 +11,35 @@ from game.planner.document.chapters import step_name
 from game.planner.document.facts import times
 from game.planner.document.loading import final_state
 from game.planner.document.opening import is_bundled
+from game.planner.document.viewing import Viewing
 from game.planner.view.dialogs.opening import PLAN_SUFFIXES
-from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.loader import Loader
+from game.planner.view.navigation import Navigator
+from game.planner.view.output import Output
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import DOUBLE, SINGLE, TEXT, Row, RowList, draw_row
-from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.planner.view.sides import Sides
+from game.ui.drawing.geometry import Rect, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import CAPTION, XS, S
 from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button
-from game.ui.widgets.widget import Area
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
+from game.ui.widgets.widget import Action, Area
 
 
 class ChangesPanel(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        sides: Sides,
+        loader: Loader,
+        output: Output,
+        navigator: Navigator,
+        show_work_list: Action,
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._sides, self._loader, self._output, self._navigator = sides, loader, output, navigator
+        self._show_work_list = show_work_list
         self.list = RowList("changes", self._describe, height=DOUBLE, select=self._visit)
         self.kinds = RowList("kinds", self._describe_kind, choose=self._filter, single_click=True).show(list(KINDS))
         self._listed: Latest[list[list[Change]]] = Latest()
@@ -40,34 +52,36 @@ class ChangesPanel(Part):
         now = step_name(self.viewing.timeline, self.viewing.timeline.position)
         for label, name in (("From", highlights.baseline.name), ("To", now)):
             place, rect = cut_top(rect, 22)
-            self.scene.add(Area(label, partial(draw_row, row=Row(f"{label}:  {name}", strong=True)), tip=name), place)
+            self.screen.add(Area(label, partial(draw_row, row=Row(f"{label}:  {name}", strong=True)), tip=name), place)
         kinds, rect = cut_top(inset(rect, 0, XS), SINGLE * len(KINDS), S)
-        self.scene.add(self.kinds, kinds)
-        self.scene.add_rule(Rect(kinds.x, kinds.bottom + XS, kinds.w, 1))
+        self.screen.add(self.kinds, kinds)
+        self.screen.add(
+            Area("rule", lambda canvas, place: canvas.fill(place, canvas.theme.line)),
+            Rect(kinds.x, kinds.bottom + XS, kinds.w, 1),
+        )
         found = highlights.changes.comparison
         others: dict[str, Sized] = {"box resized": found.resized, "shelf added": found.shelves_added}
         others |= {"shelf removed": found.shelves_removed, "shelf changed": found.shelves_changed}
         remarks = [_tally(len(changes), *what.split()) for what, changes in others.items() if changes]
         if remarks or not found:
             nothing = "Nothing differs. Move along the timeline, or drag a box."
-            rect = inset(self.add_text(", ".join(remarks) or nothing, inset(rect, 6, 0), CAPTION), -6, 0)
+            rect = inset(self.screen.add_text(", ".join(remarks) or nothing, inset(rect, 6, 0), CAPTION), -6, 0)
         footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
         listed = self._listed.get(
             (highlights.changes, highlights.change_kind), partial(highlights.changes.grouped, highlights.change_kind)
         )
-        self.scene.add(self.list.show(listed), rect)
+        self.screen.add(self.list.show(listed), rect)
         buttons = (
-            Button("Work list…", self.scene.output.show_work_list),
+            Button("Work list…", self._show_work_list),
             Button("Stop", self.toggle, tip="Stop comparing"),
         )
-        for button, place in zip(buttons, columns(footer, 2, S), strict=True):
-            self.scene.add(button, place)
+        self.screen.add_columns(buttons, footer)
 
     def toggle(self) -> None:
         self._compare(None if self.viewing.highlights.baseline else self.viewing.baseline_here())
 
     def _add_choices(self, rect: Rect) -> None:
-        rect = self.add_text("See which boxes came, left, moved or were retagged.", inset(rect, 6, XS), TEXT)
+        rect = self.screen.add_text("See which boxes came, left, moved or were retagged.", inset(rect, 6, XS), TEXT)
         before = self.viewing.name_before_heading()
         choices = (
             ("From this step on", self.toggle, "Then go to any other step on the timeline."),
@@ -76,8 +90,8 @@ class ChangesPanel(Part):
         )
         for label, action, remark in choices:
             place, rect = cut_top(rect.move(0, S), SMALL_CONTROL + 4, XS)
-            self.scene.add(Button(label, action), place)
-            rect = self.add_text(remark, rect, CAPTION)
+            self.screen.add(Button(label, action), place)
+            rect = self.screen.add_text(remark, rect, CAPTION)
 
     def _compare(self, baseline: Baseline | None) -> None:
         self.viewing.highlights.compare_with(baseline)
@@ -85,16 +99,16 @@ class ChangesPanel(Part):
         self.list.start_again()
         self.kinds.selected = None
         if baseline:
-            self.scene.show_tab("changes")
+            self._sides.show_left("changes")
 
     def _ask_for_plan(self) -> None:
-        files = self.scene.session.source.files
+        files = self._loader.source.files
         folder = files[0].parent if files and not is_bundled(files[0]) else None
         self.app.push(FilePicker(self.app, "Compare with a plan", PLAN_SUFFIXES, self._load_plan, folder=folder))
 
     def _load_plan(self, path: Path) -> None:
-        source = replace(self.scene.session.source, files=(path,), directory=None, extra="")
-        self.scene.output.start(
+        source = replace(self._loader.source, files=(path,), directory=None, extra="")
+        self._output.start(
             f"Running {source.name}",
             final_state,
             source,
@@ -124,7 +138,7 @@ class ChangesPanel(Part):
         for item in (
             [change.after] if change.after else self.viewing.warehouse.shelves_called(change.box.shelf.name)[:1]
         ):
-            self.scene.navigator.go_to(item)
+            self._navigator.go_to(item)
 
 
 def _tally(count: int, noun: str, verb: str) -> str:

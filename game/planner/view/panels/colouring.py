@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.planner.document.completion import tag_keys
+from game.planner.document.viewing import Viewing
 from game.planner.picture.fullness import MEASURES
 from game.planner.picture.legend import Entry, Legend
 from game.planner.reports.wording import ORIENTATION_WORDS
-from game.planner.view.part import Part
+from game.planner.view.part import Part, Screen
 from game.planner.view.rows import LINE, STRONG, Row, RowList, draw_row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -18,9 +18,6 @@ from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Action, Area
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 ATTRIBUTES = {"style": "Style", "content": "Content", "orientation": "Orientation", "dimension": "Size", "fit": "Fit"}
 LEGEND_WIDTH = 200
 LEGEND_HEAD = 28
@@ -29,8 +26,8 @@ QUESTION = "A tag, an attribute such as shelfname, or a text such as ${style}-$[
 
 
 class Colouring(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing) -> None:
+        super().__init__(screen, viewing)
         highlights = self.viewing.highlights
         self.boxes = self._legend_list("box legend", lambda: highlights.picked_values)
         self.shelves = self._legend_list("shelf legend", lambda: highlights.picked_bands)
@@ -48,7 +45,7 @@ class Colouring(Part):
             tip="Colour the boxes or the shelves",
             selected=bool(highlights.colour_by or highlights.fullness),
         )
-        self._anchor = self.scene.add_row([button], toolbar, "right")
+        self._anchor = self.screen.add_row([button], toolbar, "right")
         return cut_right(toolbar, self._anchor.w, S)[1]
 
     def add_legends(self, room: Rect) -> Rect:
@@ -59,10 +56,10 @@ class Colouring(Part):
             card, room = cut_bottom(room, min(_card_height(legend), most), S)
             head, body = cut_top(inset(card, XS, 0), LEGEND_HEAD)
             tip = "Click a colour to pick out what has it"
-            self.scene.add(Area("legend", partial(_paint_card, legend=legend), tip=tip), card)
-            self.scene.add(rows.show(legend.entries), body.move_to(h=body.h - XS))
+            self.screen.add(Area("legend", partial(_paint_card, legend=legend), tip=tip), card)
+            self.screen.add(rows.show(legend.entries), body.move_to(h=body.h - XS))
             button = Button("", close, icon="x", kind="quiet", tip="Back to the plan's colours")
-            self.scene.add(button, inset(cut_right(head, LEGEND_HEAD)[0], 3).move(3, 0))
+            self.screen.add(button, inset(cut_right(head, LEGEND_HEAD)[0], 3).move(3, 0))
         return room
 
     def paint_legends(self, canvas: Canvas, room: Rect) -> None:

@@ -1,28 +1,27 @@
 """The inspector's first page: the shelf from three sides, the facts, the tags and the boxes."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.planner.document.facts import box_facts, shelf_facts, shown_tags
 from game.planner.document.search import tag_selector
-from game.planner.document.viewing import shelf_order
+from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box, Shelf
 from game.planner.model.tags import printed_tag
 from game.planner.view.dialogs.shelf import ShelfDialog
-from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.navigation import Navigator
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.planner.view.shelf_views import ShelfViews
-from game.ui.drawing.geometry import Rect, clamp, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.geometry import Rect, clamp, cut_top, inset
 from game.ui.drawing.theme import S
 from game.ui.widgets.controls import Button
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 
 class DetailsPage(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing, navigator: Navigator, search: Callable[[str], object]) -> None:
+        super().__init__(screen, viewing)
+        self._navigator, self._search = navigator, search
         self.views = ShelfViews(self.viewing)
         self.list: RowList[Line | Box] = RowList("details", self._row, height=LINE, choose=self._use, single_click=True)
         self._lines: Latest[list[Line | Box]] = Latest()
@@ -30,27 +29,17 @@ class DetailsPage(Part):
         self._shown: Box | Shelf | None = None
 
     def add_to(self, rect: Rect, item: Box | Shelf) -> None:
-        scene, version = self.scene, (item, self.viewing.edition)
+        screen, version = self.screen, (item, self.viewing.edition)
         if isinstance(item, Box) and (
             reason := self._reason.get(version, lambda: self.viewing.timeline.leftover_reason(item))
         ):
-            rect = self.add_text(f"Did not fit: {reason}", rect, TEXT, scene.theme.danger)
+            rect = self.screen.add_text(f"Did not fit: {reason}", rect, TEXT, screen.theme.danger)
         rect = self._add_views(rect, item.shelf if isinstance(item, Box) else item)
-        if isinstance(item, Box):
-            footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
-            buttons = (
-                Button("Move", lambda: scene.in_hand.pick_up(item), icon="move", tip="Then click a shelf  (M)"),
-                Button(
-                    "Its shelf", lambda: self.viewing.select(item.shelf), icon="rows-3", tip="Inspect the shelf  (Esc)"
-                ),
-            )
-            for button, place in zip(buttons, columns(footer, 2, S), strict=True):
-                scene.add(button, place)
         if item is not self._shown:
             self._shown = item
             self.list.start_again()
         lines = self._lines.get(version, lambda: self._describe(item))
-        scene.add(self.list.show(lines), inset(rect, -6, 0))
+        screen.add(self.list.show(lines), inset(rect, -6, 0))
 
     def enlarge(self) -> None:
         if self.viewing.shelf:
@@ -64,7 +53,7 @@ class DetailsPage(Part):
         for number, key in enumerate(shown_tags(item.tags)):
             text, selector = printed_tag(key, item.tags[key]), tag_selector(item, key)
             row = Row(text, label=" " if number else "Tags", tip=f"{text}\nClick to search for it")
-            lines.append(Line(row, partial(self.scene.search.set, selector)))
+            lines.append(Line(row, partial(self._search, selector)))
         if isinstance(item, Shelf) and item.boxes:
             lines.append(Line(Row("Boxes, from the left", strong=True)))
             lines += sorted(item.boxes.values(), key=shelf_order)
@@ -77,7 +66,7 @@ class DetailsPage(Part):
 
     def _use(self, line: Line | Box) -> None:
         if isinstance(line, Box):
-            self.scene.navigator.go_to(line)
+            self._navigator.go_to(line)
         elif line.action:
             line.action()
 
@@ -86,7 +75,7 @@ class DetailsPage(Part):
         if contents and contents.heaped:
             return rect  # the boxes all lie in one another, so there is no side or top to show
         views, rect = cut_top(rect, self.views.natural_height(rect.w, clamp(rect.h * 0.42, 150, 300)), S)
-        self.scene.add(self.views, views)
+        self.screen.add(self.views, views)
         enlarge = Button("", self.enlarge, icon="maximize", kind="quiet", tip="Enlarge these views  (V)")
-        self.scene.add(enlarge, Rect(0, 0, SMALL_CONTROL, SMALL_CONTROL).move_to(bottomright=views.bottomright))
+        self.screen.add(enlarge, Rect(0, 0, SMALL_CONTROL, SMALL_CONTROL).move_to(bottomright=views.bottomright))
         return rect

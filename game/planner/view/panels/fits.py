@@ -1,34 +1,44 @@
 """The inspector's page of best fits: shelves for a box's style, or styles for a shelf, with the arrangement drawn."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.english import counted
 from game.planner.document.fits import Candidate, arranged, shelves_for, styles_for
 from game.planner.document.search import box_side
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
 from game.planner.picture.views import ShelfView
+from game.planner.view.carrying import BoxesInHand
+from game.planner.view.navigation import Navigator
 from game.planner.view.paint import paint_fitted
-from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
+from game.planner.view.sides import Sides
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, clamp, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import CAPTION, RADIUS, XS, S, rgba
 from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.widget import Area
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 ORDERS = {True: "Room now", False: "When empty"}
 ORDER_TIPS = {True: "Beside the boxes that are there", False: "How well the style would fill the whole shelf"}
 
 
 class FitsPage(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        sides: Sides,
+        navigator: Navigator,
+        in_hand: BoxesInHand,
+        search: Callable[[str], object],
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._sides, self._navigator, self._in_hand, self._search = sides, navigator, in_hand, search
         self.now = True
         self.list = RowList("fits", self._describe, height=DOUBLE, select=self._look, choose=self._use)
         self._load: Latest[list[Box]] = Latest()
@@ -38,10 +48,8 @@ class FitsPage(Part):
     def chosen(self) -> Candidate | None:
         return None if self.list.selected is None else self.list.items[self.list.selected]
 
-    def add_to(self, rect: Rect, item: Box | Shelf) -> None:
-        scene, viewing = self.scene, self.viewing
-        order, rect = cut_top(rect, SMALL_CONTROL - 2, S)
-        scene.add(Choice("fit order", ORDERS, self.now, partial(setattr, self, "now"), tips=ORDER_TIPS), order)
+    def find(self, item: Box | Shelf) -> None:
+        viewing = self.viewing
         if isinstance(item, Box):
             load = self._boxes_to_move(item)
             find = partial(shelves_for, viewing.warehouse, item, len(load), now=self.now)
@@ -52,15 +60,21 @@ class FitsPage(Part):
         if candidates is not self.list.items:
             self.list.show(candidates).start_again()
             self.list.selected = 0 if candidates else None
+
+    def add_to(self, rect: Rect, item: Box | Shelf) -> None:
+        screen = self.screen
+        order, rect = cut_top(rect, SMALL_CONTROL - 2, S)
+        screen.add(Choice("fit order", ORDERS, self.now, partial(setattr, self, "now"), tips=ORDER_TIPS), order)
+        self.find(item)
         if self.chosen is None:
             lack = "No shelf has room for this box" if isinstance(item, Box) else "No style fits on this shelf"
-            self.add_text(f"{lack}{' now' * self.now}.", rect, TEXT)
+            self.screen.add_text(f"{lack}{' now' * self.now}.", rect, TEXT)
             return
         drawing, rect = cut_top(rect, clamp(rect.h * 0.3, 104, 190), XS)
-        scene.add(Area("arrangement", partial(self._paint, candidate=self.chosen)), drawing)
+        screen.add(Area("arrangement", partial(self._paint, candidate=self.chosen)), drawing)
         footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
-        scene.add(self.list, inset(rect, -6, 0))
-        scene.add(self._button(item, self.chosen), footer)
+        screen.add(self.list, inset(rect, -6, 0))
+        screen.add(self._button(item, self.chosen), footer)
 
     def _button(self, item: Box | Shelf, candidate: Candidate) -> Button:
         use, fit = partial(self._use, candidate), candidate.fit
@@ -96,22 +110,22 @@ class FitsPage(Part):
 
     def _look(self, candidate: Candidate) -> None:
         if self.viewing.box:
-            self.scene.navigator.look_at(candidate.fit.shelf)
+            self._navigator.look_at(candidate.fit.shelf)
 
     def _use(self, candidate: Candidate) -> None:
         box = self.viewing.box
         if box is None:
-            self.scene.search.set(box_side(candidate.fit.box.style))
+            self._search(box_side(candidate.fit.box.style))
             self.viewing.select(None)
             return
         load = self._boxes_to_move(box)
-        self.scene.in_hand.move_to(load, candidate.fit.shelf)
+        self._in_hand.move_to(load, candidate.fit.shelf)
         self._look(candidate)
         # Carry on with those that did not fit.
         self.viewing.select(next((each for each in load if each.shelf is not candidate.fit.shelf), box))
         if self.viewing.shelf is candidate.fit.shelf:
-            self.scene.inspector.show("details")
-            self.scene.focus("map")
+            self._sides.show_right("details")
+            self.screen.focus("map")
 
     def _paint(self, canvas: Canvas, rect: Rect, candidate: Candidate) -> None:
         def paint(layer: Canvas, place: Rect) -> None:

@@ -1,26 +1,30 @@
 """The right panel: the selected box or shelf, else the matches of a search, else the whole site."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.english import counted
+from game.planner.document.facts import as_text
 from game.planner.document.search import box_side
+from game.planner.document.viewing import Subject, Viewing
 from game.planner.model import Box, Shelf
 from game.planner.syntax.selectors import literal
+from game.planner.view.actions import Actions
+from game.planner.view.carrying import BoxesInHand
+from game.planner.view.navigation import Navigator
 from game.planner.view.panels.details import DetailsPage
 from game.planner.view.panels.fits import FitsPage
 from game.planner.view.panels.history import HistoryPage
 from game.planner.view.panels.overview import OverviewPage
-from game.planner.view.part import PAD, SMALL_CONTROL, Part
+from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
+from game.planner.view.sides import Sides, Task
+from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CAPTION, XS, S, Style, mix
-from game.ui.overlays.popup import MenuItem, PopupMenu
-from game.ui.widgets.controls import Button, Choice
+from game.ui.overlays.popup import MenuItem
+from game.ui.widgets.controls import Button, Choice, Label
 from game.ui.widgets.widget import Area
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 NAME = Style("bold", 16)
 BOX_TABS = {"details": "Details", "history": "History", "fits": "Find room"}
@@ -28,13 +32,25 @@ SHELF_TABS = {"details": "Details", "fits": "Best styles"}
 
 
 class Inspector(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
-        self._tab = "details"
-        self.details = DetailsPage(scene)
-        self.history = HistoryPage(scene)
-        self.fits = FitsPage(scene)
-        self.overview = OverviewPage(scene)
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        sides: Sides,
+        actions: Actions,
+        navigator: Navigator,
+        in_hand: BoxesInHand,
+        search: Callable[[str], object],
+        seek: Callable[[int], object],
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._sides, self._actions, self._navigator = sides, actions, navigator
+        self._in_hand, self._search = in_hand, search
+        self.details = DetailsPage(screen, viewing, navigator, search)
+        self.history = HistoryPage(screen, viewing, navigator, seek)
+        self.fits = FitsPage(screen, viewing, sides, navigator, in_hand, search)
+        self.overview = OverviewPage(screen, viewing, actions, navigator, search)
+        actions.offer_on(self._moving_items)
 
     @property
     def tabs(self) -> dict[str, str]:
@@ -42,44 +58,47 @@ class Inspector(Part):
 
     @property
     def tab(self) -> str:
-        return self._tab if self._tab in self.tabs else "details"
+        return self._sides.right_tab if self._sides.right_tab in self.tabs else "details"
 
     @property
     def suggested_shelf(self) -> Shelf | None:
         """The shelf that Find room is showing, to be marked on the map."""
-        showing = self.scene.panels_shown and self.viewing.box and self.tab == "fits"
+        showing = self._sides.shown and not self._sides.task and self.viewing.box and self.tab == "fits"
         return self.fits.chosen.fit.shelf if showing and self.fits.chosen else None
-
-    def show(self, tab: str) -> None:
-        self._tab, self.scene.panels_shown = tab, True
 
     def add_to(self, rect: Rect) -> None:
         rect, item = inset(rect, PAD, S), self.viewing.selected
+        if self._sides.task:
+            self._add_task(self._sides.task, rect)
+            return
         if item is None:
             self.overview.add_to(rect)
             return
         head, rect = cut_top(rect, 44, XS)
-        corner, title = cut_right(head, 2 * SMALL_CONTROL)
-        self.scene.add(Area("inspected", partial(self._paint_head, item=item), tip=item.name), title)
-        more = Button(
-            "", lambda: self.show_menu(more.rect), icon="ellipsis", kind="quiet", tip="More actions", shortcuts=("x",)
-        )
+        corner, title = cut_right(head, SMALL_CONTROL)
+        self.screen.add(Area("inspected", partial(self._paint_head, item=item), tip=item.name), title)
         close = Button("", lambda: self.viewing.select(None), icon="x", kind="quiet", tip="Select nothing")
-        self.scene.add_row([more, close], centred(corner, corner.w, SMALL_CONTROL).move(XS, 0), gap=0)
+        self.screen.add_row([close], centred(corner, corner.w, SMALL_CONTROL).move(XS, 0), gap=0)
         tabs, rect = cut_top(rect, SMALL_CONTROL + 2, S)
-        self.scene.add(Choice("inspector", self.tabs, self.tab, self.show), tabs)
+        self.screen.add(Choice("inspector", self.tabs, self.tab, self._sides.show_right), tabs)
         if self.tab == "history" and isinstance(item, Box):
             self.history.add_to(rect, item)
+        elif self.tab == "fits":
+            self.fits.add_to(rect, item)
         else:
-            (self.fits if self.tab == "fits" else self.details).add_to(rect, item)
+            self.details.add_to(self._actions.add_buttons(self.viewing.subject, rect), item)
 
     def bind_keys(self) -> None:
-        bind = self.scene.bind
+        bind = self.screen.bind
         bind("i", "Next page of the inspector", self._next_tab)
-        bind("f", "Find room for the box", self.find_room)
-        bind("v", "Enlarge the shelf's views", self.details.enlarge)
-        bind("m", "Move the box", self._move_box)
         bind("shift+m", "Move all matching boxes", self._move_matches)
+        if not self._sides.task:
+            items = self._actions.on(self.viewing.subject)
+            self._actions.bind(items)
+            middle = Rect(self._navigator.camera.viewport).center
+            bind(
+                "x", "All actions on what is selected or found", lambda: self._actions.show(items, Rect(middle, (0, 0)))
+            )
 
     def find_room(self) -> None:
         """For the selected box, or else for the first match."""
@@ -88,48 +107,56 @@ class Inspector(Part):
         if self.viewing.selected is None:
             self.app.toast("Select a box first", "warning")
             return
-        self.show("fits")
-        self.scene.focus("fits")
-        self.scene.refresh()
-        self.scene.arrange()
+        self._sides.show_right("fits")
+        self.screen.focus("fits")
+        self.fits.find(self.viewing.selected)
         if shelf := self.suggested_shelf:
-            self.scene.navigator.look_at(shelf)
+            self._navigator.look_at(shelf)
 
-    def show_menu(self, anchor: Rect) -> None:
-        box, shelf, scene = self.viewing.box, self.viewing.shelf, self.scene
-        items = []
+    def looking_items(self, subject: Subject) -> Iterator[MenuItem]:
+        """For the one box or shelf that is selected. They come after the actions that change something."""
+        box, shelf = self.viewing.box, self.viewing.shelf
+        if shelf is None or [*subject.boxes, *subject.shelves] != [box or shelf]:
+            return
         if box:
-            items += [
-                MenuItem("Move this box", self._move_box, "move", "m"),
-                MenuItem("Find room for it", self.find_room, "scan", "f"),
-                MenuItem("Show its history", partial(self.show, "history"), "history"),
-                MenuItem(f"Search for {box.style}", partial(scene.search.set, box_side(box.style)), "search"),
-            ]
-        if shelf:
-            items += [
-                MenuItem(
-                    f"Search for the boxes on {shelf.name}",
-                    partial(scene.search.set, f"/{literal(shelf.name)}"),
-                    "search",
-                ),
-                MenuItem("Enlarge the shelf's views", self.details.enlarge, "maximize", "v"),
-                MenuItem("Copy the details", scene.output.copy_details, "copy", "mod+c"),
-            ]
-        self.app.push(PopupMenu(self.app, anchor, items))
+            yield MenuItem("Its shelf", partial(self.viewing.select, shelf), "rows-3")
+            yield MenuItem("Its history", partial(self._sides.show_right, "history"), "history")
+            yield MenuItem("Find the same", partial(self._search, box_side(box.style)), "search")
+        else:
+            yield MenuItem("Find its boxes", partial(self._search, f"/{literal(shelf.name)}"), "search")
+        yield MenuItem("Enlarge", self.details.enlarge, "maximize", "v", tip="The shelf from three sides")
+        yield MenuItem("Copy details", partial(self._copy, box or shelf), "copy", "mod+c")
+
+    def _moving_items(self, subject: Subject) -> Iterator[MenuItem]:
+        if self.viewing.box and subject.boxes:
+            yield MenuItem(
+                "Move", partial(self._in_hand.pick_up, self.viewing.box), "move", "m", tip="Then click a shelf"
+            )
+        elif self.viewing.selected is None and self.viewing.picture.look.highlight:
+            yield MenuItem("Move all", self._in_hand.pick_up_matches, "move", "m", tip="Or drag any of them")
+        else:
+            return
+        yield MenuItem("Find room", self.find_room, "scan", "f")
+
+    def _add_task(self, task: Task, rect: Rect) -> None:
+        head, rect = cut_top(rect, 32, S)
+        corner, title = cut_right(head, SMALL_CONTROL)
+        self.screen.add(Label(task.title, NAME), title)
+        task.add_to(rect)
+        close = Button("", self._sides.end, icon="x", kind="quiet", tip="Close  (Esc)", key="end task")
+        self.screen.add(close, centred(corner, SMALL_CONTROL, SMALL_CONTROL).move(XS, 0))
+
+    def _copy(self, item: Box | Shelf) -> None:
+        clipboard.copy(as_text(item))
+        self.app.toast(f"Copied the details of {item.name}", "good")
 
     def _next_tab(self) -> None:
         tabs = list(self.tabs)
-        self.show(tabs[(tabs.index(self.tab) + 1) % len(tabs)])
-
-    def _move_box(self) -> None:
-        if self.viewing.box:
-            self.scene.in_hand.pick_up(self.viewing.box)
-        else:
-            self.app.toast("Select a box first", "warning")
+        self._sides.show_right(tabs[(tabs.index(self.tab) + 1) % len(tabs)])
 
     def _move_matches(self) -> None:
         if self.viewing.highlights.matching_boxes():
-            self.scene.in_hand.pick_up_matches()
+            self._in_hand.pick_up_matches()
         else:
             self.app.toast("Search for some boxes first", "warning")
 

@@ -1,23 +1,25 @@
 """The outline: runs, bays and shelves, with how full each is."""
 
-from typing import TYPE_CHECKING
-
 from game.core.english import counted
 from game.planner.document.outline import Branch, Trail, outline
+from game.planner.document.viewing import Subject, Viewing
 from game.planner.model import Shelf
 from game.planner.picture.fullness import MEASURES
-from game.planner.view.part import Latest, Part
+from game.planner.view.actions import Actions
+from game.planner.view.camera import Camera
+from game.planner.view.carrying import BoxesInHand
+from game.planner.view.part import Latest, Part, Screen
 from game.planner.view.rows import Row, RowList
 from game.ui.drawing.geometry import Point, Rect
-from game.ui.inputs import LEFT, Pointer
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
+from game.ui.inputs import LEFT, RIGHT, Pointer
 
 
 class OutlinePanel(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self, screen: Screen, viewing: Viewing, actions: Actions, camera: Camera, in_hand: BoxesInHand
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._actions, self._camera, self.in_hand = actions, camera, in_hand
         self.opened: set[Trail] = set()
         self.list = _Tree(self)
         self._branches: Latest[list[Branch]] = Latest()
@@ -36,7 +38,7 @@ class OutlinePanel(Part):
             self._unfolded = {trail[:1], trail[:2]} - self.opened
             self.opened |= self._unfolded
         branches = self._branches.get((site, frozenset(self.opened)), lambda: list(outline(site, self.opened)))
-        self.scene.add(self.list.show(branches), rect)
+        self.screen.add(self.list.show(branches), rect)
         if arrived:
             self.list.selected = None
             self.list.follow(
@@ -56,19 +58,23 @@ class OutlinePanel(Part):
 
     def visit(self, branch: Branch) -> None:
         shelf = self._shelf_of(branch)
-        if shelf and self.scene.in_hand.active:
-            self.scene.in_hand.aim_at(shelf)
-        elif not self.scene.in_hand.active:
+        if shelf and self.in_hand.active:
+            self.in_hand.aim_at(shelf)
+        elif not self.in_hand.active:
             self.viewing.select(shelf)
-        self.scene.map.camera.fit(branch.area.grown(30 * (len(branch.trail) > 1)))
+        self._camera.fit(branch.area.grown(30 * (len(branch.trail) > 1)))
 
     def choose(self, branch: Branch) -> None:
         if branch.opens:
             self.opened ^= {branch.trail}
-        elif self.scene.in_hand.active:
-            self.scene.in_hand.drop()
+        elif self.in_hand.active:
+            self.in_hand.drop()
         else:
-            self.scene.focus("map")
+            self.screen.focus("map")
+
+    def show_menu(self, branch: Branch, position: Point) -> None:
+        shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
+        self._actions.show(self._actions.on(Subject(branch.name, shelves=shelves)), Rect(position, (0, 0)))
 
     def _measured(self, branch: Branch, measure: str) -> Row:
         shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
@@ -103,11 +109,13 @@ class _Tree(RowList[Branch]):
     def on_release(self, pointer: Pointer) -> None:
         before, branch, opened = self.selected, self.item_at(pointer.position), self._panel.opened
         super().on_release(pointer._replace(clicks=1))
-        if branch and pointer.button == LEFT and self.selected == self.row_at(pointer.position):
+        if branch and pointer.button == RIGHT:
+            self._panel.show_menu(branch, pointer.position)
+        elif branch and pointer.button == LEFT and self.selected == self.row_at(pointer.position):
             on_arrow = pointer.position[0] < self.rect.x + 14 * len(branch.trail) + 12
             if branch.opens and (branch.trail not in opened or on_arrow or before == self.selected):
                 opened ^= {branch.trail}
-            elif not branch.opens and self._panel.scene.in_hand.active:
+            elif not branch.opens and self._panel.in_hand.active:
                 self._panel.choose(branch)
 
     def on_key(self, chord: str) -> bool:

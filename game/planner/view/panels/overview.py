@@ -1,21 +1,20 @@
 """The inspector with nothing selected: the matches of the search, or else the whole site."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from game.core.english import counted
 from game.planner.document.facts import site_facts, times
 from game.planner.document.search import box_side
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
 from game.planner.reports.wording import grouped
-from game.planner.view.part import SMALL_CONTROL, Latest, Part
+from game.planner.view.actions import Actions
+from game.planner.view.navigation import Navigator
+from game.planner.view.part import Latest, Part, Screen
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
-from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
+from game.ui.drawing.geometry import Rect, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import CAPTION, XS, S, Style
-from game.ui.widgets.controls import Button, Label
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
+from game.ui.widgets.controls import Label
 
 HEADING = Style("bold", 16)
 ADVICE = "Click a box or a shelf to inspect it. Drag a box to move it, and anything else to pan."
@@ -23,14 +22,17 @@ NO_MATCH = "Try part of a name, or a selector:\nMUG* finds styles, #new a tag, #
 
 
 class OverviewPage(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self, screen: Screen, viewing: Viewing, actions: Actions, navigator: Navigator, search: Callable[[str], object]
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._actions, self._search = actions, search
         self.site: RowList[Line | str] = RowList("site", self._row, height=LINE, choose=self._use, single_click=True)
         self.matches: RowList[Sequence[Box | Shelf]] = RowList(
             "matches",
             self._describe,
-            select=lambda alike: scene.navigator.look_at(alike[0]),
-            choose=lambda alike: scene.navigator.go_to(alike[0]),
+            select=lambda alike: navigator.look_at(alike[0]),
+            choose=lambda alike: navigator.go_to(alike[0]),
             single_click=True,
         )
         self._listed: object = None
@@ -41,38 +43,23 @@ class OverviewPage(Part):
         head, rect = cut_top(rect, 32, XS)
         highlights = self.viewing.highlights
         if not highlights.picks_out:
-            self.scene.add(Label("The whole site", HEADING), head)
-            advice, rect = cut_bottom(rect, self.scene.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
-            self.scene.add(self.site.show(self._lines.get(self.viewing.edition, self._site_lines)), inset(rect, -6, 0))
-            self.add_text(ADVICE, advice, CAPTION)
+            self.screen.add(Label("The whole site", HEADING), head)
+            advice, rect = cut_bottom(rect, self.screen.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
+            self.screen.add(self.site.show(self._lines.get(self.viewing.edition, self._site_lines)), inset(rect, -6, 0))
+            self.screen.add_text(ADVICE, advice, CAPTION)
             return
-        self.scene.add(Label(self._summary.get(self.viewing.picture, highlights.summary), HEADING), head)
+        self.screen.add(Label(self._summary.get(self.viewing.picture, highlights.summary), HEADING), head)
         if not self.viewing.matches:
-            self.add_text(NO_MATCH, rect, TEXT)
+            self.screen.add_text(NO_MATCH, rect, TEXT)
             return
         if highlights.found.loose:
-            rect = self.add_text(f"With “{highlights.found.text}” in a name or tag", rect, CAPTION)
-        actions, rect = cut_top(rect, SMALL_CONTROL + 2, S)
+            rect = self.screen.add_text(f"With “{highlights.found.text}” in a name or tag", rect, CAPTION)
         if self._listed is not self.viewing.matches:
             matches: Sequence[Box | Shelf] = self.viewing.matches
             self._listed = matches
             self.matches.show(list(grouped(matches, _likeness).values())).start_again()
-        empty = "" if self.viewing.picture.look.highlight else "No box matches"
-        buttons = (
-            Button(
-                "Move all",
-                self.scene.in_hand.pick_up_matches,
-                icon="move",
-                tip="Or drag any of them  (Shift+M)",
-                disabled=empty,
-            ),
-            Button(
-                "Find room", self.scene.inspector.find_room, icon="scan", tip="For the first style  (F)", disabled=empty
-            ),
-        )
-        for button, place in zip(buttons, columns(actions, 2, S), strict=True):
-            self.scene.add(button, place)
-        self.scene.add(self.matches, inset(rect, -6, 0))
+        rect = self._actions.add_buttons(self.viewing.subject, rect)
+        self.screen.add(self.matches, inset(rect, -6, 0))
 
     def _describe(self, alike: Sequence[Box | Shelf]) -> Row:
         item = alike[0]
@@ -95,7 +82,7 @@ class OverviewPage(Part):
 
     def _use(self, line: Line | str) -> None:
         if isinstance(line, str):
-            self.scene.search.set(box_side(line))
+            self._search(box_side(line))
 
 
 def _likeness(item: Box | Shelf) -> object:

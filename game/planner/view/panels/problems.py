@@ -1,19 +1,17 @@
 """The drawer of errors and warnings under the map."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.english import capitalised
 from game.core.problems import Problem
+from game.planner.document.viewing import Viewing
 from game.planner.view.dialogs.source import show_source
-from game.planner.view.part import Part
+from game.planner.view.loader import Loader
+from game.planner.view.part import Part, Screen
 from game.planner.view.rows import SINGLE, Row, RowList
 from game.ui.drawing.geometry import Rect, inset
 from game.ui.drawing.theme import XS, S, Tone
 from game.ui.overlays.notes import TONE_ICONS
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 MOST_ROWS = 5.5
 
@@ -21,8 +19,9 @@ MOST_ROWS = 5.5
 class ProblemsPanel(Part):
     """Opens by itself when a save breaks the plan, and closes again when that is mended."""
 
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing, loader: Loader) -> None:
+        super().__init__(screen, viewing)
+        self._loader = loader
         self.opened = False
         self.list = RowList("problems", self._describe, choose=self._show, single_click=True)
         self._listed: tuple[Problem, ...] = ()
@@ -38,14 +37,14 @@ class ProblemsPanel(Part):
             self.app.toast("The plan has no errors or warnings", "good")
             return
         self.opened = not self.opened
-        self.scene.focus("problems" if self.opened else "map")
+        self.screen.focus("problems" if self.opened else "map")
 
     def add_to(self, rect: Rect) -> None:
         if rect.h:
-            self.scene.add(self.list, inset(rect, S, XS))
+            self.screen.add(self.list, inset(rect, S, XS))
 
     def _follow_loader(self) -> None:
-        loader = self.scene.loader
+        loader = self._loader
         if loader.problems is not self._listed:
             self._listed, broken = loader.problems, bool(loader.errors)
             self.list.show(sorted(loader.problems, key=lambda problem: problem.severity != "error")).start_again()
@@ -59,7 +58,11 @@ class ProblemsPanel(Part):
             "\n".join(filter(None, (problem.message, problem.hint))),
         )
         return Row(
-            capitalised(problem.message), place, icon=TONE_ICONS[tone], icon_colour=self.scene.theme.tone(tone), tip=tip
+            capitalised(problem.message),
+            place,
+            icon=TONE_ICONS[tone],
+            icon_colour=self.screen.theme.tone(tone),
+            tip=tip,
         )
 
     def _show(self, problem: Problem) -> None:

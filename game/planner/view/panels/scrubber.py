@@ -1,31 +1,32 @@
 """The strip under the map that moves through the plan's steps."""
 
-from typing import TYPE_CHECKING
-
-from game.planner.document.chapters import step_path
-from game.planner.view.part import SMALL_CONTROL, Part
+from game.planner.document.chapters import Entry, step_path, timeline_entries
+from game.planner.document.viewing import Viewing
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.ui.drawing.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, S
 from game.ui.widgets.controls import Button, Label, Slider
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 STEP_SECONDS = 0.8
 
 
 class Scrubber(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing) -> None:
+        super().__init__(screen, viewing)
         self.playing = False
         self._waited = 0.0
+        self._entries: Latest[list[Entry]] = Latest()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._entries.get(self.viewing.timeline.edition, lambda: timeline_entries(self.viewing.timeline))
 
     def seek(self, position: int) -> None:
         self.playing = False
         self.viewing.seek(position)
 
     def add_to(self, rect: Rect) -> None:
-        scene, timeline = self.scene, self.viewing.timeline
+        screen, timeline = self.screen, self.viewing.timeline
         position, length = timeline.position, len(timeline.steps)
         at_start = "" if position else "This is the start of the plan"
         at_end = "This is the end of the plan" if timeline.at_end else ""
@@ -60,20 +61,20 @@ class Scrubber(Part):
                 disabled=at_end,
             ),
         ]
-        taken = scene.add_row(buttons, centred(rect, rect.w - 2 * S, SMALL_CONTROL), gap=0)
+        taken = screen.add_row(buttons, centred(rect, rect.w - 2 * S, SMALL_CONTROL), gap=0)
         words, track = cut_top(inset(cut_left(rect, taken.w + S)[1], S, 3), 19)
         count = f"Step {position:,} of {length:,}"
-        counter, name = cut_right(inset(words, 10, 0), scene.canvas.text_width(count, CAPTION), S)
-        colour = scene.theme.ink if timeline.at_end else scene.theme.accent
+        counter, name = cut_right(inset(words, 10, 0), screen.canvas.text_width(count, CAPTION), S)
+        colour = screen.theme.ink if timeline.at_end else screen.theme.accent
         path = step_path(timeline, position)
-        while len(path) > 2 and scene.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
+        while len(path) > 2 and screen.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
             path = path[1:]
-        scene.add(Label(" › ".join(path), CAPTION_BOLD, colour), name)
-        scene.add(Label(count, CAPTION, scene.theme.muted, "right"), counter)
-        scene.add(Slider("scrubber", position, (0, length), 1, lambda value: self.seek(round(value))), track)
-        scene.bind("[", "Previous heading", lambda: self._skip(-1))
-        scene.bind("]", "Next heading", lambda: self._skip(1))
-        scene.bind("home", "Start of the plan", lambda: self.seek(0))
+        screen.add(Label(" › ".join(path), CAPTION_BOLD, colour), name)
+        screen.add(Label(count, CAPTION, screen.theme.muted, "right"), counter)
+        screen.add(Slider("scrubber", position, (0, length), 1, lambda value: self.seek(round(value))), track)
+        screen.bind("[", "Previous heading", lambda: self._skip(-1))
+        screen.bind("]", "Next heading", lambda: self._skip(1))
+        screen.bind("home", "Start of the plan", lambda: self.seek(0))
 
     def update(self, seconds: float) -> None:
         if not self.playing:
@@ -93,6 +94,6 @@ class Scrubber(Part):
 
     def _skip(self, direction: int) -> None:
         timeline = self.viewing.timeline
-        stops = {entry.position for entry in self.scene.sidebar.timeline.entries if entry.step is None}
+        stops = {entry.position for entry in self.entries if entry.step is None}
         beyond = [stop for stop in (*stops, len(timeline.steps)) if (stop - timeline.position) * direction > 0]
         self.seek(min(beyond, key=lambda stop: abs(stop - timeline.position), default=timeline.position))

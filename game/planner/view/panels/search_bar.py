@@ -1,12 +1,12 @@
 """Search as you type, with completion, a count, and next and previous."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.planner.document.completion import Offer, complete
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
-from game.planner.view.navigation import following
-from game.planner.view.part import SMALL_CONTROL, Part
+from game.planner.view.navigation import Navigator, following
+from game.planner.view.part import SMALL_CONTROL, Part, Screen
 from game.planner.view.rows import SINGLE, Row, RowList
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_right, inset
@@ -16,15 +16,13 @@ from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Area
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 SYNTAX = "STYLE*  finds styles\n#tag  or  #tag=value  finds tags\n/A*/*  finds shelves\nThey combine: MUG*#new/A*/*"
 
 
 class SearchBar(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing, navigator: Navigator) -> None:
+        super().__init__(screen, viewing)
+        self._navigator = navigator
         self.field = TextField(
             "search",
             placeholder="Style, #tag or /shelf",
@@ -34,25 +32,25 @@ class SearchBar(Part):
             limit=500,
             tip=SYNTAX,
         )
-        self.offers = _Offers(self._accept, lambda: scene.focus("search"))
+        self.offers = _Offers(self._accept, lambda: screen.focus("search"))
 
     def set(self, text: str) -> None:
         self.field.set_text(text)
         self._search()
 
     def add_to(self, rect: Rect) -> None:
-        scene, found = self.scene, self.viewing.highlights.found
+        screen, found = self.screen, self.viewing.highlights.found
         self.field.invalid = bool(found.error)
         searching = bool(self.field.text or self.viewing.matches)
         field, rest = Rect(rect), rect
         field.w = min(380, rect.w - 170 * searching)
-        scene.add(self.field, field)
+        screen.add(self.field, field)
         if self.field.text:
             clear = Button("", lambda: self.set(""), icon="x", kind="quiet", tip="Clear the search")
-            scene.add(clear, centred(cut_right(field, field.h)[0], 24, 24))
+            screen.add(clear, centred(cut_right(field, field.h)[0], 24, 24))
         rest = cut_right(rest, rest.w - field.w - XS)[0]
         none = "" if self.viewing.matches else "Nothing matches"
-        scene.bind(("/", "mod+f"), "Search", self._begin)
+        screen.bind(("/", "mod+f"), "Search", self._begin)
         if searching:
             buttons = [
                 Button(
@@ -74,22 +72,22 @@ class SearchBar(Part):
                     disabled=none,
                 ),
             ]
-            taken = scene.add_row(buttons, centred(rest, rest.w, SMALL_CONTROL - 2), gap=0)
-            colour = scene.theme.danger if found.error else scene.theme.muted
-            scene.add(Label(found.error or self._count(), CAPTION, colour), cut_right(rest, rest.w - taken.w - XS)[0])
+            taken = screen.add_row(buttons, centred(rest, rest.w, SMALL_CONTROL - 2), gap=0)
+            colour = screen.theme.danger if found.error else screen.theme.muted
+            screen.add(Label(found.error or self._count(), CAPTION, colour), cut_right(rest, rest.w - taken.w - XS)[0])
 
     def add_offers(self) -> None:
         """Last of all, so that they lie over everything."""
-        if self.scene.widgets.focus_key != "search":
+        if self.screen.focus_key != "search":
             self.offers.show(())
         if self.offers.count:
             field = self.field.rect
             panel = Rect(field.x, field.bottom + XS, max(field.w, 320), self.offers.count * SINGLE + 2 * XS)
-            self.scene.add(Area("offers panel", _paint_panel), panel)
-            self.scene.add(self.offers, inset(panel, XS))
+            self.screen.add(Area("offers panel", _paint_panel), panel)
+            self.screen.add(self.offers, inset(panel, XS))
 
     def on_key(self, chord: str) -> bool:
-        if self.scene.widgets.focus_key != "search":
+        if self.screen.focus_key != "search":
             return False
         offers = self.offers
         if chord == "down" and not offers.count:
@@ -104,7 +102,7 @@ class SearchBar(Part):
         elif chord == "escape" and offers.count:
             offers.show(())
         elif chord == "escape":
-            self.scene.focus("map")
+            self.screen.focus("map")
         else:
             return False
         return True
@@ -112,7 +110,7 @@ class SearchBar(Part):
     def step(self, direction: int) -> None:
         matches: Sequence[Box | Shelf] = self.viewing.matches
         if matches:
-            self.scene.navigator.go_to(following(matches, self.viewing.selected, direction))
+            self._navigator.go_to(following(matches, self.viewing.selected, direction))
 
     def _count(self) -> str:
         matches, selected = self.viewing.matches, self.viewing.selected
@@ -122,7 +120,7 @@ class SearchBar(Part):
 
     def _begin(self) -> None:
         self.field.select_all()
-        self.scene.focus("search")
+        self.screen.focus("search")
 
     def _typed(self, text: str) -> None:
         self.viewing.select(None)

@@ -1,19 +1,23 @@
 """The bottom strip: the error and pending shelves, the problems, and whatever is working."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.english import counted
+from game.planner.document.viewing import Viewing
 from game.planner.model import Shelf, Warehouse
-from game.planner.view.part import Part
+from game.planner.view.actions import Actions, button_for
+from game.planner.view.carrying import BoxesInHand
+from game.planner.view.loader import Loader
+from game.planner.view.navigation import Navigator
+from game.planner.view.output import Output
+from game.planner.view.panels.problems import ProblemsPanel
+from game.planner.view.part import Part, Screen
 from game.ui.drawing.geometry import Point, Rect, centred, cut_right
 from game.ui.drawing.theme import CAPTION, XS, S
 from game.ui.inputs import chord_label
 from game.ui.widgets.controls import Button, Label, draw_meter
 from game.ui.widgets.widget import Action, Area, Widget
-
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
 
 CHIP_HEIGHT = 26
 
@@ -33,8 +37,20 @@ class Holding(NamedTuple):
 
 
 class StatusBar(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        loader: Loader,
+        output: Output,
+        problems: ProblemsPanel,
+        actions: Actions,
+        in_hand: BoxesInHand,
+        navigator: Navigator,
+    ) -> None:
+        super().__init__(screen, viewing)
+        self._loader, self._output, self._problems, self._actions = loader, output, problems, actions
+        self._in_hand, self._camera = in_hand, navigator.camera
         self.remark = ""
         self._chips: list[tuple[Widget, Shelf]] = []
 
@@ -46,27 +62,28 @@ class StatusBar(Part):
         return next((shelf for chip, shelf in self._chips if chip.contains(position)), None)
 
     def add_to(self, rect: Rect) -> None:
-        scene, warehouse = self.scene, self.viewing.warehouse
+        screen, warehouse = self.screen, self.viewing.warehouse
         rect = centred(rect, rect.w - 2 * S, CHIP_HEIGHT)
         self._chips = [(self._chip(holding), holding.shelf) for holding in _holding_shelves(warehouse)]
-        taken = scene.add_row([*(chip for chip, _ in self._chips), self._problems_button()], rect, gap=6)
+        offered = [button_for(item, "primary") for item in self._actions.at("pending")]
+        taken = screen.add_row([*(chip for chip, _ in self._chips), *offered, self._problems_button()], rect, gap=6)
         rect = cut_right(rect, rect.w - taken.w - S)[0]
-        loader, output = scene.loader, scene.output
+        loader, output = self._loader, self._output
         if loader.running:
             self._add_task(rect, f"Reloading: {loader.progress.label}", loader.progress.share, loader.cancel)
         elif output.job and output.job.running:
-            self._add_task(rect, output.task, output.progress, output.job.cancel)
+            self._add_task(rect, output.label, output.progress, output.job.cancel)
         else:
             reload = Button("", loader.start, icon="refresh-cw", kind="quiet", tip="Reload", shortcuts=("f5", "mod+r"))
-            rect.w -= scene.add_row([reload], rect, "right").w + XS
+            rect.w -= screen.add_row([reload], rect, "right").w + XS
             words = " · ".join(
                 filter(None, ("" if loader.outdated else self.remark, f"{warehouse.dialect.name} dialect"))
             )
-            scene.add(Label(words, CAPTION, scene.theme.muted, "right"), rect)
+            screen.add(Label(words, CAPTION, screen.theme.muted, "right"), rect)
 
     def _chip(self, holding: Holding) -> Widget:
         count = len(holding.shelf.boxes)
-        self.scene.bind(holding.shortcut, holding.meaning.partition(":")[0], partial(self._visit, holding.shelf))
+        self.screen.bind(holding.shortcut, holding.meaning.partition(":")[0], partial(self._visit, holding.shelf))
         return Button(
             f"{holding.label}: {count:,}",
             partial(self._visit, holding.shelf),
@@ -78,19 +95,18 @@ class StatusBar(Part):
         )
 
     def _visit(self, shelf: Shelf) -> None:
-        if self.scene.in_hand.active:
-            self.scene.in_hand.aim_at(shelf)
+        if self._in_hand.active:
+            self._in_hand.aim_at(shelf)
         else:
             self.viewing.select(shelf)
-            self.scene.inspector.show("details")
         if area := self.viewing.area_of(shelf):
-            self.scene.map.camera.fit(area.grown(30))
-        self.scene.focus("map")
+            self._camera.fit(area.grown(30))
+        self.screen.focus("map")
 
     def _problems_button(self) -> Button:
-        loader, panel = self.scene.loader, self.scene.problems
+        loader, panel = self._loader, self._problems
         errors = len(loader.errors)
-        self.scene.bind("f8", "Show or hide the problems", panel.toggle)
+        self.screen.bind("f8", "Show or hide the problems", panel.toggle)
         counts = ((errors, "error"), (len(loader.problems) - errors, "warning"))
         return Button(
             ", ".join(counted(count, noun) for count, noun in counts if count) or "No problems",
@@ -104,11 +120,14 @@ class StatusBar(Part):
 
     def _add_task(self, rect: Rect, label: str, share: float, cancel: Action) -> None:
         rect.w -= (
-            self.scene.add_row([Button("Cancel", cancel, shortcuts=("mod+.",), key="cancel task")], rect, "right").w + S
+            self.screen.add_row([Button("Cancel", cancel, shortcuts=("mod+.",), key="cancel task")], rect, "right").w
+            + S
         )
         meter, words = cut_right(rect, 120, S)
-        self.scene.add(Area("task", lambda canvas, place: draw_meter(canvas, centred(place, place.w, 6), share)), meter)
-        self.scene.add(Label(label, CAPTION, self.scene.theme.muted, "right"), words)
+        self.screen.add(
+            Area("task", lambda canvas, place: draw_meter(canvas, centred(place, place.w, 6), share)), meter
+        )
+        self.screen.add(Label(label, CAPTION, self.screen.theme.muted, "right"), words)
 
 
 def _holding_shelves(warehouse: Warehouse) -> list[Holding]:

@@ -1,34 +1,26 @@
 """The plan's headings and sections, in running order."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.planner.document import chapters
+from game.planner.document.viewing import Viewing
 from game.planner.view.dialogs.source import show_source
-from game.planner.view.part import Latest, Part
+from game.planner.view.panels.scrubber import Scrubber
+from game.planner.view.part import Latest, Part, Screen
 from game.planner.view.rows import Row, RowList
 from game.ui.drawing.geometry import Rect
 
-if TYPE_CHECKING:
-    from game.planner.view.scene import PlannerScene
-
 
 class TimelinePanel(Part):
-    def __init__(self, scene: "PlannerScene") -> None:
-        super().__init__(scene)
+    def __init__(self, screen: Screen, viewing: Viewing, scrubber: Scrubber) -> None:
+        super().__init__(screen, viewing)
+        self._scrubber = scrubber
         self.list = RowList("timeline", self._describe, select=self._seek, choose=self._show_source)
-        self._entries: Latest[list[chapters.Entry]] = Latest()
         self._effects: Latest[dict[int, str]] = Latest()
 
-    @property
-    def entries(self) -> list[chapters.Entry]:
-        return self._entries.get(
-            self.viewing.timeline.edition, lambda: chapters.timeline_entries(self.viewing.timeline)
-        )
-
     def add_to(self, rect: Rect) -> None:
-        entries, position = self.entries, self.viewing.timeline.position
-        self.scene.add(self.list.show(entries), rect)
+        entries, position = self._scrubber.entries, self.viewing.timeline.position
+        self.screen.add(self.list.show(entries), rect)
         if self.list.selected is None or entries[self.list.selected].position != position:
             self.list.follow(max(index for index, entry in enumerate(entries) if entry.position == position))
 
@@ -44,7 +36,7 @@ class TimelinePanel(Part):
         return Row(entry.label, effect.partition(", ")[0], depth=entry.depth, faint=to_come, tip=tip)
 
     def _seek(self, entry: chapters.Entry) -> None:
-        self.scene.scrubber.seek(entry.position)
+        self._scrubber.seek(entry.position)
 
     def _show_source(self, entry: chapters.Entry) -> None:
         if entry.step:
