@@ -4,7 +4,7 @@ from game.ui.drawing.geometry import Point
 from game.ui.drawing.tweens import ease_in_out, lerp
 from game.warehouse import view
 from game.warehouse.modes.play import Play
-from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.playing.play_scene import PlayScene
 from tools.driver import Driver
 
 

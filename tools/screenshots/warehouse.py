@@ -10,7 +10,7 @@ from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.progress import Progress, Result
 from game.warehouse.rules import is_relocation, legal_actions, parse
-from game.warehouse.view.editor import EditorScene
+from game.warehouse.view.editing.editor import EditorScene
 from tools.driver import Driver
 from tools.warehouse_player import begin, best_actions, carry, drag
 

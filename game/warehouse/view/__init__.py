@@ -12,7 +12,7 @@ from game.warehouse.modes.play import Play
 
 if TYPE_CHECKING:
     from game.ui.loop.app import App
-    from game.warehouse.view.hub import HubScene
+    from game.warehouse.view.choosing.hub import HubScene
 
 
 def start(app: "App") -> None:
@@ -38,7 +38,7 @@ def enter(app: "App", play: Play) -> None:
 
 def _push_hub(app: "App") -> "HubScene":
     # Imported late, so that `open_window` can report a broken pygame before anything imports it.
-    from game.warehouse.view.hub import HubScene
+    from game.warehouse.view.choosing.hub import HubScene
 
     hub = HubScene(app)
     app.push(hub)

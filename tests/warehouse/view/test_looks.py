@@ -13,8 +13,8 @@ from game.warehouse.model import Shelf
 from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.rulebook import rulebook
-from game.warehouse.view import art, cues
-from game.warehouse.view.floor_plan import FloorPlan
+from game.warehouse.view.drawing import art, cues
+from game.warehouse.view.drawing.floor_plan import FloorPlan
 from tests.warehouse.view.conftest import box, shelf
 from tools.warehouse_player import begin
 

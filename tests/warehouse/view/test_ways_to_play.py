@@ -11,9 +11,9 @@ from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.progress import Progress
 from game.warehouse.rules import is_relocation, legal_actions
-from game.warehouse.view import daily
-from game.warehouse.view.campaign_map import CampaignScene
-from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.choosing import daily
+from game.warehouse.view.choosing.campaign_map import CampaignScene
+from game.warehouse.view.playing.play_scene import PlayScene
 from tests.warehouse.view.conftest import numbers
 from tools.warehouse_player import begin, best_actions, drag, solve
 

@@ -12,12 +12,13 @@ from game.ui.widgets.controls import Button, Label, Stepper
 from game.ui.widgets.widget import Action, Area, Widget
 from game.warehouse.files import WINDOW_SHELVES
 from game.warehouse.model import shelf_letter
-from game.warehouse.modes.draft import MAX_TASKS, Draft
+from game.warehouse.modes.draft import Draft
+from game.warehouse.modes.level_edits import MAX_TASKS
 from game.warehouse.rulebook import TALLEST_SHELF, rulebook
-from game.warehouse.view import art, tickets
-from game.warehouse.view.editor_floor import EditorFloor
-from game.warehouse.view.floor_plan import TIER
-from game.warehouse.view.tickets import TICKET_WIDTH, Ticket
+from game.warehouse.view.drawing import art, tickets
+from game.warehouse.view.drawing.floor_plan import TIER
+from game.warehouse.view.drawing.tickets import TICKET_WIDTH, Ticket
+from game.warehouse.view.editing.editor_floor import EditorFloor
 
 TOOLS_HEIGHT = 52
 VERDICT = Style("heavy", 22)

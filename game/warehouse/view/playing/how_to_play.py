@@ -9,8 +9,8 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Area
 from game.warehouse.model import Box, Shelf
 from game.warehouse.rulebook import rulebook
-from game.warehouse.view import art
-from game.warehouse.view.floor_plan import LORRY_HEIGHT, LORRY_LENGTH, TIER
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.floor_plan import LORRY_HEIGHT, LORRY_LENGTH, TIER
 
 WORDS_HEIGHT = 92
 

@@ -11,9 +11,9 @@ from game.ui.widgets.widget import Area
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.stars import most_moves, stars
-from game.warehouse.view import art, tickets
-from game.warehouse.view.queue_list import QueueDialog
-from game.warehouse.view.tickets import TICKET_WIDTH, Ticket
+from game.warehouse.view.drawing import art, tickets
+from game.warehouse.view.drawing.tickets import TICKET_WIDTH, Ticket
+from game.warehouse.view.playing.queue_list import QueueDialog
 
 NARROWEST_PITCH, WIDEST_PITCH = 58, TICKET_WIDTH + XS
 PRESENT_WIDTH = 268

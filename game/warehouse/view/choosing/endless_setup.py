@@ -17,9 +17,9 @@ from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.opening import resume_run
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.progress import Progress, Score
-from game.warehouse.view import vignettes
-from game.warehouse.view.cards import Card, page_of
-from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.drawing import vignettes
+from game.warehouse.view.parts.cards import Card, page_of
+from game.warehouse.view.playing.play_scene import PlayScene
 
 SCORE_ROW = 26
 VARIANTS = {False: "Scored", True: "Relaxed"}

@@ -14,12 +14,12 @@ from game.ui.widgets.drag import Drag
 from game.warehouse import rules
 from game.warehouse.model import Box, Delivery, Order, Position, Task
 from game.warehouse.modes.play import Play
-from game.warehouse.view import art, cues
-from game.warehouse.view.floor import Floor
-from game.warehouse.view.floor_plan import Place
-from game.warehouse.view.motion import Seat, Slot
-from game.warehouse.view.tickets import tickets_for
-from game.warehouse.view.traffic import Traffic, draw_dock_sign
+from game.warehouse.view.drawing import art, cues
+from game.warehouse.view.drawing.floor_plan import Place
+from game.warehouse.view.drawing.motion import Seat, Slot
+from game.warehouse.view.drawing.tickets import tickets_for
+from game.warehouse.view.drawing.traffic import Traffic, draw_dock_sign
+from game.warehouse.view.parts.floor import Floor
 
 COMPLAINT_SECONDS = 4
 FRAMING_SECONDS = 0.5

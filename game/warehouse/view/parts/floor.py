@@ -12,9 +12,9 @@ from game.ui.inputs import Pointer
 from game.ui.loop.app import App
 from game.ui.widgets.drag import Drag, DragArea
 from game.warehouse.model import Box, Shelf, shelf_letter
-from game.warehouse.view import art, building, cues
-from game.warehouse.view.floor_plan import TIER, FloorPlan, Place
-from game.warehouse.view.motion import Carton, Cartons, Seat, Slot
+from game.warehouse.view.drawing import art, building, cues
+from game.warehouse.view.drawing.floor_plan import TIER, FloorPlan, Place
+from game.warehouse.view.drawing.motion import Carton, Cartons, Seat, Slot
 
 Look = Literal["plain", "dim", "lit", "chosen"]
 

@@ -7,9 +7,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
 from game.warehouse.model import Box, Delivery, Puzzle
-from game.warehouse.view import art
-from game.warehouse.view.floor_plan import SLOT_WIDTH, TIER, Dock
-from game.warehouse.view.traffic import dock_for
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.floor_plan import SLOT_WIDTH, TIER, Dock
+from game.warehouse.view.drawing.traffic import dock_for
 
 TRAY_HEIGHT = 92
 TICKET_WIDTH = 78

@@ -8,9 +8,9 @@ from game.ui.loop.app import App
 from game.ui.overlays.dialogs import Dialog
 from game.ui.widgets.scrolling import ScrollList
 from game.warehouse.model import Puzzle
-from game.warehouse.view import art
-from game.warehouse.view.floor_plan import TIER
-from game.warehouse.view.tickets import tickets_for
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.floor_plan import TIER
+from game.warehouse.view.drawing.tickets import tickets_for
 
 ROW_HEIGHT = 46
 

@@ -15,10 +15,10 @@ from game.warehouse.files import Level
 from game.warehouse.modes.daily import daily_deal
 from game.warehouse.modes.progress import Progress
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view import art
-from game.warehouse.view.dealing import DealingDialog
-from game.warehouse.view.play_scene import PlayScene
-from game.warehouse.view.saved_games import resumed
+from game.warehouse.view.drawing import art
+from game.warehouse.view.playing.dealing import DealingDialog
+from game.warehouse.view.playing.play_scene import PlayScene
+from game.warehouse.view.playing.saved_games import resumed
 
 WEEKS = 5
 

@@ -16,7 +16,7 @@ from game.ui.overlays.dialogs import Dialog
 from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.widget import Action, Area, Widget
 from game.warehouse.modes.play import Outcome, Play
-from game.warehouse.view import art
+from game.warehouse.view.drawing import art
 
 PICTURE_HEIGHT = 116
 CONFETTI_COLOURS = ("#ffc531", "#ee8430", "#2a9d9a", "#f06fdc", "#4fdbe8", "#d3312b", "#fffaf0")

@@ -8,8 +8,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top
 from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Delivery, Task
-from game.warehouse.view import art, building
-from game.warehouse.view.floor_plan import Dock, FloorPlan
+from game.warehouse.view.drawing import art, building
+from game.warehouse.view.drawing.floor_plan import Dock, FloorPlan
 
 DRIVE_SECONDS = 0.55
 PAUSE_SECONDS = 0.16

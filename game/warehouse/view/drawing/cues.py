@@ -9,8 +9,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, centred, cut_left, inset
 from game.ui.drawing.theme import BODY_BOLD, S, Style, faded
 from game.ui.drawing.tweens import ease_in_out, lerp
-from game.warehouse.view import art, building
-from game.warehouse.view.floor_plan import FloorPlan, Place
+from game.warehouse.view.drawing import art, building
+from game.warehouse.view.drawing.floor_plan import FloorPlan, Place
 
 LIT = "#5cf07c"
 DIMMED = (156, 154, 164)

@@ -13,11 +13,11 @@ from game.ui.widgets.drag import Drag
 from game.warehouse.model import Box, Order, shelf_letter
 from game.warehouse.modes.draft import Draft
 from game.warehouse.rules import placement_refusal
-from game.warehouse.view import art, building, cues
-from game.warehouse.view.floor import Floor
-from game.warehouse.view.floor_plan import TIER, Place
-from game.warehouse.view.motion import Seat
-from game.warehouse.view.traffic import draw_dock_sign
+from game.warehouse.view.drawing import art, building, cues
+from game.warehouse.view.drawing.floor_plan import TIER, Place
+from game.warehouse.view.drawing.motion import Seat
+from game.warehouse.view.drawing.traffic import draw_dock_sign
+from game.warehouse.view.parts.floor import Floor
 
 
 class EditorFloor(Floor):

@@ -12,7 +12,7 @@ from game.ui.drawing.images import asset_image, natural_size
 from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Shelf
 from game.warehouse.rulebook import rulebook
-from game.warehouse.view.floor_plan import (
+from game.warehouse.view.drawing.floor_plan import (
     BED_DEPTH,
     BED_MIDDLE,
     LORRY_HEIGHT,

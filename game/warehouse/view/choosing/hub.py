@@ -24,18 +24,18 @@ from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.play import KIND, Play
 from game.warehouse.modes.progress import Progress
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view import art, vignettes
-from game.warehouse.view.campaign_map import CampaignScene
-from game.warehouse.view.cards import Card, page_of
-from game.warehouse.view.daily import DailyDialog
-from game.warehouse.view.deals import DealsDialog
-from game.warehouse.view.editor import EditorScene
-from game.warehouse.view.endless_setup import EndlessScene
-from game.warehouse.view.how_to_play import how_to_play_button
-from game.warehouse.view.level_list import LEVEL_SUFFIXES, choose_level
-from game.warehouse.view.play_scene import PlayScene
-from game.warehouse.view.saved_games import campaign_play
-from game.warehouse.view.searches import warm_up
+from game.warehouse.view.choosing.campaign_map import CampaignScene
+from game.warehouse.view.choosing.daily import DailyDialog
+from game.warehouse.view.choosing.deals import DealsDialog
+from game.warehouse.view.choosing.endless_setup import EndlessScene
+from game.warehouse.view.drawing import art, vignettes
+from game.warehouse.view.editing.editor import EditorScene
+from game.warehouse.view.parts.cards import Card, page_of
+from game.warehouse.view.parts.level_list import LEVEL_SUFFIXES, choose_level
+from game.warehouse.view.parts.searches import warm_up
+from game.warehouse.view.playing.how_to_play import how_to_play_button
+from game.warehouse.view.playing.play_scene import PlayScene
+from game.warehouse.view.playing.saved_games import campaign_play
 
 
 class HubScene(Scene):

@@ -9,9 +9,9 @@ from game.ui.overlays.dialogs import Dialog
 from game.ui.widgets.widget import Area
 from game.warehouse.dealer import Deal, deal
 from game.warehouse.files import Level
-from game.warehouse.view import art
-from game.warehouse.view.floor_plan import LORRY_HEIGHT, LORRY_LENGTH
-from game.warehouse.view.searches import LANE
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.floor_plan import LORRY_HEIGHT, LORRY_LENGTH
+from game.warehouse.view.parts.searches import LANE
 
 
 class DealingDialog(Dialog):

@@ -17,13 +17,13 @@ from game.ui.widgets.widget import Action, Widget
 from game.warehouse.files import Level, read_levels
 from game.warehouse.modes.draft import Draft
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view.coach import Remark, add_coach
-from game.warehouse.view.editor_floor import EditorFloor
-from game.warehouse.view.editor_tools import TOOLS_HEIGHT, add_tasks, add_tools
-from game.warehouse.view.level_list import LEVEL_SUFFIXES, choose_level
-from game.warehouse.view.play_scene import PlayScene
-from game.warehouse.view.searches import Searches
-from game.warehouse.view.tickets import TRAY_HEIGHT
+from game.warehouse.view.drawing.tickets import TRAY_HEIGHT
+from game.warehouse.view.editing.editor_floor import EditorFloor
+from game.warehouse.view.editing.editor_tools import TOOLS_HEIGHT, add_tasks, add_tools
+from game.warehouse.view.parts.coach import Remark, add_coach
+from game.warehouse.view.parts.level_list import LEVEL_SUFFIXES, choose_level
+from game.warehouse.view.parts.searches import Searches
+from game.warehouse.view.playing.play_scene import PlayScene
 
 
 class EditorScene(Scene):

@@ -15,8 +15,8 @@ from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty, random_deal
 from game.warehouse.modes import opening
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view.dealing import DealingDialog
-from game.warehouse.view.play_scene import PlayScene
+from game.warehouse.view.playing.dealing import DealingDialog
+from game.warehouse.view.playing.play_scene import PlayScene
 
 HEADING_HEIGHT = 26
 NOTE_HEIGHT = 24

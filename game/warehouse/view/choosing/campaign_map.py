@@ -28,10 +28,10 @@ from game.warehouse.files import Level
 from game.warehouse.model import Box
 from game.warehouse.modes.campaign import Chapter, campaign
 from game.warehouse.modes.progress import Progress
-from game.warehouse.view import art, building, vignettes
-from game.warehouse.view.cards import Card, page_of
-from game.warehouse.view.play_scene import PlayScene
-from game.warehouse.view.saved_games import campaign_play
+from game.warehouse.view.drawing import art, building, vignettes
+from game.warehouse.view.parts.cards import Card, page_of
+from game.warehouse.view.playing.play_scene import PlayScene
+from game.warehouse.view.playing.saved_games import campaign_play
 
 ROAD_DEPTH = 22
 SIGN_HEIGHT = 76

@@ -11,8 +11,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, clamp
 from game.ui.drawing.tweens import ease_in_out, lerp, overshoot
 from game.warehouse.model import Box
-from game.warehouse.view import art
-from game.warehouse.view.floor_plan import TIER, FloorPlan
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.floor_plan import TIER, FloorPlan
 
 BUMP_SECONDS = 0.3
 SHAKE_SECONDS = 0.35

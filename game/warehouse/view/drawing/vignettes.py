@@ -6,9 +6,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, columns, cut_top, inset
 from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Puzzle, Shelf
-from game.warehouse.view import art, building
-from game.warehouse.view.floor_plan import TIER, FloorPlan
-from game.warehouse.view.traffic import draw_dock_sign
+from game.warehouse.view.drawing import art, building
+from game.warehouse.view.drawing.floor_plan import TIER, FloorPlan
+from game.warehouse.view.drawing.traffic import draw_dock_sign
 
 SHOWCASE = (
     (Shelf("red", 3), (Box(4, "big", "yellow"), Box(2, "medium", "red"), Box(7, "small", "magenta"))),

@@ -12,9 +12,9 @@ from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.progress import Progress
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view import cues
-from game.warehouse.view.coach import Remark
-from game.warehouse.view.game_floor import GameFloor
+from game.warehouse.view.drawing import cues
+from game.warehouse.view.parts.coach import Remark
+from game.warehouse.view.playing.game_floor import GameFloor
 
 GLOVE_SECONDS = 1.0
 GUIDED_LEVELS = 2

@@ -4,9 +4,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top
 from game.ui.drawing.theme import Style, mix
 from game.warehouse.model import shelf_letter
-from game.warehouse.view import art
-from game.warehouse.view.art import scenery, stand, tile
-from game.warehouse.view.floor_plan import SLAB, WALL, Dock, FloorPlan, Storey
+from game.warehouse.view.drawing import art
+from game.warehouse.view.drawing.art import scenery, stand, tile
+from game.warehouse.view.drawing.floor_plan import SLAB, WALL, Dock, FloorPlan, Storey
 
 DOOR_HEIGHT = 88
 DOCKS: tuple[Dock, ...] = ("in", "out")

@@ -20,18 +20,18 @@ from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view.assistant import Assistant
-from game.warehouse.view.coach import Remark, add_coach
-from game.warehouse.view.dealing import DealingDialog
-from game.warehouse.view.floor_plan import Place
-from game.warehouse.view.game_floor import GameFloor
-from game.warehouse.view.how_to_play import how_to_play_button
-from game.warehouse.view.result import Onward, ResultDialog
-from game.warehouse.view.saved_games import campaign_play, drop_spent_saves
-from game.warehouse.view.searches import Searches
-from game.warehouse.view.tickets import TRAY_HEIGHT
-from game.warehouse.view.traffic import dock_for
-from game.warehouse.view.tray import Tray, draw_gain
+from game.warehouse.view.drawing.floor_plan import Place
+from game.warehouse.view.drawing.tickets import TRAY_HEIGHT
+from game.warehouse.view.drawing.traffic import dock_for
+from game.warehouse.view.parts.coach import Remark, add_coach
+from game.warehouse.view.parts.searches import Searches
+from game.warehouse.view.playing.assistant import Assistant
+from game.warehouse.view.playing.dealing import DealingDialog
+from game.warehouse.view.playing.game_floor import GameFloor
+from game.warehouse.view.playing.how_to_play import how_to_play_button
+from game.warehouse.view.playing.result import Onward, ResultDialog
+from game.warehouse.view.playing.saved_games import campaign_play, drop_spent_saves
+from game.warehouse.view.playing.tray import Tray, draw_gain
 
 
 class PlayScene(Scene):

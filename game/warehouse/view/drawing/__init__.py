@@ -1,0 +1,1 @@
+"""How the warehouse looks and moves: sprites, the building, lorries, tickets and cues."""
