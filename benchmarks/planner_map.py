@@ -15,9 +15,9 @@ import pygame
 from game.core.chance import Chance
 from game.planner.model import LayoutRun, LayoutShelf, Warehouse
 from game.planner.picture.look import Look
+from game.planner.picture.paint import Painter
 from game.planner.picture.picture import Picture
 from game.planner.view.camera import Camera, Pose
-from game.planner.view.paint import Painter
 from game.planner.view.tiles import Tiles
 
 SIZE = (1920, 1080)

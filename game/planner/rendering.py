@@ -129,11 +129,11 @@ class _Drawer:
         return width, height
 
     def _strips(self, scale: float, size: tuple[int, int]) -> Iterator[bytearray]:
-        from game.planner.view.paint_check import check_painter
+        from game.planner.picture.paint_check import check_painter
 
         check_painter(self._path)
         # Only now, since vector files need no pygame, and a broken one may crash as it is imported.
-        from game.planner.view.paint import paint_strip
+        from game.planner.picture.paint import paint_strip
 
         (width, height), rows = size, strip_height(size[0])
         left, top = (round(side * scale) for side in self._sheet.bounds[:2])

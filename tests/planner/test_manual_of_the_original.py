@@ -3,7 +3,7 @@
 import pytest
 
 from game import planner
-from game.planner.picture.colours import read_colour
+from game.planner.model.colours import read_colour
 from game.planner.syntax.rules import parse_rule
 from tests.planner.plans import (
     SPECIAL_SHELVES,

@@ -154,10 +154,10 @@ def _under(base: Path, name: str) -> Path:
 def _pretty(arguments: argparse.Namespace) -> int:
     from game.core.reading.text import STANDARD_INPUT, read_standard_input, read_text
     from game.planner import limits
+    from game.planner.engine.wpl.printer import format_program
+    from game.planner.engine.wpl.scanner import ParseError
+    from game.planner.engine.wpl.versions import read
     from game.planner.syntax.plan import Source
-    from game.planner.wpl.printer import format_program
-    from game.planner.wpl.scanner import ParseError
-    from game.planner.wpl.versions import read
 
     name = arguments.files[0] if arguments.files else "-"
     if name == "-":

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.planner.model import Box, Warehouse
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 from game.planner.reports.compare import BoxDifference, Comparison, compare
 from game.planner.reports.wording import grouped
 

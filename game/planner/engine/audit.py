@@ -10,11 +10,11 @@ from game.planner.engine.context import Context, Finding, Note
 from game.planner.engine.history import BoxChange, ShelfChange, Step
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, BoxRecord, Warehouse
+from game.planner.model.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
 from game.planner.model.geometry import TOLERANCE
 from game.planner.model.indexes import Tagged
 from game.planner.model.numbers import centimetres
 from game.planner.model.tags import Tags, Values
-from game.planner.picture.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
 from game.planner.placement.overlaps import overlapping_pairs
 from game.planner.syntax.patterns import Form
 from game.planner.syntax.plan import Kind, Section

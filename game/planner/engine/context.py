@@ -3,17 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from operator import itemgetter
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from game.planner import limits
+from game.planner.engine.history import Recorder
 from game.planner.faults import Fault, LimitReached
 from game.planner.model import Warehouse
 from game.planner.syntax.places import Severity
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import Rows, read_rows
-
-if TYPE_CHECKING:
-    from game.planner.engine.history import Recorder
 
 DRAWER_LINE = -1
 """The row of a problem with a section as a whole."""

@@ -1,18 +1,17 @@
 """What running a plan gives."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.problems import InputError, Problem
 from game.planner.engine.context import Finding, Note, Said
+from game.planner.engine.diagnostics import as_problems
+from game.planner.engine.history import Step
+from game.planner.engine.timeline import Setting
 from game.planner.model import Warehouse
 from game.planner.model.geometry import Rule
 from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Plan
-
-if TYPE_CHECKING:
-    from game.planner.engine.history import Step
-    from game.planner.engine.timeline import Setting
 
 
 class Done(NamedTuple):
@@ -28,8 +27,6 @@ class Done(NamedTuple):
 
 
 class Outcome:
-    """Most runs have neither problems nor history, so the code for those is imported only when it is needed."""
-
     def __init__(self, plan: Plan, warehouse: Warehouse, warns: bool) -> None:
         self.plan = plan
         self.warehouse = warehouse
@@ -58,8 +55,6 @@ class Outcome:
 
     @property
     def setting(self) -> "Setting":
-        from game.planner.engine.timeline import Setting
-
         warehouse, layout = self.warehouse, self.plan.layout
         lines = tuple(text for _, text in plain_lines(layout)) if layout else ()
         return Setting(warehouse.dialect, warehouse.today, warehouse.rules, lines, warehouse.colours, self.plan.racks)
@@ -75,6 +70,4 @@ class Outcome:
     def _problems(self, grouped: bool) -> list[Problem]:
         if not self.findings and not self.plan.problems:
             return []
-        from game.planner.engine.diagnostics import as_problems
-
         return as_problems(self.plan, self.findings, grouped)

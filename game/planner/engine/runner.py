@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.core.problems import InputError, Problem
 from game.core.running.collector import collector_paused
 from game.planner import limits
+from game.planner.engine.audit import audit
 from game.planner.engine.context import DRAWER_LINE, Context, Note, Shared
+from game.planner.engine.history import Place, Recorder, Step, rewind
 from game.planner.engine.layout import before_racks, resolve_layout
 from game.planner.engine.outcome import Done, Outcome
 from game.planner.engine.sections import run_section
@@ -15,9 +16,6 @@ from game.planner.faults import Fault, LimitReached
 from game.planner.model import Warehouse
 from game.planner.syntax.plan import Kind, Plan, Section
 from game.planner.syntax.reader import read_text_plan
-
-if TYPE_CHECKING:
-    from game.planner.engine.history import Recorder, Step
 
 __all__ = ["Outcome", "apply_plan", "apply_text", "run", "runs_in_turn"]
 
@@ -55,8 +53,6 @@ def apply_text(warehouse: Warehouse, text: str, name: str = "<moves>") -> "Step"
 
 def apply_plan(warehouse: Warehouse, plan: Plan, *, warnings: bool = False) -> tuple["Step", tuple[Problem, ...]]:
     """Like `apply_text`, and gives the warnings too."""
-    from game.planner.engine.history import Recorder
-
     sections = [section for section in _in_running_order(plan) if _phase(section) < _LAST_PHASE]
     if not sections:
         raise InputError(*plan.problems or [Problem(plan.name, 1, 1, "there is no section to run")])
@@ -122,13 +118,9 @@ class _Run:
         if is_complete and (racks := outcome.plan.racks):
             outcome.warehouse.layout = resolve_layout(outcome.warehouse, outcome.setting.layout, racks)
         if is_complete and outcome.warns:
-            from game.planner.engine.audit import audit
-
             outcome.findings += audit(outcome.warehouse, self._sections, outcome.steps)
 
     def _resume(self, previous: Outcome) -> None:
-        from game.planner.engine.history import Place, rewind
-
         outcome, old = self._outcome, previous.warehouse
         if (old.dialect, old.today, previous.warns) != (outcome.plan.dialect, outcome.warehouse.today, outcome.warns):
             return
@@ -182,8 +174,6 @@ class _Run:
             outcome.plan = plan._replace(problems=(*plan.problems, Problem(plan.name or "<plan>", 1, 1, message, hint)))
 
     def _recorder(self) -> "Recorder":
-        from game.planner.engine.history import Recorder
-
         return Recorder(self._outcome.warehouse)
 
     def _context(self, section: Section, recorder: "Recorder | None") -> Context:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from game.core.reading.numbers import parse_number
-from game.planner.picture.colours import CIRCLE_TAGS, Colour, ink_on
+from game.planner.model.colours import CIRCLE_TAGS, Colour, ink_on
 from game.planner.picture.contents import GAUGE_SHIFT_TAGS, Contents, Item
 from game.planner.picture.lettering import SMALLEST_TEXT, centred, printable_lines, set_lines
 from game.planner.picture.shapes import Area, Disc, Rect, Shape

@@ -5,8 +5,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from game.planner.model.colours import Colour, ink_on, mix
 from game.planner.picture.box_marks import FURTHEST_GAUGE_SHIFT, GAUGE_HEIGHT, depth_gauge, disc, sectors_of
-from game.planner.picture.colours import Colour, ink_on, mix
 from game.planner.picture.contents import Contents, Item, Stack
 from game.planner.picture.lettering import (
     SMALLEST_TEXT,

@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 
 from game.planner.model import Box, Warehouse
-from game.planner.picture.colours import WHITE, Colour, mix, palette_from, read_colour
+from game.planner.model.colours import WHITE, Colour, mix, palette_from, read_colour
 
 FAMILIES = "@families"
 """The line of a Colours section that asks for this, and names the palette."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import prod
 
 from game.planner.model import Shelf, Vector
-from game.planner.picture.colours import Colour, from_hex
+from game.planner.model.colours import Colour, from_hex
 
 MEASURES = {
     "volume": "Volume",

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.planner.model import Box, Warehouse
-from game.planner.picture.colours import Colour, along, colour_names, from_hex, read_colour
+from game.planner.model.colours import Colour, along, colour_names, from_hex, read_colour
 from game.planner.picture.fullness import BANDS, MEASURES, band, band_colour, fullness
 from game.planner.picture.look import LIGHT, Look
 from game.planner.picture.runs import natural_order

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import ImageFont
 
 from game.core.looks.fonts import Face, font_path, font_runs
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 from game.planner.picture.shapes import Area, Label
 
 # In ems, for the bundled Inter.

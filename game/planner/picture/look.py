@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 
 
 class Inks(NamedTuple):

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from reportlab.pdfgen.canvas import Canvas
 
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 from game.planner.picture.lettering import CAP_HEIGHT, printable, shortened, text_width
 from game.planner.picture.look import DARK, LIGHT
 from game.planner.picture.paging import MARGIN, PIXELS_A_POINT, Piece

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from game.core.english import counted
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
+from game.planner.model.colours import Colour
 from game.planner.picture.box_marks import FURTHEST_GAUGE_SHIFT
 from game.planner.picture.box_shapes import BoxShapes, title_size
-from game.planner.picture.colours import Colour
 from game.planner.picture.contents import Contents, Item, snapshot
 from game.planner.picture.fullness import measured, share
 from game.planner.picture.look import Look

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 
 Point = tuple[float, float]
 

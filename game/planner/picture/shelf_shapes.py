@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.planner.model.colours import Colour, ink_on, mix
 from game.planner.model.geometry import TOLERANCE
-from game.planner.picture.colours import Colour, ink_on, mix
 from game.planner.picture.contents import Contents
 from game.planner.picture.lettering import (
     LARGEST_TEXT,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.core.looks.light import contrast
 from game.planner.model import Tags, Warehouse
+from game.planner.model.colours import BLACK, WHITE, Colour, from_hex, ink_on, mix, read_rings
 from game.planner.model.tags import Values
-from game.planner.picture.colours import BLACK, WHITE, Colour, from_hex, ink_on, mix, read_rings
 from game.planner.picture.contents import Contents
 from game.planner.picture.families import family_colours
 from game.planner.picture.fullness import band, band_colour

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import BinaryIO
 
-from game.planner.picture.colours import Colour, to_hex
+from game.planner.model.colours import Colour, to_hex
 from game.planner.picture.lettering import CAP_HEIGHT, printable
 from game.planner.picture.shapes import Area, Disc, Label, Rect, Shape
 

@@ -5,18 +5,15 @@ from functools import lru_cache
 from heapq import merge
 from itertools import groupby
 from operator import attrgetter, itemgetter
-from typing import TYPE_CHECKING
 
 from game.planner.model import Shelf, Vector
 from game.planner.model.geometry import Option
 from game.planner.placement.cells import Slice, keys_of, places_in, slices_of
+from game.planner.placement.grids import Grid, best_grid
 from game.planner.placement.queue import Cell
 from game.planner.placement.regions import origins
 from game.planner.placement.tiling import Arrangement, best_arrangement
 from game.planner.syntax.locations import GRID_MODES, Modes
-
-if TYPE_CHECKING:
-    from game.planner.placement.grids import Grid
 
 Stretch = tuple[Sequence[Shelf], bool]
 """Shelves that are filled together, and whether they exit on top."""
@@ -33,8 +30,6 @@ def cells_in_bay(
     def arranged(shelf: Shelf) -> "tuple[Arrangement, Grid | None]":
         if shelf not in known:
             if modes[0] in GRID_MODES:
-                from game.planner.placement.grids import best_grid
-
                 grid = best_grid(shelf, size, options_on(shelf), modes[0])
                 known[shelf] = grid.arrangement, grid
             else:

@@ -1,12 +1,11 @@
-"""Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked.
-
-Most stocktakes give exact positions, so the tiling code is imported only when a command needs it.
-"""
+"""Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked."""
 
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Shelf, Vector, turn
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, outermost, plus
 from game.planner.placement.queue import CellQueue
+from game.planner.placement.strategies import strategy_queue
+from game.planner.placement.tiling import best_arrangement
 from game.planner.syntax.formulas import Reference, parse_formula
 from game.planner.syntax.locations import Modes, parse_bay
 from game.planner.syntax.positions import Command, parse_cell
@@ -54,8 +53,6 @@ class Filler:
         self._cursor = (offset[0], offset[1], offset[2] + (self._size if self._keeps_size else extent)[2])
 
     def _best_orientation(self, size: Vector, allowed: str) -> str:
-        from game.planner.placement.tiling import best_arrangement
-
         options = tuple(Option(symbol, False, 1, 1) for symbol in allowed or DEFAULT_ORIENTATIONS)
         return best_arrangement(options, size, self._shelf.min, self._shelf.max).blocks[0].orientation
 
@@ -127,8 +124,6 @@ class Filler:
         return bay.modes or self._default_modes, options[0]
 
     def _set_strategy(self, text: str, origin: Vector) -> None:
-        from game.planner.placement.strategies import strategy_queue
-
         modes, option = self._parse_strategy(text)
         if min(self._size) <= 0:
             raise Fault("a strategy needs a box whose sides are above 0", text)

@@ -9,6 +9,7 @@ from game.planner.model import Box, Warehouse
 from game.planner.placement.bays import Stretch, cells_in_bay
 from game.planner.placement.queue import Cell, CellQueue
 from game.planner.placement.rules import RuleFinder, options_for
+from game.planner.placement.shortfall import why_left_over
 from game.planner.syntax.locations import Modes
 
 _Taken = list[tuple[Box, Cell]]
@@ -41,8 +42,6 @@ def pack(
             for box, _ in taken:
                 warehouse.journal.reasons.pop(box.id, None)
         if left and warehouse.journal:
-            from game.planner.placement.shortfall import why_left_over
-
             shelves = [shelf for listed, _ in stretches for shelf in listed]
             reason = why_left_over(left[0], shelves, modes, options_on, len(taken))
             warehouse.journal.reasons.update((box.id, reason) for box in left)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from game.planner.engine.layout import resolve_run
 from game.planner.engine.runner import run
+from game.planner.engine.sections.state import state_lines
 from game.planner.faults import Fault
 from game.planner.model import Shelf, Warehouse
 from game.planner.reports.formats import Table
 from game.planner.reports.request import Request
-from game.planner.reports.state import state_lines
 from game.planner.reports.stocktake import stocktake_text
 from game.planner.reports.wording import lines
 from game.planner.syntax.outline import plain_lines

@@ -2,11 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
 from game.planner.model import Box, BoxRecord, Tags, Vector, printed_tags
-from game.planner.model.geometry import PARTNER, TOLERANCE, Option
+from game.planner.model.geometry import TOLERANCE
 from game.planner.reports.formats import tidy
 
 CUBIC_METRE = 1e6
@@ -83,14 +83,3 @@ def compacted(names: Iterable[str]) -> list[str]:
         group[0] if len(group) == 1 else f"{stem}[{''.join(name[-1:] for name in group)}]"
         for stem, group in sorted(endings.items())
     ]
-
-
-def rule_text(options: Sequence[Option]) -> str:
-    """An orientation rule that gives these options."""
-    signs = "".join(option.orientation for option in options)
-    first = options[0]
-    unmixed = any(not option.may_mix and PARTNER[option.orientation] in signs for option in options)
-    depth = f"{first.least_depth}:{first.most_depth}" if first.least_depth else str(first.most_depth)
-    columns, levels = ("" if limit is None else str(limit) for limit in (first.most_columns, first.most_levels))
-    limits = f"{columns}x{depth}x{levels}" if columns or levels else "" if depth == "1" else depth
-    return f"{'!' if unmixed else ''}{limits}{signs}"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.planner.model.colours import read_colour
 from game.planner.model.geometry import ORIENTATIONS
 from game.planner.syntax.formulas import is_formula
 from game.planner.syntax.plan import Kind
@@ -62,8 +63,6 @@ def _is_rule(text: str) -> bool:
 
 
 def _is_colour(text: str) -> bool:
-    from game.planner.picture.colours import read_colour
-
     return read_colour(text.strip().removeprefix("#").lower()) is not None
 
 

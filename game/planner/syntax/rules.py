@@ -1,6 +1,7 @@
 """Orientation rules: `[!][limits][symbols]`."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.planner.faults import Fault, quoted
@@ -26,6 +27,17 @@ def parse_rule(text: str) -> tuple[Option, ...]:
         Option(symbol, not upright and PARTNER[symbol] in symbols, least, most, columns, levels)
         for symbol in dict.fromkeys(symbols)
     )
+
+
+def rule_text(options: Sequence[Option]) -> str:
+    """An orientation rule that gives these options."""
+    signs = "".join(option.orientation for option in options)
+    first = options[0]
+    unmixed = any(not option.may_mix and PARTNER[option.orientation] in signs for option in options)
+    depth = f"{first.least_depth}:{first.most_depth}" if first.least_depth else str(first.most_depth)
+    columns, levels = ("" if limit is None else str(limit) for limit in (first.most_columns, first.most_levels))
+    limits = f"{columns}x{depth}x{levels}" if columns or levels else "" if depth == "1" else depth
+    return f"{'!' if unmixed else ''}{limits}{signs}"
 
 
 def rule_orientations(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.planner.document.viewing import Shift, Viewing
 from game.planner.model import BoxRecord
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area
 from game.planner.view.camera import Camera

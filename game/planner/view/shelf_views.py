@@ -7,9 +7,9 @@ import pygame
 
 from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box
+from game.planner.picture.paint import paint_fitted
 from game.planner.picture.views import ShelfView, Side, shelf_view
 from game.planner.view.navigation import following
-from game.planner.view.paint import paint_fitted
 from game.planner.view.part import Latest
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect

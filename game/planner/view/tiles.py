@@ -13,11 +13,11 @@ from typing import NamedTuple
 import pygame
 
 from game.core.running.collector import collector_paused
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
+from game.planner.picture.paint import Painter
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
 from game.planner.view.camera import Camera, Pose
-from game.planner.view.paint import Painter
 
 TILE = 256
 # Seconds that a frame may take, with the camera moving and at rest, and the least of that which goes on painting.

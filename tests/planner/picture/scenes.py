@@ -1,10 +1,10 @@
 """Small warehouses to draw, and ways to look at the result."""
 
 from game.planner.engine.runner import run
+from game.planner.picture.paint import paint_area
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, Label, Rect
 from game.planner.syntax.reader import read_text_plan
-from game.planner.view.paint import paint_area
 
 
 def plan(shelves="A,,200,90,100", layout="A", stock="", more="", holding="100,50,50"):

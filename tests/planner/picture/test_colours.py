@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.looks.light import contrast
-from game.planner.picture.colours import ink_on, palette, read_colour, read_rings, to_hex, unknown_colours
+from game.planner.model.colours import ink_on, palette, read_colour, read_rings, to_hex, unknown_colours
 from game.planner.picture.look import DARK, LIGHT
 
 

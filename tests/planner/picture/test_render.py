@@ -11,10 +11,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.core.looks import fonts
-from game.planner.picture import bitmaps
+from game.planner.picture import bitmaps, paint
 from game.planner.picture.shapes import Label
 from game.planner.rendering import RenderOptions, render
-from game.planner.view import paint
 from tests.conftest import ROOT
 from tests.planner.picture.scenes import plan, shapes_of, warehouse_of
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.planner.model.colours import read_colour
 from game.planner.picture.box_marks import GAUGE_BANDS
-from game.planner.picture.colours import read_colour
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Disc, Label, Rect

@@ -7,8 +7,7 @@ from game.core.problems import InputError
 from game.planner.reports.best import best_shelves
 from game.planner.reports.formats import FORMATS, Table, render_table
 from game.planner.reports.registry import REPORTS
-from game.planner.reports.wording import rule_text
-from game.planner.syntax.rules import parse_rule
+from game.planner.syntax.rules import parse_rule, rule_text
 from tests.planner.reports.plans import HEADER, SHELVES, STOCK, outcome_of, report, request_for, stocked
 
 PARAMETERS = {"best-shelves": "CRATE", "best-boxes": "A1", "best-fit": "#"}

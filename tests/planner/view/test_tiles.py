@@ -10,10 +10,10 @@ import pytest
 from game.core.chance import Chance
 from game.planner.picture.legend import colour_boxes
 from game.planner.picture.look import Look
+from game.planner.picture.paint import paint_area
 from game.planner.picture.picture import Picture
 from game.planner.view import tiles as tiles_module
 from game.planner.view.camera import Camera, Pose
-from game.planner.view.paint import paint_area
 from game.planner.view.tiles import Tiles
 from tests.planner.picture.scenes import plan, warehouse_of
 

@@ -9,7 +9,7 @@ from game.core.english import counted
 from game.planner.dialect import Dialect
 from game.planner.engine.moving import move
 from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity
-from game.planner.engine.sections.stocktake import Stock
+from game.planner.engine.sections.stock import Stock
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Vector
 from game.planner.model.geometry import volume

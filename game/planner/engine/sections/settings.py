@@ -7,6 +7,7 @@ from game.planner.engine.layout import check_places, resolve_run
 from game.planner.engine.misses import no_shelf, warn_of_no_shelf
 from game.planner.faults import Fault, quoted
 from game.planner.model import LayoutRun
+from game.planner.model.colours import colour_names, read_colour
 from game.planner.model.geometry import Rule
 from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Section
@@ -52,8 +53,6 @@ def _has_spaced_names(context: Context) -> bool:
 
 
 def run_colours(section: Section, context: Context) -> None:
-    from game.planner.picture.colours import colour_names, read_colour
-
     colours = {}
 
     def run_row(fields: list[str]) -> None:

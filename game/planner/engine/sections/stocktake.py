@@ -1,13 +1,14 @@
-"""Stocktake: boxes with their locations. This is the position form, and what it shares with the quantity form."""
+"""Stocktake: boxes with their locations. This is the position form; `lots` has the quantity form."""
 
 from game.planner.engine.context import Context
 from game.planner.engine.misses import warn_of_no_shelf
-from game.planner.engine.sections.common import BOX_SIZES, NewBox, check_room_for_rows, column_tags, new_box
+from game.planner.engine.sections.common import BOX_SIZES, check_room_for_rows, column_tags, new_box
+from game.planner.engine.sections.lots import run_lots
+from game.planner.engine.sections.stock import Stock
 from game.planner.faults import quoted
-from game.planner.model import Box, Shelf, Vector
+from game.planner.model import Shelf
 from game.planner.placement.filling import Filler
 from game.planner.syntax.columns import STOCKTAKE_BY_POSITION, is_position
-from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.names import name_and_tags
 from game.planner.syntax.plan import Section
 from game.planner.syntax.positions import parse_cell
@@ -24,8 +25,6 @@ def run_stocktake(section: Section, context: Context) -> None:
             check_room_for_rows(context, ((row, 1) for row, _ in table.rows))
         context.each(table.rows, _Positions(stock).run_row)
     else:
-        from game.planner.engine.sections.lots import run_lots
-
         run_lots(stock, table.rows)
 
 
@@ -42,35 +41,6 @@ def _has_positions(table: Rows, context: Context) -> bool:
 
 def _is_quantity(text: str) -> bool:
     return integer(text.strip().removeprefix("+")) is not None
-
-
-class Stock:
-    """Adds the boxes of one stocktake. With `@unique=KEY`, a box replaces the one that has its value of that tag."""
-
-    def __init__(self, section: Section, context: Context) -> None:
-        self.context = context
-        self.drawer = sort_drawer_tags(section.tags, ("@throwerror", "@unique"))
-        self._key = key = self.drawer.options.get("@unique", "")
-        boxes = context.warehouse.boxes.values() if key else ()
-        self._existing = {box.tags[key]: box for box in boxes if box.tags.get(key)}
-
-    def replaced_by(self, model: NewBox) -> Box | None:
-        return self._existing.get(model.tags.get(self._key, ())) if self._existing else None
-
-    def add(self, model: NewBox, shelf: Shelf, orientation: str, offset: Vector, allowed: str, default: bool) -> Box:
-        style, content, size, tags, priorities, start = model
-        warehouse = self.context.warehouse
-        box = self.replaced_by(model)
-        if box is None:
-            return warehouse.add_box(
-                style, content, size, tags, shelf, orientation, offset, allowed, default, priorities, start
-            )
-        warehouse.rename_box(box, style, content)
-        warehouse.resize_box(box, size)
-        warehouse.set_tags(box, tags)
-        warehouse.amend(box, allowed=allowed, default_allowed=default, priorities=priorities, start=start)
-        warehouse.place(box, shelf, offset, orientation)
-        return box
 
 
 class _Positions:

@@ -1,18 +1,21 @@
 """Transform: makes new tags from old ones with a regular expression."""
 
+from collections.abc import Callable
+
 from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
 from game.planner.engine.sections.common import note_signed_values, selected_boxes
 from game.planner.engine.tagging import retag, tag_subjects
 from game.planner.model import Box
 from game.planner.model.tags import Values, printed_tag
-from game.planner.syntax.expressions import Substitution, substitution
 from game.planner.syntax.operations import Operation, as_values, parse_operations
 from game.planner.syntax.plan import Section
 from game.planner.syntax.templates import parse_template
 
 
 def run_transform(section: Section, context: Context) -> None:
+    from game.planner.syntax.expressions import substitution  # It brings in the `regex` package.
+
     keys = section.tags
 
     def run_row(fields: list[str]) -> None:
@@ -36,7 +39,7 @@ def run_transform(section: Section, context: Context) -> None:
     context.each(context.table(section).rows, run_row)
 
 
-def _transform_values(context: Context, box: Box, key: str, change: Substitution) -> None:
+def _transform_values(context: Context, box: Box, key: str, change: Callable[[str], str]) -> None:
     if old := box.tags.get(key):
         tags = {**box.tags, key: as_values(filter(None, map(change, old)))}
         if not tags[key]:
@@ -44,7 +47,7 @@ def _transform_values(context: Context, box: Box, key: str, change: Substitution
         retag(context, box, tags)
 
 
-def _transformed(key: str, values: Values, change: Substitution) -> tuple[Operation, ...]:
+def _transformed(key: str, values: Values, change: Callable[[str], str]) -> tuple[Operation, ...]:
     printed = printed_tag(key, values)
     result = change(printed)
     # Read again as text, a first value such as `-5` would be taken for a removal.

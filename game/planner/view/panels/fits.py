@@ -9,11 +9,11 @@ from game.planner.document.search import box_side
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
 from game.planner.picture.look import Look
+from game.planner.picture.paint import paint_fitted
 from game.planner.picture.picture import Picture
 from game.planner.picture.views import ShelfView
 from game.planner.view.carrying import BoxesInHand
 from game.planner.view.navigation import Navigator
-from game.planner.view.paint import paint_fitted
 from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
 from game.planner.view.sides import Sides

@@ -1,9 +1,9 @@
 import pytest
 
 from game.planner.engine.runner import run
+from game.planner.engine.wpl import interpreter
 from game.planner.model import printed_tags
 from game.planner.syntax.reader import read_text_plan
-from game.planner.wpl import interpreter
 
 # Every box has its own number `n`. The shelves take three 40 cm boxes in a row and two up.
 STOCK = """\

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 
-from game.planner.wpl import nodes
-from game.planner.wpl.nodes import Boxes, Condition, Reference, Shelves, Statement, Word
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.nodes import Boxes, Condition, Reference, Shelves, Statement, Word
 
 WIDTH = 72  # brackets that hold more than this are laid out one statement to a line
 _PLAIN_TEXT = re.compile(r'[^\s){"][^\s)]*')

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.planner.wpl.printer import format_program
-from game.planner.wpl.scanner import MAX_NESTING, ParseError
-from game.planner.wpl.versions import read
+from game.planner.engine.wpl.printer import format_program
+from game.planner.engine.wpl.scanner import MAX_NESTING, ParseError
+from game.planner.engine.wpl.versions import read
 
 
 def reading(text, preferred=2):

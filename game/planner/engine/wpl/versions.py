@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game.planner.wpl.brackets import Brackets
-from game.planner.wpl.indented import Indented
-from game.planner.wpl.nodes import Statement, Word
-from game.planner.wpl.printer import format_program
-from game.planner.wpl.scanner import Kind, ParseError, Scanner
+from game.planner.engine.wpl.brackets import Brackets
+from game.planner.engine.wpl.indented import Indented
+from game.planner.engine.wpl.nodes import Statement, Word
+from game.planner.engine.wpl.printer import format_program
+from game.planner.engine.wpl.scanner import Kind, ParseError, Scanner
 
 Lines = Sequence[tuple[int, str]]
 

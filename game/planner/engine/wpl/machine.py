@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from game.planner.engine.context import Context
 from game.planner.engine.selection import select_boxes
+from game.planner.engine.wpl.nodes import Statement, Word
+from game.planner.engine.wpl.scope import Item, Scope, Selection
 from game.planner.model import Box, Shelf
-from game.planner.wpl.nodes import Statement, Word
-from game.planner.wpl.scope import Item, Scope, Selection
 
 SETS_NOTHING_ASIDE = "sets nothing aside until there has been a selector"
 

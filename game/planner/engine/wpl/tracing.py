@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from game.core.english import counted
 from game.planner.engine.expansion import expand
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.nodes import Word
+from game.planner.engine.wpl.printer import format_step
+from game.planner.engine.wpl.scope import Scope
 from game.planner.faults import Fault
 from game.planner.model import Box
 from game.planner.model.numbers import dimensions
-from game.planner.reports.wording import rule_text
-from game.planner.wpl import nodes
-from game.planner.wpl.machine import Machine
-from game.planner.wpl.nodes import Word
-from game.planner.wpl.printer import format_step
-from game.planner.wpl.scope import Scope
+from game.planner.syntax.rules import rule_text
 
 NAMES_IN_A_MESSAGE = 5
 

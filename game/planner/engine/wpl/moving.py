@@ -8,6 +8,11 @@ from game.planner.engine.moving import move_and_tag
 from game.planner.engine.selection import box_is
 from game.planner.engine.swapping import swap_places
 from game.planner.engine.tagging import retag
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.nodes import Word
+from game.planner.engine.wpl.scope import Scope, ScopedRule
+from game.planner.engine.wpl.selecting import narrow_boxes, narrow_shelves
 from game.planner.faults import Fault
 from game.planner.model import Box, Shelf
 from game.planner.model.geometry import Option
@@ -18,11 +23,6 @@ from game.planner.syntax.locations import parse_modes
 from game.planner.syntax.operations import parse_operations
 from game.planner.syntax.rules import parse_rule
 from game.planner.syntax.selectors import parse_selector
-from game.planner.wpl import nodes
-from game.planner.wpl.machine import Machine
-from game.planner.wpl.nodes import Word
-from game.planner.wpl.scope import Scope, ScopedRule
-from game.planner.wpl.selecting import narrow_boxes, narrow_shelves
 
 NO_RULES = "<empty>"
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.planner.wpl import nodes
-from game.planner.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
-from game.planner.wpl.nodes import Condition, Statement, Word
-from game.planner.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
+from game.planner.engine.wpl.nodes import Condition, Statement, Word
+from game.planner.engine.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner
 
 _ENDS_A_STATEMENT = (")", "]", "}", ",", "|")
 _YES_OR_NO = re.compile(r"(?:yes|no)\b")

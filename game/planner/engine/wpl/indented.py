@@ -3,10 +3,10 @@
 import re
 from functools import partial
 
-from game.planner.wpl import nodes
-from game.planner.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
-from game.planner.wpl.nodes import Statement, Word
-from game.planner.wpl.scanner import UNBROKEN, Kind, ParseError, Scanner, part_of
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.grammar import AXES, KEYWORD, Grammar, Options, spelt
+from game.planner.engine.wpl.nodes import Statement, Word
+from game.planner.engine.wpl.scanner import UNBROKEN, Kind, ParseError, Scanner, part_of
 
 _MARKER = re.compile(r"\|\|?|[&;]|//?(?=\s|$)")
 _REST_OF_LINE = re.compile(r".*")

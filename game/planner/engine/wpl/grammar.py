@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.core.problems import suggest
-from game.planner.wpl import nodes
-from game.planner.wpl.nodes import Boxes, Reference, Shelves, Statement, Word
-from game.planner.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner, part_of
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.nodes import Boxes, Reference, Shelves, Statement, Word
+from game.planner.engine.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner, part_of
 
 KEYWORD = re.compile(r"to[>^]|tag/|[a-z][\w:+-]*=?")
 _SHELF_SELECTOR = re.compile(r"(?:<\d*-\d*>|[^\s)^>])+")

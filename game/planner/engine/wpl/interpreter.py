@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from game.planner.engine.context import Context
+from game.planner.engine.wpl import changing, moving, nodes, selecting, tracing
+from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.nodes import Statement
+from game.planner.engine.wpl.scope import Scope, Selection
 from game.planner.faults import LimitReached
 from game.planner.model import Box, Shelf
-from game.planner.wpl import changing, moving, nodes, selecting, tracing
-from game.planner.wpl.machine import Machine
-from game.planner.wpl.nodes import Statement
-from game.planner.wpl.scope import Scope, Selection
 
 MAX_STEPS = 1_000_000
 """How many steps one program may run. Nested loops multiply, so a short text can ask for any number."""

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from game.planner.engine.splitting import join_shelf, split_shelf, split_size, uses_box
 from game.planner.engine.tagging import retag, tag_boxes, tag_shelves
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.nodes import Word
+from game.planner.engine.wpl.scope import Scope
+from game.planner.engine.wpl.selecting import narrow_boxes, narrow_shelves
 from game.planner.model import Box, Shelf, Vector
 from game.planner.model.geometry import outermost
 from game.planner.syntax.formulas import parse_formula
 from game.planner.syntax.operations import opposite, parse_operations
-from game.planner.wpl import nodes
-from game.planner.wpl.machine import Machine
-from game.planner.wpl.nodes import Word
-from game.planner.wpl.scope import Scope
-from game.planner.wpl.selecting import narrow_boxes, narrow_shelves
 
 
 def tag(machine: Machine, node: nodes.Tag, scope: Scope) -> Scope:

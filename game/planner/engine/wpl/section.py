@@ -1,6 +1,14 @@
 """Reads, checks and runs one WPL drawer."""
 
 from game.planner.engine.context import Context
+from game.planner.engine.wpl.interpreter import Interpreter
+from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.moving import parse_rules
+from game.planner.engine.wpl.nodes import Word
+from game.planner.engine.wpl.printer import format_program
+from game.planner.engine.wpl.scanner import Kind, ParseError
+from game.planner.engine.wpl.scope import Scope
+from game.planner.engine.wpl.versions import Reading, later_errors, read
 from game.planner.faults import Fault, LimitReached
 from game.planner.syntax.formulas import parse_formula
 from game.planner.syntax.locations import parse_modes
@@ -8,14 +16,6 @@ from game.planner.syntax.operations import parse_operations
 from game.planner.syntax.plan import Section
 from game.planner.syntax.selectors import parse_selector
 from game.planner.syntax.templates import parse_template
-from game.planner.wpl.interpreter import Interpreter
-from game.planner.wpl.machine import Machine
-from game.planner.wpl.moving import parse_rules
-from game.planner.wpl.nodes import Word
-from game.planner.wpl.printer import format_program
-from game.planner.wpl.scanner import Kind, ParseError
-from game.planner.wpl.scope import Scope
-from game.planner.wpl.versions import Reading, later_errors, read
 
 
 def run_section(section: Section, context: Context) -> None:

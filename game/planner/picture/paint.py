@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.planner.picture.colours import Colour
+from game.planner.model.colours import Colour
 from game.planner.picture.lettering import face
 from game.planner.picture.shapes import Area, Disc, Drawing, Label, Point, Rect, Shape
 from game.ui.drawing.lettering import ascent_and_cap_height, render_text

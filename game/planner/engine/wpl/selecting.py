@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from game.core.problems import suggest
 from game.planner.engine import selection as engine
+from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.machine import SETS_NOTHING_ASIDE, Machine
+from game.planner.engine.wpl.nodes import Reference
+from game.planner.engine.wpl.scope import Item, Keys, Scope, Selection
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, Shelf
 from game.planner.syntax.selectors import NO_LEVELS, Selector, SortKey, parse_selector, parse_simple
-from game.planner.wpl import nodes
-from game.planner.wpl.machine import SETS_NOTHING_ASIDE, Machine
-from game.planner.wpl.nodes import Reference
-from game.planner.wpl.scope import Item, Keys, Scope, Selection
 
 
 def narrow_boxes(machine: Machine, node: nodes.Boxes | None, scope: Scope) -> Scope:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import accumulate
 
-from game.planner.wpl.nodes import Word
+from game.planner.engine.wpl.nodes import Word
 
 MAX_NESTING = 60
 

@@ -1,5 +1,5 @@
 """WPL, the planner's small language for selecting, moving and tagging boxes."""
 
-from game.planner.wpl.section import run_section
+from game.planner.engine.wpl.section import run_section
 
 __all__ = ["run_section"]

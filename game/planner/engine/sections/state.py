@@ -77,7 +77,7 @@ def _line(fields: dict[str, Any]) -> str:
     return text.replace(" --", " \\u002d-")  # which would start a remark
 
 
-def run_section(section: Section, context: Context) -> None:
+def run_state(section: Section, context: Context) -> None:
     """Add the drawer's shelves and boxes to the warehouse."""
     reader = _Reader(context.warehouse)
     for number, text in section.lines:

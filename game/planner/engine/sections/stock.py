@@ -1,0 +1,36 @@
+"""What the two forms of Stocktake share."""
+
+from game.planner.engine.context import Context
+from game.planner.engine.sections.common import NewBox
+from game.planner.model import Box, Shelf, Vector
+from game.planner.syntax.drawers import sort_drawer_tags
+from game.planner.syntax.plan import Section
+
+
+class Stock:
+    """Adds the boxes of one stocktake. With `@unique=KEY`, a box replaces the one that has its value of that tag."""
+
+    def __init__(self, section: Section, context: Context) -> None:
+        self.context = context
+        self.drawer = sort_drawer_tags(section.tags, ("@throwerror", "@unique"))
+        self._key = key = self.drawer.options.get("@unique", "")
+        boxes = context.warehouse.boxes.values() if key else ()
+        self._existing = {box.tags[key]: box for box in boxes if box.tags.get(key)}
+
+    def replaced_by(self, model: NewBox) -> Box | None:
+        return self._existing.get(model.tags.get(self._key, ())) if self._existing else None
+
+    def add(self, model: NewBox, shelf: Shelf, orientation: str, offset: Vector, allowed: str, default: bool) -> Box:
+        style, content, size, tags, priorities, start = model
+        warehouse = self.context.warehouse
+        box = self.replaced_by(model)
+        if box is None:
+            return warehouse.add_box(
+                style, content, size, tags, shelf, orientation, offset, allowed, default, priorities, start
+            )
+        warehouse.rename_box(box, style, content)
+        warehouse.resize_box(box, size)
+        warehouse.set_tags(box, tags)
+        warehouse.amend(box, allowed=allowed, default_allowed=default, priorities=priorities, start=start)
+        warehouse.place(box, shelf, offset, orientation)
+        return box
