@@ -158,10 +158,14 @@ class _Drawer:
         scale = (options.scale or self._picture.readable_scale()) / PIXELS_A_POINT
         overview = fitted("Overview" if len(self._runs) > 1 else self._runs[0].name, self._sheet, room)
         pages = [[overview]]
+        index: Sequence[RunPlan] = []
         if overview.scale < 0.85 * scale:
             parts = paginate(self._picture, self._runs, scale, room)
             pages += parts if options.scale else [enlarged(page, room) for page in parts]
-        write_pdf(file, pages, paper, options.title, options.dark, lambda page: self._advance(page / (len(pages) + 1)))
+            index = self._runs if len(self._runs) > 1 else []
+        write_pdf(
+            file, pages, index, paper, options.title, options.dark, lambda page: self._advance(page / (len(pages) + 1))
+        )
 
 
 def _run_path(path: Path, run: RunPlan, last_number: int) -> Path:

@@ -10,6 +10,7 @@ COMMANDS = {
     "check": "list every problem in a plan",
     "render": "draw a plan as PNG, JPEG, SVG or PDF",
     "report": "print a report, such as the stocktake or the summary",
+    "labels": "print labels to scan, for shelves or cartons",
     "dump": "print the final state as JSON",
     "export": "print a plan that rebuilds the final state",
     "diff": "compare two plans, or list the moves between them",

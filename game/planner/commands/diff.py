@@ -5,9 +5,20 @@ from pathlib import Path
 
 from game.core.running.locales import readable
 from game.planner.commands.common import add_reading_options, load_plan, run_or_refuse
-from game.planner.commands.output import add_format_option, add_output_option, chosen_format, deliver, protect
+from game.planner.commands.output import (
+    PAPER_SUFFIXES,
+    add_format_option,
+    add_output_option,
+    add_paper_option,
+    chosen_format,
+    deliver,
+    is_for_paper,
+    protect,
+)
 from game.planner.commands.steps import state_at
 from game.planner.engine.runner import Outcome
+from game.planner.paper.heading import Heading
+from game.planner.paper.saving import save_work_list
 from game.planner.reports import compare, worklist
 from game.planner.reports.formats import render_table
 
@@ -27,21 +38,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the tag that identifies a box (default: %(default)s)",
     )
     add_format_option(parser)
-    add_output_option(parser, "write to this file; a work list can be a .pdf, to print", also=(".pdf",))
+    add_output_option(parser, "write to this file; a .pdf or .xlsx work list groups like moves", also=PAPER_SUFFIXES)
+    add_paper_option(parser)
     parser.set_defaults(refuse=parser.error)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.new is None and arguments.start is None:
         arguments.refuse("give two plans, or one plan and --from STEP")
-    if _suffix(arguments) == ".pdf" and not arguments.work_list:
-        arguments.refuse("only a --work-list can be written as a PDF")
+    if is_for_paper(arguments) and not arguments.work_list:
+        arguments.refuse("only a --work-list can be written as a PDF or a workbook")
     old, new = _outcomes(arguments)
     before, after = state_at(old, arguments.start, "--from"), state_at(new, arguments.end, "--to")
     comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
-    if _suffix(arguments) == ".pdf":
+    if is_for_paper(arguments):
         protect(arguments.output, old.plan, new.plan)
-        worklist.save_work_list(worklist.work_list(comparison), arguments.output, readable(_title(arguments)))
+        heading = Heading("Work list", readable(_title(arguments)), after.today, arguments.paper)
+        save_work_list(worklist.work_list(comparison), arguments.output, heading)
     else:
         deliver(_text(comparison, arguments), arguments.output, old.plan, new.plan)
     return 0
@@ -55,10 +68,6 @@ def _outcomes(arguments: argparse.Namespace) -> tuple[Outcome, Outcome]:
     if old.plan.dialect_is_guessed:
         plan = plan._replace(dialect_is_guessed=False)  # the notice has been given once
     return old, run_or_refuse(plan, arguments.today, history=arguments.end is not None)
-
-
-def _suffix(arguments: argparse.Namespace) -> str:
-    return str(arguments.output.suffix).lower() if arguments.output else ""
 
 
 def _text(comparison: compare.Comparison, arguments: argparse.Namespace) -> str:

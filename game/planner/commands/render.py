@@ -1,19 +1,15 @@
 """`werkhaus planner render`: a plan as PNG, JPEG, SVG or PDF."""
 
 import argparse
-import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.core.problems import InputError
 from game.core.reading.numbers import parse_integer, parse_number
-from game.core.reading.text import read_text
-from game.core.running.locales import readable
 from game.core.running.progress import Progress
-from game.planner import limits
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
+from game.planner.commands.output import plan_title
 from game.planner.commands.steps import state_at, steps_done
 from game.planner.engine.history import Step
 from game.planner.model import Warehouse
@@ -21,9 +17,6 @@ from game.planner.picture.fullness import MEASURES
 from game.planner.picture.paging import PAPERS
 from game.planner.picture.runs import plan_runs
 from game.planner.rendering import SUFFIXES, RenderOptions, render
-from game.planner.syntax.plan import Plan
-
-_TITLE_LINE = re.compile(r"^#\+title:[ \t]*(\S[^\r\n]*)", re.IGNORECASE | re.MULTILINE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     either.add_argument("--height", type=_pixels, metavar="PIXELS", help="the height of each PNG, JPEG or SVG")
     size.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="for PDF (default: a4)")
 
-    add = parser.add_argument_group("look").add_argument
+    look = parser.add_argument_group("look")
+    add = look.add_argument
     add("--highlight", default="", metavar="SELECTOR", help="pick out these boxes and dim the rest")
     add("--colour-by", "--color-by", default="", metavar="WHAT", help="a tag, an attribute or text with $ forms")
     add("--label", default="", metavar="WHAT", help="write this on the boxes; read as for --colour-by")
@@ -53,12 +47,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fullness-by", dest="fullness", choices=MEASURES, help="the same, by this measure rather than volume")
     add("--legend", action=argparse.BooleanOptionalAction, help="default: with --colour-by or --fullness")
     add("--title", help="the heading (default: the plan's name, except on a PNG, JPEG or SVG of one run)")
-    add("--dark", action="store_true", help="on a dark canvas")
+    either = look.add_mutually_exclusive_group()
+    either.add_argument("--dark", action="store_true", help="on a dark canvas")
+    either.add_argument("--save-ink", action="store_true", help="white shelves and pale boxes, for printing")
 
 
 def run(arguments: argparse.Namespace) -> int:
     outcome = load_or_refuse(arguments, history=arguments.list or arguments.step is not None)
-    warehouse, title = state_at(outcome, arguments.step, "--step"), _plan_name(outcome.plan)
+    warehouse, title = state_at(outcome, arguments.step, "--step"), plan_title(outcome.plan)
     if arguments.step is not None:
         title += f", step {steps_done(outcome.steps, arguments.step)} of {len(outcome.steps)}"
     if arguments.list:
@@ -78,16 +74,6 @@ def _options(arguments: argparse.Namespace, title: str) -> RenderOptions:
         has_own_heading = (arguments.run or arguments.per_run) and arguments.output.suffix.lower() != ".pdf"
         chosen["title"] = "" if has_own_heading else title
     return RenderOptions(**chosen)
-
-
-def _plan_name(plan: Plan) -> str:
-    """Its `#+TITLE:` line, else the name of its file or, for a mere `plan.org`, of its folder."""
-    for path in plan.files[:1]:
-        with suppress(InputError):
-            if path.is_file() and (found := _TITLE_LINE.search(read_text(path, limits.FILE_BYTES))):
-                return found[1]
-        return readable(path.absolute().parent.name if path.stem == "plan" else path.stem)
-    return "Plan"
 
 
 def _list(warehouse: Warehouse, steps: list[Step]) -> None:

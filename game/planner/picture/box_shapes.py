@@ -189,7 +189,7 @@ class BoxShapes:
     def _ink(self, box: _Shown) -> Colour:
         if not box.is_lit:
             return ink_on(box.fill, 0.6)
-        recoloured = self._look.box_colours is not None or self._look.fullness
+        recoloured = self._look.box_colours is not None or self._look.fullness or self._look.save_ink
         return (not recoloured and self._styling.colour(box.item.tags, "fg")) or ink_on(box.fill, 0.1)
 
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.planner.model.colours import Colour
+from game.planner.model.colours import WHITE, Colour, mix
+
+INK_SAVED = 0.72
 
 
 class Inks(NamedTuple):
@@ -43,6 +45,7 @@ DARK = Inks(
     plain_bar=(78, 85, 98),
     plain_box=(96, 102, 113),
 )
+PAPER = LIGHT._replace(canvas=(255, 255, 255), card=(255, 255, 255), plain_shelf=(255, 255, 255))
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,13 @@ class Look:
     still: bool = False
     """For a file, which is also seen from afar: the headings of runs keep their size instead of following the zoom."""
 
+    save_ink: bool = False
+    """For a printer: white shelves on white paper, and pale boxes."""
+
     @property
     def inks(self) -> Inks:
-        return DARK if self.dark else LIGHT
+        return PAPER if self.save_ink else DARK if self.dark else LIGHT
+
+    def inked(self, colour: Colour) -> Colour:
+        """A fill, as pale as this look wants it."""
+        return mix(colour, WHITE, INK_SAVED) if self.save_ink else colour

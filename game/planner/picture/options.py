@@ -37,10 +37,13 @@ class RenderOptions:
     dark: bool = False
     paper: str = "a4"
     title: str = ""
+    save_ink: bool = False
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:
             raise ValueError(f"paper must be one of {', '.join(PAPERS)}")
+        if self.dark and self.save_ink:
+            raise ValueError("a dark picture cannot save ink")
         if self.fullness is not None and self.fullness not in MEASURES:
             raise ValueError(f"fullness must be one of {', '.join(MEASURES)}")
         if self.scale is not None and not SMALLEST_SCALE <= self.scale <= LARGEST_SCALE:
@@ -77,7 +80,13 @@ def look_and_legends(warehouse: Warehouse, options: RenderOptions) -> tuple[Look
     if options.fullness:
         legends.append(fullness_legend(warehouse, options.fullness, options.dark))
     look = Look(
-        options.dark, highlight, box_colours=colours, fullness=options.fullness, box_title=options.label, still=True
+        options.dark,
+        highlight,
+        box_colours=colours,
+        fullness=options.fullness,
+        box_title=options.label,
+        still=True,
+        save_ink=options.save_ink,
     )
     return look, (legends or [plan_legend(warehouse)]) if options.legend else []
 

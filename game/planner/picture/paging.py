@@ -31,6 +31,8 @@ class Piece(NamedTuple):
     scale: float
     x: float = 0.0
     y: float = 0.0
+    run: int = 0
+    """The number of the run that it shows a part of."""
 
 
 def printable_area(paper: tuple[float, float]) -> Area:
@@ -50,7 +52,7 @@ def paginate(whole: Picture, runs: Sequence[RunPlan], scale: float, room: Area) 
     pages: list[list[Piece]] = [[]]
     x, y, line_height = room.x, room.y, 0.0
     for piece in (
-        piece
+        piece._replace(run=run.number)
         for run in runs
         for part in _parts(whole, run, room.width / scale)
         for piece in _pieces(whole, part, scale, room)

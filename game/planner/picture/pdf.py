@@ -1,48 +1,83 @@
-"""Writes pages of drawings as a PDF, with real text, page numbers and a bookmark for each run."""
+"""Writes pages of drawings as a PDF, with real text, page numbers, bookmarks and an index of runs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from reportlab.pdfgen.canvas import Canvas
 
 from game.planner.model.colours import Colour
 from game.planner.picture.lettering import CAP_HEIGHT, printable, shortened, text_width
-from game.planner.picture.look import DARK, LIGHT
-from game.planner.picture.paging import MARGIN, PIXELS_A_POINT, Piece
-from game.planner.picture.pdf_text import draw_text
+from game.planner.picture.look import DARK, LIGHT, Inks
+from game.planner.picture.paging import MARGIN, PIXELS_A_POINT, Piece, printable_area
+from game.planner.picture.pdf_text import draw_text, start_pdf
+from game.planner.picture.run_index import IndexEntry, index_pages
+from game.planner.picture.runs import RunPlan
 from game.planner.picture.shapes import Area, Disc, Label, Rect
 
 THINNEST_LINE = 0.25
-FOOTER_TEXT = 8.0
+FOOTER_TEXT, INDEX_TEXT = 8.0, 9.5
+INDEX_TITLE = "Index of runs"
 
 
 def write_pdf(
     file: BinaryIO,
     pages: Sequence[Sequence[Piece]],
+    runs: Sequence[RunPlan],
     paper: tuple[float, float],
     title: str,
     dark: bool,
     on_page: Callable[[int], object],
 ) -> None:
-    canvas = Canvas(file, pagesize=paper, pageCompression=1)
-    canvas.setTitle(printable(title))
-    canvas.setCreator("Werkhaus")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    for number, pieces in enumerate(pages, 1):
+    """If `runs` are given, an index of them follows the last page."""
+    canvas, inks = start_pdf(file, paper, title), DARK if dark else LIGHT
+    index = index_pages(runs, pages, printable_area(paper))
+    total = len(pages) + len(index)
+
+    @contextmanager
+    def page(number: int, names: str) -> Iterator[None]:
+        canvas.bookmarkPage(str(number))
         if dark:
-            canvas.setFillColorRGB(*_fractions(DARK.canvas))
+            canvas.setFillColorRGB(*_fractions(inks.canvas))
             canvas.rect(0, 0, *paper, stroke=0, fill=1)
-        for index, piece in enumerate(pieces):
-            canvas.bookmarkPage(f"{number}.{index}")
-            canvas.addOutlineEntry(printable(piece.name) or "?", f"{number}.{index}")
-            _Pen(canvas, piece, paper[1]).draw()
-        canvas.setFillColorRGB(*_fractions((DARK if dark else LIGHT).soft_text))
-        names = ", ".join(piece.name for piece in pieces)
-        _draw_footer(canvas, paper[0], "  ·  ".join(filter(None, (title, names))), f"{number} / {len(pages)}")
+        yield
+        canvas.setFillColorRGB(*_fractions(inks.soft_text))
+        _draw_footer(canvas, paper[0], "  ·  ".join(filter(None, (title, names))), f"{number} / {total}")
         canvas.showPage()
+
+    for number, pieces in enumerate(pages, 1):
+        with page(number, ", ".join(piece.name for piece in pieces)):
+            for place, piece in enumerate(pieces):
+                canvas.bookmarkPage(f"{number}.{place}")
+                canvas.addOutlineEntry(printable(piece.name) or "?", f"{number}.{place}")
+                _Pen(canvas, piece, paper[1]).draw()
         on_page(number)
+    for number, entries in enumerate(index, len(pages) + 1):
+        with page(number, INDEX_TITLE):
+            if number == len(pages) + 1:
+                canvas.addOutlineEntry(INDEX_TITLE, str(number))
+            _draw_index(canvas, entries, paper[1], inks)
     canvas.save()
+
+
+def _draw_index(canvas: Canvas, entries: Sequence[IndexEntry], height: float, inks: Inks) -> None:
+    canvas.setFillColorRGB(*_fractions(inks.text))
+    draw_text(canvas, MARGIN, height - MARGIN - 16, INDEX_TITLE, 20, bold=True)
+    canvas.setStrokeColorRGB(*_fractions(inks.card_edge))
+    canvas.setLineWidth(0.5)
+    for entry in entries:
+        area, size = entry.area, INDEX_TEXT
+        foot = height - area.bottom
+        canvas.linkAbsolute("", str(entry.first_page), (area.x, foot, area.right, foot + area.height))
+        canvas.line(area.x, foot, area.right, foot)
+        room = area.width / size - text_width(entry.pages, True) - 1
+        name = shortened(printable(entry.name), room * 0.6, True)
+        taken = text_width(name, True) + 0.8
+        canvas.setFillColorRGB(*_fractions(inks.text))
+        draw_text(canvas, area.x, foot + 6, name, size, bold=True)
+        draw_text(canvas, area.x + (room + 1) * size, foot + 6, entry.pages, size, bold=True)
+        canvas.setFillColorRGB(*_fractions(inks.soft_text))
+        draw_text(canvas, area.x + taken * size, foot + 6, shortened(printable(entry.facts), room - taken), size)
 
 
 def _draw_footer(canvas: Canvas, width: float, text: str, page: str) -> None:
@@ -60,7 +95,7 @@ class _Pen:
 
     def draw(self) -> None:
         canvas = self._canvas
-        _, drawing, window, scale, x, y = self._piece
+        _, drawing, window, scale, x, y, _ = self._piece
         canvas.saveState()
         canvas.transform(scale, 0, 0, scale, x - window.x * scale, self._page_height - y + window.y * scale)
         outline = canvas.beginPath()

@@ -7,7 +7,7 @@ Letters that no font has go the same way, so that their text at least is kept.
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, BinaryIO, Final
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -19,6 +19,15 @@ from game.planner.picture.lettering import face, printable, text_width
 # PDF operands: the text mode that paints nothing, and the winding rule that glyphs are drawn for.
 _UNSEEN: Final = 3
 _NON_ZERO: Final = 1
+
+
+def start_pdf(file: BinaryIO, size: tuple[float, float], title: str) -> Canvas:
+    canvas = Canvas(file, pagesize=size, pageCompression=1)
+    canvas.setTitle(printable(title))
+    canvas.setCreator("Werkhaus")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    return canvas
 
 
 def draw_text(canvas: Canvas, x: float, y: float, text: str, size: float, bold: bool = False) -> None:

@@ -66,7 +66,9 @@ class Sheet:
             x = self._left + index % columns * step
             name = label_from(x + 1.5 * unit, y, unit, _name(entry), inks.text)
             self._extras += [
-                Rect(x, y - unit / 2, unit, unit, entry.colour, edge_of(entry.colour), unit / 16),
+                Rect(
+                    x, y - unit / 2, unit, unit, self.picture.look.inked(entry.colour), edge_of(entry.colour), unit / 16
+                ),
                 name,
                 label_from(x + 2 * unit + name.width, y, unit, f"{entry.size:,}", inks.soft_text),
             ]

@@ -52,9 +52,9 @@ class Styling:
 
     def box_fill(self, box_id: int, style: str, tags: Tags) -> Colour:
         if self.look.box_colours is not None:
-            return self.look.box_colours.get(box_id, self.inks.plain_box)
+            return self.look.inked(self.look.box_colours.get(box_id, self.inks.plain_box))
         rings = self.rings(tags.get("bg"))
-        return rings[0] if rings else self.families.get(style, WHEAT)
+        return self.look.inked(rings[0] if rings else self.families.get(style, WHEAT))
 
     def dimmed(self, colour: Colour) -> Colour:
         return mix(colour, self.inks.card, DIMMING)
@@ -68,12 +68,17 @@ class Styling:
     def _shelf_style(self, contents: Contents) -> ShelfStyle:
         look, tags = self.look, contents.shelf.tags
         if look.fullness and "sep" not in tags:
-            fill = band_colour(band(contents.fullness(look.fullness)), look.dark)
+            fill = look.inked(band_colour(band(contents.fullness(look.fullness)), look.dark))
             style = self._plain_style(fill, self.inks.plain_bar)
         elif look.fullness or look.box_colours is not None:
             style = self._plain_style(self.inks.card if "sep" in tags else self.inks.plain_shelf, self.inks.plain_bar)
         else:
             style = self._planned_style(tags)
+        if look.save_ink:
+            fill, text = style.fill if look.fullness else WHITE, self.inks.text
+            style = ShelfStyle(
+                fill, WHITE, mix(self.inks.soft_text, WHITE, 0.45), self.inks.soft_text, WHITE, text, True
+            )
         if self._is_lit(contents):
             return style
         fill, tolerance, border, _, bar = map(self.dimmed, style[:5])

@@ -8,7 +8,7 @@ from game.core.problems import printable
 from game.planner.model import BoxRecord
 from game.planner.reports.formats import Cell, Table
 from game.planner.reports.request import Request
-from game.planner.reports.wording import exact_position, lines, tag_list, tagged_name
+from game.planner.reports.wording import exact_position, lines, plain_position, tag_list, tagged_name
 from game.planner.syntax.outline import without_remark
 from game.planner.syntax.plan import Heading, Kind
 
@@ -28,6 +28,7 @@ class _Touch(NamedTuple):
     event: _Event
     place: str
     box: BoxRecord
+    heading: str
 
 
 class _Chronicle:
@@ -65,7 +66,7 @@ class _Chronicle:
                 event = self._add("", without_remark(step.text(row)).strip())
             if change.after:
                 place = f"{step.source.file}:{step.line_of(change.row)}"
-                self.touches[change.after.id].append(_Touch(event, place, change.after))
+                self.touches[change.after.id].append(_Touch(event, place, change.after, "".join(step.headings[-1:])))
 
 
 def history_text(request: Request) -> str:
@@ -76,8 +77,20 @@ def _history_lines(request: Request, chronicle: _Chronicle) -> Iterator[str]:
     yield from (" ".join(event) for event in reversed(chronicle.events))
     for box in request.boxes_by_age():
         yield from ("*" * 50, f"{box.name}#{box.id}", f"{tagged_name(box)} {box.shelf.id} {box.position}")
-        for event, _, then in reversed(chronicle.touches[box.id]):
+        for event, _, then, _ in reversed(chronicle.touches[box.id]):
             yield "\t".join([*event, tagged_name(then), chronicle.shelf_names[then.shelf_id], then.position])
+
+
+def plain_history_table(request: Request) -> Table:
+    chronicle = _Chronicle(request)
+    rows: list[tuple[Cell, ...]] = [
+        (then.name, touch.heading or touch.event.description, chronicle.shelf_names[then.shelf_id],
+         plain_position(then), then.orientation, tag_list(then.tags), touch.place, box.id)
+        for box in request.boxes_by_age()
+        for touch in chronicle.touches[box.id]
+        for then in [touch.box]
+    ]  # fmt: skip
+    return Table(("box", "event", "shelf", "where", "orientation", "tags", "line", "box_id"), rows)
 
 
 def history_table(request: Request) -> Table:
@@ -86,6 +99,6 @@ def history_table(request: Request) -> Table:
         (box.id, then.name, place, event.description, chronicle.shelf_names[then.shelf_id], exact_position(then),
          tag_list(then.tags))
         for box in request.boxes_by_age()
-        for event, place, then in chronicle.touches[box.id]
+        for event, place, then, _ in chronicle.touches[box.id]
     ]  # fmt: skip
     return Table(("box_id", "box", "line", "event", "shelf", "position", "tags"), rows)

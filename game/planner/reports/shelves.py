@@ -101,6 +101,21 @@ def details_table(request: Request) -> Table:
     return Table(_DETAIL_COLUMNS, [tuple(map(clean, row)) for row in _details(request)])
 
 
+def fullness_table(request: Request) -> Table:
+    """The main figures, without the error and pending shelves, which are heaps and so never full."""
+    shelves = [shelf for shelf in list(request.warehouse.shelves.values())[2:] if "sep" not in shelf.tags]
+    rows = [
+        (
+            *(shelf.name, len(shelf.boxes), tidy(100 * _box_volume(shelf) / room, 0) if room > 0 else None),
+            *(tidy(side, 1) for side in minus(shelf.max, shelf.used)),
+            ";".join(sorted({box.style for box in shelf.boxes.values()})),
+        )
+        for shelf in sorted(shelves, key=lambda shelf: shelf.name)
+        for room in [volume(shelf.max)]
+    ]
+    return Table(("shelf", "boxes", "percent", "left_length", "left_width", "left_height", "styles"), rows)
+
+
 def _details(request: Request) -> list[tuple[str | float, ...]]:
     def order(shelf: Shelf) -> str:
         return value_of(shelf.tags, "@key") or shelf.name

@@ -58,6 +58,11 @@ def size_text(size: Vector) -> str:
     return "x".join(str(tidy(side)) for side in size)
 
 
+def plain_size(size: Vector) -> str:
+    """`60 × 45 × 8.5 cm`."""
+    return " × ".join(str(tidy(side, 1)) for side in size) + " cm"
+
+
 def exact_position(box: Box | BoxRecord) -> str:
     """Like the stocktake's position, but with fractions of a centimetre and no floating-point noise."""
     cells = [math.floor((start + TOLERANCE) / side) for start, side in zip(box.offset, box.extent, strict=True)]
@@ -66,7 +71,7 @@ def exact_position(box: Box | BoxRecord) -> str:
     return text + "".join(f"+{rest}" for rest in rests) if any(rests) else text
 
 
-def plain_position(box: Box) -> str:
+def plain_position(box: Box | BoxRecord) -> str:
     """`60 cm along, 32 cm up`: for someone who stands at the shelf."""
     parts = [f"{distance} cm {way}" for start, way in zip(box.offset, _WAYS, strict=True) if (distance := round(start))]
     return ", ".join(parts) or "front left"

@@ -4,19 +4,15 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 from game.core.english import counted
-from game.core.problems import file_error
-from game.core.saving.files import write_atomic
 from game.planner.model import Box, Vector
 from game.planner.model.geometry import overlap
 from game.planner.reports.compare import BoxDifference, Comparison, frozen_tags, place_of
 from game.planner.reports.formats import Table, render_table
 from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
 
-SUFFIXES = (".pdf", ".csv", ".json", ".txt")
 MOST_JOBS_ON_A_SHELF = 500
 """A shelf with more is a pile, such as the pending shelf, where places mean nothing."""
 
@@ -43,6 +39,8 @@ class Job(NamedTuple):
     """How the box must stand, in words."""
     waits_for: int | None = None
     """The number, from 1, of a later job that clears the destination or brings the box to stand on."""
+    before: Box | None = None
+    after: Box | None = None
 
     @property
     def note(self) -> str:
@@ -88,21 +86,6 @@ def work_list_text(jobs: Sequence[Job]) -> str:
     columns = ("", "#", "do", "box", "from", "at", "to", "at", "note")
     table = render_table(Table(columns, rows), "table")
     return f"{table}\n{counted(len(jobs), 'box', 'boxes')} to handle.\n"
-
-
-def save_work_list(jobs: Sequence[Job], path: Path, title: str) -> None:
-    """Write the list in the form that the file's suffix names. Raises InputError or OSError."""
-    suffix = path.suffix.lower()
-    if suffix == ".pdf":
-        from game.planner.reports.worksheet import write_worksheet
-
-        write_worksheet(jobs, path, title)
-    elif suffix == ".txt":
-        write_atomic(path, f"{title}\n\n{work_list_text(jobs)}")
-    elif suffix in SUFFIXES:
-        write_atomic(path, render_table(work_list_table(jobs), suffix[1:]))
-    else:
-        raise file_error(path, "a work list cannot be written in this form", f"end the name in {', '.join(SUFFIXES)}")
 
 
 def _needed(moves: list[BoxDifference]) -> Iterator[BoxDifference]:
@@ -162,6 +145,8 @@ def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:
         action = "remove" if before else "put away"
     job = Job(action, box.name, *_place(before), *_place(after), value_of(box.tags, identity_tag))
     return job._replace(
+        before=before,
+        after=after,
         source_words=plain_position(before) if before else "",
         destination_words=plain_position(after) if after else "",
         turned=ORIENTATION_WORDS[after.orientation] if after else "",

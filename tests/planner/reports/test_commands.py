@@ -203,8 +203,8 @@ def test_the_reference_plans_survive_an_export(werkhaus, shared, dialect):
 
 @pytest.mark.parametrize("command", [("report", "summary"), ("export",), ("diff", "new.org")])
 def test_text_is_not_written_into_a_file_named_as_a_workbook(werkhaus, command):
-    status, _, err = werkhaus("planner", *command, "old.org", "-o", "out.xlsx")
-    assert (status, "a .xlsx file cannot hold" in err, Path("out.xlsx").exists()) == (2, True, False)
+    status, _, err = werkhaus("planner", *command, "old.org", "-o", "out.ods")
+    assert (status, "a .ods file cannot hold" in err, Path("out.ods").exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize(

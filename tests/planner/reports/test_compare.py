@@ -1,3 +1,4 @@
+import datetime
 import re
 from collections import Counter
 
@@ -6,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.problems import InputError
+from game.planner.paper.heading import Heading
+from game.planner.paper.saving import save_work_list
 from game.planner.reports.compare import compare, comparison_table, comparison_text
 from game.planner.reports.wording import exact_position
-from game.planner.reports.worklist import save_work_list, work_list
+from game.planner.reports.worklist import work_list
 from tests.planner.reports.plans import STOCK, outcome_of, stocked
 
 
@@ -127,9 +130,9 @@ def test_carrying_out_the_work_list_gives_the_new_places(old_rows, new_rows):
 def test_a_work_list_is_saved_by_suffix(tmp_path):
     jobs = jobs_between([], [f"A1,^{column}:1:1,=茶" for column in range(1, 51)])
     for name in ("jobs.pdf", "jobs.csv", "jobs.txt"):
-        save_work_list(jobs, tmp_path / name, "Monday")
-    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "jobs.pdf").read_bytes())) == 3
-    assert (tmp_path / "jobs.csv").read_text("utf-8").splitlines()[1] == "1,put away,'=茶,,,,A1,^1:1:1,"
+        save_work_list(jobs, tmp_path / name, Heading("Work list", "Monday", datetime.date(2031, 5, 5)))
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "jobs.pdf").read_bytes())) == 1
+    assert (tmp_path / "jobs.csv").read_text("utf-8-sig").splitlines()[1] == "1,put away,'=茶,,,,A1,^1:1:1,"
     assert (tmp_path / "jobs.txt").read_text("utf-8").endswith("50 boxes to handle.\n")
     with pytest.raises(InputError, match=r"\.pdf"):
-        save_work_list(jobs, tmp_path / "jobs.doc", "Monday")
+        save_work_list(jobs, tmp_path / "jobs.doc", Heading("Work list", "Monday", datetime.date(2031, 5, 5)))

@@ -23,7 +23,7 @@ def test_a_report_includes_the_moves_and_follows_the_search(planner, driver, tmp
     driver.drag(planner.at("SAUCER01-WHITE"), planner.at("A2/1"))
     driver.click("hand over")
     driver.pick("Reports…")
-    planner.click_row("reports", "Moves")
+    planner.click_row("reports", "The shelf of each box")
     driver.choose("form", "csv")
     driver.settle()
     driver.click("save…")
@@ -33,7 +33,7 @@ def test_a_report_includes_the_moves_and_follows_the_search(planner, driver, tmp
 
 def test_a_bad_parameter_is_explained(planner, driver):
     driver.key("mod+e")
-    planner.click_row("reports", "Best shelves")
+    planner.click_row("reports", "Best shelves for a product")
     driver.click("parameter")
     driver.type("TEAPOT0")
     driver.settle()

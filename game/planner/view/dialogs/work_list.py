@@ -9,7 +9,8 @@ from game.planner.document.changes import Changes
 from game.planner.document.chapters import step_name
 from game.planner.document.output_jobs import write_work_list
 from game.planner.document.viewing import Viewing
-from game.planner.reports.worklist import SUFFIXES, Job, work_list, work_list_text
+from game.planner.paper.saving import SUFFIXES
+from game.planner.reports.worklist import Job, work_list, work_list_text
 from game.planner.view.output import Output
 from game.planner.view.rows import SINGLE, STRONG, TEXT
 from game.ui import clipboard
