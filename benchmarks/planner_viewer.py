@@ -15,9 +15,9 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.frames import TimedDriver, timed_driver
+from game.planner.document.document import PlanDocument
 from game.planner.document.loading import Loaded, Receiver, load
 from game.planner.document.opening import Opening, PlanSource
-from game.planner.document.timeline import EditedTimeline
 from game.planner.document.viewing import Viewing
 from game.planner.view.loading_scene import open_plan
 from game.planner.view.scene import PlannerScene
@@ -150,7 +150,7 @@ def reloading(source: PlanSource) -> None:
 
     start = time.process_time()
     receive()
-    viewing = Viewing(EditedTimeline(receiver.steps, receiver.setting))
+    viewing = Viewing(PlanDocument(source, receiver.steps, receiver.facts))
     full = time.process_time() - start
     step = receiver.steps[-1]
     path, times = Path(step.source.file), []
@@ -160,7 +160,7 @@ def reloading(source: PlanSource) -> None:
         path.write_text("\n".join([*lines[:row], *[lines[row]] * copies, *lines[row:]]), encoding="utf-8")
         start = time.process_time()
         receive()
-        viewing.reload(receiver.steps, receiver.setting, receiver.kept, [])
+        viewing.reload(receiver.steps, receiver.facts, receiver.kept)
         times.append(time.process_time() - start)
     again = statistics.median(times)
     print(

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+from contextvars import copy_context
 from importlib import import_module
 
 from game import __version__
@@ -44,7 +45,8 @@ def main(argv: list[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if arguments and arguments[0] in COMMANDS:
-        status: int = import_module(COMMANDS[arguments[0]][0]).main(arguments[1:])
+        # What one command keeps in context variables, such as the files to spare, must not outlast it.
+        status: int = copy_context().run(import_module(COMMANDS[arguments[0]][0]).main, arguments[1:])
         return status
     return _open_menu(arguments)
 

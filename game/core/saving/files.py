@@ -2,25 +2,31 @@
 
 import errno
 import os
+import shutil
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
+
+from game.core.problems import file_error
 
 Stamp = tuple[int, ...]
 """Tells one writing of a file from the next. It starts with the time, and is empty if there is no file."""
 _PAUSES = (0.01, 0.03, 0.1)
+_spared: ContextVar[tuple[Path, ...]] = ContextVar("spared", default=())
 
 
 @contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once the block has ended well. Raises OSError.
+    """A file that takes the place of `path` once the block has ended well. Raises OSError, or InputError if spared.
 
     Without `durable` it does not wait for the disk: that survives a killed process, but perhaps not a power cut.
     """
+    check_not_spared(path)
     if path.exists() and not path.is_file():  # a device or pipe must not be renamed away
         with path.open("wb") as device:
             yield device
@@ -37,15 +43,37 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        with suppress(OSError):
-            partial.chmod(stat.S_IMODE(target.stat().st_mode))
-        _move(partial, target)
+        (_move if _can_stand_in(partial, target) else _copy_over)(partial, target)
     except BaseException as error:
         with suppress(OSError):
             partial.unlink()
         if isinstance(error, OSError) and error.filename in (None, str(partial)):
             error.filename = str(path)
         raise
+
+
+def _can_stand_in(new: Path, old: Path) -> bool:
+    """Gives the new file the old one's owner and permissions. It cannot be given the old one's other names."""
+    if not old.exists():
+        return True
+    status = old.stat()
+    with suppress(OSError):
+        if sys.platform != "win32":
+            os.chown(new, status.st_uid, status.st_gid)
+    with suppress(OSError):
+        new.chmod(stat.S_IMODE(status.st_mode))
+    made = new.stat()
+    return status.st_nlink == 1 and (made.st_uid, made.st_gid) == (status.st_uid, status.st_gid)
+
+
+def _copy_over(source: Path, target: Path) -> None:
+    """The file is not emptied first, so adding to its end never puts what it held at risk."""
+    with source.open("rb") as new, target.open("r+b") as old:
+        shutil.copyfileobj(new, old, source.stat().st_size or 1)
+        old.truncate()
+        old.flush()
+        os.fsync(old.fileno())
+    source.unlink()
 
 
 def _move(source: Path, target: Path) -> None:
@@ -74,25 +102,30 @@ def write_atomic(path: Path, content: bytes | str, *, durable: bool = True) -> N
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other windows out of the block. The system drops the lock if the process dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
-        _set_lock(file, held=True)
-        try:
-            yield
-        finally:
-            _set_lock(file, held=False)  # on closing, Windows lets go only when it gets round to it
+    from filelock import FileLock
+
+    with FileLock(path):
+        yield
 
 
-def _set_lock(file: BinaryIO, *, held: bool) -> None:
-    with suppress(OSError):  # some network drives have no locks
-        if sys.platform == "win32":
-            import msvcrt
+@contextmanager
+def sparing(paths: Iterable[Path]) -> Iterator[None]:
+    """Within the block `replacing` refuses just these files, and those given to `spare`, under any of their names."""
+    token = _spared.set(tuple(paths))
+    try:
+        yield
+    finally:
+        _spared.reset(token)
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if held else msvcrt.LK_UNLCK, 1)
-        else:
-            import fcntl
 
-            fcntl.flock(file, fcntl.LOCK_EX if held else fcntl.LOCK_UN)
+def spare(paths: Iterable[Path]) -> None:
+    _spared.set((*_spared.get(), *paths))
+
+
+def check_not_spared(path: Path) -> None:
+    """Raises InputError."""
+    if path.is_file() and any(file.is_file() and file.samefile(path) for file in _spared.get()):
+        raise file_error(path, "this file is part of the plan, and would be overwritten", "choose another name")
 
 
 def stamp(path: Path) -> Stamp:

@@ -57,14 +57,16 @@ def load_plan(arguments: argparse.Namespace, files: Sequence[str] | None = None)
 def run_plan(
     plan: "Plan", today: datetime.date | None, *, history: bool = False, warnings: bool = False, echo: bool = False
 ) -> "Outcome":
-    """Run a plan with a progress bar, whatever its problems.
+    """Run a plan with a progress bar, whatever its problems. From now on no output can replace a file of it.
 
     What `:WPL_@pretty:` prints goes to stdout only with `echo`, since there it would spoil a command's own result.
     """
     from game.core.running.collector import collector_paused, set_aside_survivors
     from game.core.running.progress import Progress
+    from game.core.saving.files import spare
     from game.planner.engine import runner
 
+    spare(plan.files)
     if plan.dialect_is_guessed:
         print(DIALECT_NOTICE, file=sys.stderr)
     with collector_paused(), Progress("Running the plan", "line") as bar:

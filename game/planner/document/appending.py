@@ -1,28 +1,22 @@
 """Adds text to a plan file, in its own encoding and line ends, and changes not one byte of what is there."""
 
-import datetime
 import os
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from game.core.problems import file_error
 from game.core.reading.text import StoredText, read_bytes, stored_text
-from game.core.saving.files import write_atomic
+from game.core.saving.files import sparing, write_atomic
 from game.planner import limits
-from game.planner.document.drags import Drag
 from game.planner.document.loading import read
 from game.planner.document.opening import PlanSource
+from game.planner.document.written import records_of
 from game.planner.syntax.plan import Kind
 
 _RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.TITLE)
 # Nothing below `-- END ...` is run, and DOS tools stop at Ctrl-Z.
 _END_OF_PLAN = re.compile(r"(?:\A|(?<=[\r\n]))[^\S\r\n]*-- END [^\S\r\n]*\S|\x1a\Z")
-
-
-def moves_text(drags: Sequence[Drag], today: datetime.date) -> str:
-    return f"* Moves of {today.isoformat()}\n" + "".join(drag.text for drag in drags)
 
 
 def import_text(path: Path, source: PlanSource) -> str:
@@ -56,6 +50,12 @@ def would_run_last(path: Path, source: PlanSource) -> bool:
     return files.count(name) == 1 and files[-1] == name
 
 
+def marks_with(path: Path, source: PlanSource) -> set[str]:
+    """Of the edits that the plan holds on disk at this moment, or will hold once this file follows it."""
+    whole = source if not path.exists() or name_in_plan(path, source) else followed_by(source, path)
+    return {record.mark for record in records_of(read(whole))}
+
+
 def append_sections(path: Path, sections: str) -> None:
     """Add `sections`, which start with a heading, where they run last. The file need not exist.
 
@@ -87,4 +87,5 @@ def _write(path: Path, mark: bytes, before: str, added: str, after: str, encodin
     except UnicodeEncodeError as error:
         cause = f"the file's encoding ({encoding}) cannot hold `{error.object[error.start]}`"
         raise file_error(path, cause, "save to another file") from None
-    write_atomic(path, mark + content)
+    with sparing(()):
+        write_atomic(path, mark + content)

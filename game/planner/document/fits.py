@@ -4,27 +4,31 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from game.planner.document.drags import placed_records, room_on
 from game.planner.document.facts import storage_shelves
 from game.planner.faults import Fault
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
 from game.planner.placement.cells import cells_of
-from game.planner.placement.regions import origins
-from game.planner.placement.tiling import Arrangement, best_arrangement
 from game.planner.reports.best import Fit, fit_of
 
-# In a step of the stack or beside it. On top of everything, boxes would often hang in the air.
-MODES = ("best", "right")
 MOST_DRAWN = 1_500
+MOST_COUNTED = 200
+"""Room is counted box by box, as a move would place them, so only so far."""
 
 
 class Candidate(NamedTuple):
     fit: Fit
-    addition: Arrangement
+    addition: list[BoxRecord]
+    """More boxes like the fit's, with made-up ids, where a move would put them now."""
     has_style: bool
 
     @property
     def room(self) -> int:
-        return self.addition.total
+        return len(self.addition)
+
+    @property
+    def room_text(self) -> str:
+        return f"{self.room:,}{'+' * (self.room == MOST_COUNTED)}"
 
     @property
     def key(self) -> tuple[int, int]:
@@ -52,25 +56,31 @@ def styles_for(warehouse: Warehouse, shelf: Shelf, *, now: bool) -> list[Candida
 def arranged(candidate: Candidate, *, now: bool) -> tuple[list[BoxRecord], frozenset[int]]:
     """The boxes that the shelf would hold, and the made-up ids of the new ones."""
     shelf, model = candidate.fit.shelf, candidate.fit.box.record()
-    cells = cells_of(candidate.addition if now else candidate.fit.arrangement, shelf.by_rows)
-    new = [
-        model._replace(id=-number, shelf_id=shelf.id, offset=offset, orientation=orientation)
-        for number, (offset, orientation) in enumerate(islice(cells, MOST_DRAWN), 1)
-    ]
-    present = [box.record() for box in shelf.boxes.values()] if now else []
+    if now:
+        new, present = candidate.addition, [box.record() for box in shelf.boxes.values()]
+    else:
+        cells = enumerate(islice(cells_of(candidate.fit.arrangement, shelf.by_rows), MOST_DRAWN), 1)
+        new = [model._replace(id=-at, shelf_id=shelf.id, offset=offset, orientation=way) for at, (offset, way) in cells]
+        present = []
     return present + new, frozenset(record.id for record in new)
 
 
 def _candidates(warehouse: Warehouse, pairs: Iterable[tuple[Box, Shelf]], now: bool) -> list[Candidate]:
     """Those that fit at all, by how well they fill the empty shelf."""
     candidates = []
+    copies: dict[Box, list[Box]] = {}
     for box, shelf in pairs:
         try:
             fit = fit_of(warehouse, box, shelf)
-            addition = best_arrangement(fit.options, box.size, shelf.min, shelf.max, origins(shelf, MODES))
         except Fault:
             continue  # a shelf so vast that the search passes the engine's limits
-        if addition.total if now else fit.capacity:
+        if not fit.capacity:
+            continue
+        like, record = copies.setdefault(box, []), box.record()
+        wanted = min(2 * fit.capacity, MOST_COUNTED)
+        like += [Box().assign(record._replace(id=-1 - at), box.shelf) for at in range(len(like), wanted)]
+        addition = placed_records(like, room_on(warehouse, like[:wanted], shelf).placings)
+        if addition or not now:
             has_style = any(other.style == box.style for other in shelf.boxes.values())
             candidates.append(Candidate(fit, addition, has_style))
     return sorted(candidates, key=lambda each: -each.fit.share)

@@ -17,6 +17,7 @@ from game.core.running import workers
 from game.core.saving.files import Stamp, stamp
 from game.planner import limits
 from game.planner.document.opening import PlanSource
+from game.planner.document.written import Record, is_beyond_original, records_of
 from game.planner.engine import runner
 from game.planner.engine.history import Place, Step
 from game.planner.engine.timeline import Setting
@@ -33,13 +34,30 @@ class Progress(NamedTuple):
     label: str
 
 
+Stamps = tuple[tuple[Path, Stamp], ...]
+
+
+class PlanFacts(NamedTuple):
+    """What a document must know of its plan, besides the steps."""
+
+    setting: Setting
+    stamps: Stamps
+    """Every file and folder that was read, as it was then."""
+    records: tuple[Record, ...]
+    is_beyond_original: bool
+
+    @classmethod
+    def of(cls, outcome: runner.Outcome, stamps: Stamps) -> "PlanFacts":
+        return cls(outcome.setting, stamps, tuple(records_of(outcome.plan)), is_beyond_original(outcome.plan))
+
+
 class Loaded(NamedTuple):
     """The last piece of a load."""
 
     problems: tuple[Problem, ...]
-    stamps: tuple[tuple[Path, Stamp], ...]
+    stamps: Stamps
     dialect_is_guessed: bool
-    setting: Setting | None = None
+    facts: PlanFacts | None = None
     """None if the plan has errors, and then nothing else was sent."""
     edition: str = ""
     places: tuple[Place, ...] = ()
@@ -63,7 +81,7 @@ def load(source: PlanSource, held: str) -> Iterator[bytes | Loaded]:
     global _latest
     started = time.time_ns()
     plan, guessed = _read(source)
-    stamps = tuple((path, _stamp_when_read(path, started)) for path in plan.files)
+    stamps = stamps_when_read(plan, started)
     # A run takes over the last one's warehouse, which a cancellation would leave half changed.
     last, _latest = _latest, None
     previous = last.outcome if last and last.source.today == source.today else None
@@ -78,13 +96,13 @@ def load(source: PlanSource, held: str) -> Iterator[bytes | Loaded]:
     workers.report(Progress(1, "Drawing the map"))
     yield from pack(outcome.steps[kept:])
     places = tuple(step.place for step in outcome.steps[:kept])
-    yield Loaded(tuple(outcome.problems), stamps, guessed, outcome.setting, edition, places)
+    yield Loaded(tuple(outcome.problems), stamps, guessed, PlanFacts.of(outcome, stamps), edition, places)
 
 
 class Receiver:
-    """The window's end. `steps` and `setting` are those of the last good run, of which `kept` were there before."""
+    """The window's end. `steps` and `facts` are those of the last good run, of which `kept` were there before."""
 
-    setting: Setting
+    facts: PlanFacts
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
@@ -102,11 +120,11 @@ class Receiver:
 
     def finish(self, result: Loaded) -> bool:
         """Returns whether the plan ran."""
-        if result.setting is None:
+        if result.facts is None:
             return False
         kept = [step.relocated(place) for step, place in zip(self.steps, result.places, strict=False)]
         self.steps, self.kept = kept + self._unpacker.steps, len(kept)
-        self.setting, self._edition = result.setting, result.edition
+        self.facts, self._edition = result.facts, result.edition
         return True
 
 
@@ -171,10 +189,10 @@ def _read(source: PlanSource, texts: Mapping[Path, str] | None = None) -> tuple[
     return plan if source.checks else plan.without(Kind.CHECK), guessed
 
 
-def _stamp_when_read(path: Path, started: int) -> Stamp:
+def stamps_when_read(plan: Plan, started: int) -> Stamps:
     """A file that was saved while it was being read gets a stamp that no file has, so that it is read again."""
-    found = stamp(path)
-    return (0,) if found and started < found[0] <= time.time_ns() else found
+    stamps = ((path, stamp(path)) for path in plan.files)
+    return tuple((path, (0,) if found and started < found[0] <= time.time_ns() else found) for path, found in stamps)
 
 
 def _reporter() -> Callable[[int, int, str], None]:

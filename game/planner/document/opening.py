@@ -10,7 +10,8 @@ from game.core.saving.paths import data_path
 from game.core.saving.storage import format_of
 from game.planner.dialect import DIALECTS
 
-CONFIG_VERSION = 1
+CONFIG_VERSION = 2
+"""It also stands for the form of the actions: drags in version 1, and edits since."""
 MAX_FILES = 1_000
 # A save names a bundled plan like this, so that it survives Werkhaus being installed somewhere else.
 BUNDLED = "bundled:"

@@ -2,10 +2,11 @@
 
 import datetime
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.saving.files import sparing
 from game.planner.document.loading import latest_outcome, report_share
 from game.planner.document.opening import PlanSource
 from game.planner.engine.history import Step
@@ -54,6 +55,12 @@ def report_text(order: ReportOrder, source: PlanSource, pickled: bytes, done: in
         outcome = latest_outcome(source)
         request = Request(warehouse, outcome.plan, order.parameter, [*outcome.steps[:done], *drags])
     return report.render(request, order.form)
+
+
+def sparing_job(files: Sequence[Path], function: Callable[..., object], *arguments: object) -> object:
+    """Run a job that cannot replace these files, whatever names it makes up for its own."""
+    with sparing(files):
+        return function(*arguments)
 
 
 def write_picture(warehouse: Warehouse, path: Path, options: RenderOptions) -> str:

@@ -1,18 +1,34 @@
-"""The plan's steps followed by the user's drags, and the warehouse at any one of them."""
+"""The plan's steps followed by the user's edits, and the warehouse at any one of them."""
 
 from collections.abc import Sequence
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 from game.core.problems import InputError
-from game.planner.document.drags import Drag, run_drag
-from game.planner.engine.history import BoxChange, Step
+from game.core.session import Refused
+from game.planner.document.written import SOURCE_NAME, Written, is_beyond_original, read_sections, refusal
+from game.planner.engine.history import BoxChange, Place, Step, advance, rewind
+from game.planner.engine.runner import apply_plan
 from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, BoxRecord, Warehouse
+from game.planner.syntax.plan import Kind, Source
 
-DRAGS_HEADING = "Your moves, not yet saved"
+EDITS_HEADING = "Your edits, not yet saved"
 MOST_TRACED = 1_000
-NO_BOXES = "#!,"
+
+
+class Made(NamedTuple):
+    """An edit, and what it did in this run of the plan."""
+
+    written: Written
+    step: Step
+    fault: str = ""
+    """What of it could not be done, if anything."""
+    is_broken: bool = False
+    """Whether it has errors, and so did nothing."""
+    racks: tuple[str, ...] = ()
+    is_beyond_original: bool = False
 
 
 class Event(NamedTuple):
@@ -41,16 +57,19 @@ class Traces(NamedTuple):
 class EditedTimeline:
     """`position` counts the steps that have been done, from 0 to `len(steps)`."""
 
-    def __init__(self, steps: Sequence[Step], setting: Setting) -> None:
+    def __init__(self, steps: Sequence[Step], setting: Setting, base: Path, end: Warehouse | None = None) -> None:
+        """`base` is where imports are found. `end` is the warehouse after the steps, if the caller can spare it."""
         self.steps = list(steps)
         self.plan_length = len(steps)
         """How many of the steps are the plan's own."""
         self.edition = object()
         """Another object whenever `steps` changes, for those who cache what they work out from them."""
         self._setting = setting
-        self._drags: list[Drag] = []
+        self._base = base
+        self._made: list[Made] = []
+        """The edits that redo would bring back too."""
         self._traces = Traces({}, frozenset())
-        self._timeline = Timeline(steps, setting)
+        self._timeline = Timeline(steps, setting, end)
         self._timeline.seek(len(steps))
 
     @property
@@ -83,39 +102,73 @@ class EditedTimeline:
         return traces
 
     def reload(self, steps: Sequence[Step], setting: Setting, kept: int) -> None:
-        """Take the plan's new steps, of which the first `kept` do what they did. Drags must be played again."""
-        self._setting, self._drags, self.plan_length = setting, [], len(steps)
+        """Take the plan's new steps, of which the first `kept` do what they did. Edits must be replayed."""
+        self._setting, self._made, self.plan_length = setting, [], len(steps)
         self._replace(list(steps), kept)
 
-    def play(self, drags: Sequence[Drag]) -> list[Drag]:
-        """Go to the end of the plan with just these drags after it. Returns new ones that do not work as they did."""
-        same = 0
-        while same < min(len(drags), len(self._drags)) and drags[same] == self._drags[same]:
-            same += 1
-        kept = self.plan_length + same
-        self.seek(kept)
-        added, spoilt = [], []
-        for drag in drags[same:]:
-            try:
-                step = run_drag(self.warehouse, drag)
-            except InputError:
-                step = run_drag(self.warehouse, drag._replace(rows=(NO_BOXES,)))
-            if not step.boxes or any(change.reason for change in step.boxes):
-                spoilt.append(drag)
-            added.append(step)
-        for step in reversed(added):
-            step.revert(self.warehouse)
-        self._drags = list(drags)
-        self._replace(self.steps[:kept] + added, kept)
-        return spoilt
+    # The user's edits
 
-    def adopt_drags(self) -> None:
-        """Count the drags as part of the plan, into which they have just been saved."""
-        self.plan_length, self._drags, self.edition = len(self.steps), [], object()
+    @property
+    def edits(self) -> list[Made]:
+        """Those in force."""
+        return self._made[: len(self.steps) - self.plan_length]
+
+    def admit(self, index: int, written: Written) -> None:
+        """Make this the edit after the first `index`. Raises Refused unless all of it works, or it is there already."""
+        if index < len(self._made) and self._made[index].written == written:
+            return
+        shown = len(self.edits)
+        self.show(index)
+        made = self._run(written)
+        made.step.revert(self.warehouse)
+        if made.fault:
+            self.show(shown)
+            raise Refused(made.fault)
+        self._made[index:] = [made]
+        self.show(index + 1)
+
+    def replay(self, edits: Sequence[Written], in_force: int) -> None:
+        """Take edits that were made on another run of the plan. What can no longer be done is noted, not refused."""
+        self.show(0)
+        self._made = [self._run(written) for written in edits]
+        rewind(self.warehouse, [made.step for made in self._made])
+        self.show(in_force)
+
+    def show(self, count: int) -> None:
+        """Go to the end of the plan followed by its first `count` edits."""
+        kept = min(len(self.steps), self.plan_length + count)
+        self._replace(self.steps[: self.plan_length] + [made.step for made in self._made[:count]], kept)
+
+    def adopt_edits(self) -> None:
+        """Count the edits in force as part of the plan, into which they have just been saved."""
+        self._setting, self._made = self.setting, []
+        self.plan_length, self.edition = len(self.steps), object()
+
+    @property
+    def setting(self) -> Setting:
+        racks = chain.from_iterable(made.racks for made in self.edits)
+        return self._setting._replace(racks=(*self._setting.racks, *racks))
+
+    def _run(self, written: Written) -> Made:
+        warehouse = self.warehouse
+        try:
+            plan = read_sections(str(written), warehouse, self._base)
+            step, warnings = apply_plan(warehouse, plan, warnings=True)
+        except (InputError, Refused) as error:
+            place = Place(Source(SOURCE_NAME), 1, (written.title,), [1])
+            nothing = Step(Kind.EDITS, (), [""], place, [], [], warehouse.counters, warehouse.counters)
+            reason = refusal(error.problems[0]) if isinstance(error, InputError) else error
+            return Made(written, nothing, reason.reason, is_broken=True)
+        faults = [refusal(warning).reason for warning in warnings if warning.file == SOURCE_NAME]
+        if step.source.file == SOURCE_NAME:
+            faults += [f"A box is left over: {change.reason}" for change in step.boxes if change.reason][:1]
+        return Made(written, step, next(iter(faults), ""), False, plan.racks, is_beyond_original(plan))
+
+    # Looking back
 
     def headings(self, index: int) -> tuple[str, ...]:
         own = self.steps[index].headings
-        return own if index < self.plan_length else (DRAGS_HEADING, *own)
+        return own if index < self.plan_length else (EDITS_HEADING, *own)
 
     def heading_start(self) -> int:
         """The position before the outermost heading that the latest step stands under."""
@@ -129,6 +182,12 @@ class EditedTimeline:
         warehouse = self.warehouse.copy()
         for step in reversed(self.steps[position : self.position]):
             step.revert(warehouse)
+        return warehouse
+
+    def warehouse_at_end(self) -> Warehouse:
+        """A separate warehouse, as it is after every step."""
+        warehouse = self.warehouse.copy()
+        advance(warehouse, self.steps[self.position :])
         return warehouse
 
     def history_of(self, box: Box) -> list[Event]:
@@ -148,5 +207,5 @@ class EditedTimeline:
     def _replace(self, steps: list[Step], kept: int) -> None:
         self.seek(min(self.position, kept))
         self.steps, self.edition = steps, object()
-        self._timeline.replace(steps, self._setting, kept)
+        self._timeline.replace(steps, self.setting, kept)
         self.seek(len(steps))

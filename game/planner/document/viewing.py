@@ -1,19 +1,16 @@
 """An open plan: its timeline, what is selected and picked out, and the picture of all that."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.core.running.collector import collector_paused
 from game.planner.document.changes import Baseline
 from game.planner.document.chapters import step_name
-from game.planner.document.drags import Drag
+from game.planner.document.document import PlanDocument
 from game.planner.document.highlights import Highlights
+from game.planner.document.loading import PlanFacts
 from game.planner.document.outline import Trail, shelf_trails
-from game.planner.document.timeline import EditedTimeline
 from game.planner.engine.history import Step
-from game.planner.engine.timeline import Setting
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
@@ -37,8 +34,11 @@ class Subject(NamedTuple):
 
 
 class Viewing:
-    def __init__(self, timeline: EditedTimeline, dark: bool = False, aspect: float = 1.6) -> None:
-        self.timeline = timeline
+    def __init__(self, document: PlanDocument, dark: bool = False, aspect: float = 1.6) -> None:
+        self.document = document
+        self.timeline = timeline = document.timeline
+        timeline.take_traces()
+        document.listeners.append(self._follow)
         self.highlights = Highlights(timeline.warehouse, dark)
         self.picture = Picture(timeline.warehouse, self.highlights.look(), aspect=aspect)
         self.edition = object()
@@ -148,31 +148,17 @@ class Viewing:
     # Changes to the warehouse
 
     def seek(self, position: int) -> None:
-        if max(0, min(position, len(self.timeline.steps))) != self.timeline.position:
-            with self._changing():
-                self.timeline.seek(position)
+        self.document.seek(position)
 
-    def play(self, drags: Sequence[Drag]) -> list[Drag]:
-        """Show the end of the plan followed by these drags. Returns those that no longer work as they did."""
-        with self._changing():
-            return self.timeline.play(drags)
-
-    def reload(self, steps: Sequence[Step], setting: Setting, kept: int, drags: Sequence[Drag]) -> list[Drag]:
-        """Take a new run of the plan, keeping the selection and the place in the timeline."""
-        timeline, box, shelf = self.timeline, self.box, self.shelf
+    def reload(self, steps: Sequence[Step], facts: PlanFacts, kept: int) -> None:
+        """Have the document take a new run of the plan, and keep the selection."""
+        box, shelf = self.box, self.shelf
         record, shelf_name = box.record() if box else None, shelf.name if shelf else None
-        position, length = timeline.position, len(timeline.steps)
         if self.highlights.baseline:
             self.highlights.baseline = self.highlights.baseline._replace(by_id=False)
-        with self._changing():
-            timeline.reload(steps, setting, kept)
-            spoilt = timeline.play(drags)
-            timeline.seek(
-                position if position <= kept and position < length else len(timeline.steps) - length + position
-            )
+        self.document.reload(steps, facts, kept)
         if shelf_name is not None:
             self._select_again(record, shelf_name)
-        return spoilt
 
     def baseline_here(self) -> Baseline:
         return Baseline(self.warehouse.copy(), step_name(self.timeline, self.timeline.position), by_id=True)
@@ -191,16 +177,12 @@ class Viewing:
     def _draw(self, look: Look, changed: frozenset[int]) -> None:
         self.picture = Picture(self.warehouse, look, aspect=self._aspect, like=self.picture, changed=changed)
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        before = self.picture
-        with collector_paused():
-            yield
-            origins, shelves = self.timeline.take_traces()
-            self.edition = object()
-            self.shift = Shift(before, origins)
-            self.highlights.follow(self.warehouse)
-            self.look_again(shelves)
+    def _follow(self) -> None:
+        origins, shelves = self.timeline.take_traces()
+        self.edition = object()
+        self.shift = Shift(self.picture, origins)
+        self.highlights.follow(self.warehouse)
+        self.look_again(shelves)
 
     def _select_again(self, record: BoxRecord | None, shelf_name: str) -> None:
         """An edit can shift every later id, so go by names."""

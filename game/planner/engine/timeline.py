@@ -24,14 +24,15 @@ class Setting(NamedTuple):
 
 
 class Timeline:
-    """One warehouse that can be taken to any moment. It starts empty, before the first step."""
+    """One warehouse that can be taken to any moment. It starts empty, unless it is given that of the `end`."""
 
-    def __init__(self, steps: Sequence[Step], setting: Setting) -> None:
-        self.warehouse = Warehouse(setting.dialect, setting.today)
+    def __init__(self, steps: Sequence[Step], setting: Setting, end: Warehouse | None = None) -> None:
+        self.warehouse = end or Warehouse(setting.dialect, setting.today)
         self.position = 0
         """How many steps have been done."""
         self.steps: list[Step] = []
         self.replace(steps, setting, 0)
+        self.position = len(steps) if end else 0
 
     def seek(self, position: int) -> Touched:
         """Go to the moment when this many steps have been done."""

@@ -25,11 +25,11 @@ def start(app: "App") -> None:
 
 def resume(app: "App", file: "SaveFile") -> None:
     from game.planner.document.opening import Opening
-    from game.planner.document.session import PlannerSession
+    from game.planner.document.session import SavedSession
     from game.planner.view.loading_scene import LoadingScene
 
-    session = PlannerSession.from_save(file)
-    app.push(LoadingScene(app, session, Opening(session.source)))
+    saved = SavedSession.read(file)
+    app.push(LoadingScene(app, Opening(saved.source), saved))
 
 
 def open_file(app: "App", path: Path) -> None:

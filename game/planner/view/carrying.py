@@ -46,7 +46,6 @@ class BoxesInHand(Part):
         self.boxes: list[Box] = []
         self.target: Shelf | None = None
         self.preview: Preview | None = None
-        self._selector: str | None = None
         self._dragged = False
         self._pointer: Point | None = None
         self._edition = self.viewing.edition
@@ -65,7 +64,7 @@ class BoxesInHand(Part):
     def tone(self) -> Tone:
         if self.preview is None or not self.preview.carried:
             return "info"
-        if self.preview.drag is None:
+        if self.preview.edit is None:
             return "danger"
         return "good" if len(self.preview.placed) == self.preview.carried else "warning"
 
@@ -99,14 +98,14 @@ class BoxesInHand(Part):
         """Raises Refused if none fits."""
         self._try_target()
         result, boxes = self.preview, self.boxes
-        if self._dragged or (result and result.drag):
+        if self._dragged or (result and result.edit):
             self.put_down()
         if result is None or not result.carried:
             return
-        if result.drag is None:
+        if result.edit is None:
             raise Refused(f"{result.summary}: {result.reason}" if result.reason else result.summary)
         had_matches = bool(self.viewing.highlights.found.boxes)
-        self._editor.move(result.drag)
+        self._editor.apply(result.edit)
         if had_matches and not self.viewing.highlights.found.boxes:
             self._search("")  # its work is done, and it would only dim everything
         stayed = result.carried - len(result.placed)
@@ -177,12 +176,11 @@ class BoxesInHand(Part):
             self.app.toast("Moves are made at the end of the plan. Press End to go there.", "warning")
             return
         self.boxes, self._dragged, self._edition = boxes, dragged, self.viewing.edition
-        self._selector = self.viewing.highlights.selector
         self.screen.focus("map")
 
     def _try_target(self) -> None:
         if self.target and self.preview is None:
-            self.preview = preview(self.viewing.warehouse, self.boxes, self.target, self._selector)
+            self.preview = preview(self.viewing.warehouse, self.boxes, self.target)
             self.screen.refresh()
 
     def _edge_direction(self) -> tuple[int, int]:

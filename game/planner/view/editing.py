@@ -1,4 +1,4 @@
-"""Undo and redo of moves, and writing them into a plan."""
+"""The window's controls for the document: undo and redo, saving, and what the user is told of them."""
 
 import datetime
 from functools import partial
@@ -6,19 +6,11 @@ from pathlib import Path
 
 from game.core.english import counted
 from game.core.session import Refused
-from game.planner.document.appending import (
-    append_sections,
-    followed_by,
-    import_text,
-    moves_text,
-    name_in_plan,
-    would_run_last,
-)
-from game.planner.document.drags import Drag
+from game.planner.document.appending import append_sections, followed_by, import_text, name_in_plan
+from game.planner.document.document import Effect
 from game.planner.document.opening import PlanSource, is_bundled
-from game.planner.document.session import PlannerSession
 from game.planner.document.viewing import Viewing
-from game.planner.model import Warehouse
+from game.planner.model.edits import Edit
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.loader import Loader
 from game.planner.view.part import Part, Screen
@@ -29,43 +21,48 @@ from game.ui.widgets.top_bar import undo_and_redo
 from game.ui.widgets.widget import Action, Widget
 
 UNTOUCHED = "These lines go at the end of the file. Nothing that is there already changes."
+BEYOND_ORIGINAL = "The original planner cannot read these edits, and will refuse the plan once it holds them."
 
 
 class Editor(Part):
-    def __init__(self, screen: Screen, viewing: Viewing, session: PlannerSession, loader: Loader) -> None:
+    def __init__(self, screen: Screen, viewing: Viewing, loader: Loader) -> None:
         super().__init__(screen, viewing)
-        self.session, self._loader = session, loader
-        self._promised: list[tuple[object, ...]] | None = None
+        self.document, self._loader = viewing.document, loader
 
     def buttons(self) -> list[Widget]:
-        session = self.session
-        label = f"Save {counted(session.step, 'move')}" if session.step else "Save moves"
+        session = self.document.session
         return [
             *undo_and_redo(self._undo, self._redo, can_undo=session.can_undo, can_redo=session.can_redo),
             Button(
-                label,
-                self._offer_saving,
+                f"Save {counted(session.step, 'edit')}" if session.step else "Save",
+                self.offer_saving,
                 icon="save",
                 kind="primary" if session.step else "quiet",
                 shortcuts=("mod+s",),
                 disabled=self._obstacle(),
-                key="save moves",
+                key="save edits",
             ),
         ]
 
-    def move(self, drag: Drag) -> None:
-        self.session.apply(str(drag))
-        self.show_session()
+    def apply(self, edit: Edit) -> None:
+        """Raises Refused."""
+        selected = self.viewing.box
+        stand_ins = self.document.apply(edit)
+        if selected and selected.id in stand_ins:
+            self.viewing.select(self.document.warehouse.boxes.get(stand_ins[selected.id]))
+
+    def preview(self, edit: Edit) -> Effect:
+        """Raises Refused."""
+        return self.document.preview(edit)
 
     def change_source(self, source: PlanSource) -> None:
-        """Read the plan in another way, keeping the camera and the moves."""
-        self.session = self.session.moved_to(source)
-        self._loader.source = source
-        self._loader.start()
+        """Read the plan in another way, keeping the camera and the edits."""
+        self.document.read_as(source)
+        self._load()
 
     def offer_importing(self, path: Path) -> None:
         """A stock list or a program that was dropped on the window."""
-        source = self.session.source
+        source = self.document.source
         if name_in_plan(path, source):
             raise Refused(f"{path.name} is part of this plan already")
         text = import_text(path, source)
@@ -81,89 +78,63 @@ class Editor(Part):
             choices = [("Cancel", None), ("Add", partial(self.change_source, followed_by(source, path)))]
             self.app.push(MessageDialog(self.app, "Add to the plan?", f"{path.name} will run after it.", choices))
 
-    def show_session(self) -> None:
-        self._warn_of(self.viewing.play(self.session.state))
-
     def take_reload(self) -> None:
         received = self._loader.receiver
-        self._warn_of(self.viewing.reload(received.steps, received.setting, received.kept, self.session.state))
-        self._check_saved_moves()
+        self.viewing.reload(received.steps, received.facts, received.kept)
+        self.warn_of_spoilt()
 
-    def _check_saved_moves(self) -> None:
-        """After the reload that follows saving: say so if the plan does not give what was on screen."""
-        promised, self._promised = self._promised, None
-        unchanged_since = self.viewing.timeline.at_end and not self.session.state
-        if promised is not None and unchanged_since and promised != _places(self.viewing.warehouse):
-            self.app.toast("The moves are saved, but other sections of the plan now give a different result", "warning")
+    def warn_of_spoilt(self, first: int = 0) -> None:
+        for made in [made for made in self.document.unsaved[first:] if made.fault][:1]:
+            message = f"The plan has changed, and your edit “{made.written.title}” no longer works as it did"
+            self.app.toast(f"{message}. {made.fault}.", "warning")
+
+    def offer_saving(self) -> None:
+        last, warns = self.document.source.editable_end, self.document.needs_agreement
+        choices: list[tuple[str, Action | None]] = [
+            ("Cancel", None),
+            (f"Add to {'another' if last else 'a'} file…", partial(self._ask_where, warns)),
+        ]
+        if last:
+            choices.append((f"Add to {last.name}{' anyway' * warns}", partial(self._save, last, agreed=warns)))
+        lines = self.document.unsaved_text(datetime.date.today()).splitlines()
+        self.app.push(TextDialog(self.app, "Save edits", BEYOND_ORIGINAL if warns else UNTOUCHED, lines, choices))
 
     def _obstacle(self) -> str:
-        if not self.session.state:
-            return "Drag a box to another shelf first"
+        if not self.document.unsaved:
+            return "Nothing has changed since the plan was saved"
         if self._loader.outdated:
-            return "The plan's files have changed. Moves can be saved once it has loaded without errors."
+            return "The plan's files have changed. Edits can be saved once it has loaded without errors."
         return ""
 
     def _undo(self) -> None:
-        self.app.toast(f"Undone: {self.session.state[-1].title}")
-        self.session.undo()
-        self.show_session()
+        self.app.toast(f"Undone: {self.document.unsaved[-1].written.title}")
+        self.document.undo()
 
     def _redo(self) -> None:
-        self.session.redo()
-        self.show_session()
+        self.document.redo()
+        self.warn_of_spoilt(-1)
 
-    def _warn_of(self, spoilt: list[Drag]) -> None:
-        if spoilt:
-            self.app.toast(
-                f"The plan has changed, and your move “{spoilt[0].title}” no longer works as it did", "warning"
-            )
-
-    def _offer_saving(self) -> None:
-        text = moves_text(self.session.state, datetime.date.today())
-        last, ask = self.session.source.editable_end, partial(self._ask_where, text)
-        choices: list[tuple[str, Action | None]] = [
-            ("Cancel", None),
-            (f"Add to {'another' if last else 'a'} file…", ask),
-        ]
-        if last:
-            choices.append((f"Add to {last.name}", partial(self._save, last, text)))
-        self.app.push(TextDialog(self.app, "Save moves", UNTOUCHED, text.splitlines(), choices))
-
-    def _ask_where(self, text: str) -> None:
-        base = self.session.source.base
+    def _ask_where(self, agreed: bool) -> None:
+        base = self.document.source.base
         picker = FilePicker(
             self.app,
-            "Add the moves to a file",
+            "Add the edits to a file",
             (".org",),
-            lambda path: self._save(path, text),
+            partial(self._save, agreed=agreed),
             folder=None if is_bundled(base) else base,
-            name="moves.org",
+            name="edits.org",
             warn_of_replacing=False,
         )
         self.app.push(picker)
 
-    def _save(self, path: Path, text: str) -> None:
-        """Raises InputError or OSError, and then the moves stay unsaved."""
-        session, timeline = self.session, self.viewing.timeline
-        count, source = session.step, session.source
-        if is_bundled(path):
-            raise Refused("That folder is part of the program. Choose a file of your own.")
-        if not would_run_last(path, source):
-            raise Refused(f"{path.name} does not run last in the plan, so moves there would give another result")
-        append_sections(path, text)
-        self.viewing.seek(len(timeline.steps))
-        self._promised = _places(self.viewing.warehouse)
-        timeline.adopt_drags()
-        session.clear()
-        session.autosave()
-        # The plan may well pick the file up by itself, through an import.
-        if name_in_plan(path, source):
-            self._loader.start()
-            self.app.toast(f"Added {counted(count, 'move')} to {path.name}", "good")
-        else:
-            self.change_source(followed_by(source, path))
-            self.app.toast(f"Added {counted(count, 'move')} to {path}, which now runs after the plan", "good")
+    def _save(self, path: Path, *, agreed: bool) -> None:
+        """Raises Refused, InputError or OSError, and then the edits stay unsaved."""
+        added, source = f"Added {counted(len(self.document.unsaved), 'edit')} to", self.document.source
+        self.document.save(datetime.date.today(), path, agreed=agreed)
+        is_new = self.document.source != source
+        self.app.toast(f"{added} {path}, which now runs after the plan" if is_new else f"{added} {path.name}", "good")
+        self._load()
 
-
-def _places(warehouse: Warehouse) -> list[tuple[object, ...]]:
-    return [(box.name, box.shelf.name, box.offset, box.orientation) for box in warehouse.boxes.values()]
+    def _load(self) -> None:
+        self._loader.source = self.document.source
+        self._loader.start()

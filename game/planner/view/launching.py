@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from game.core.problems import InputError, Problem
 from game.core.running.launch import WindowOptions
-from game.core.saving.files import write_atomic
+from game.core.saving.files import spare, write_atomic
 from game.menu.launch import open_window
 from game.planner.dialect import DIALECT_NOTICE
-from game.planner.document.loading import Loaded, located
+from game.planner.document.loading import Loaded, located, read
 from game.planner.document.opening import Opening
 from game.planner.view.loading_scene import open_plan
 
@@ -24,6 +24,7 @@ def run(options: WindowOptions, opening: Opening) -> int:
     opening = replace(opening, source=located(opening.source))
     if options.screenshot is None:
         return _show(options, opening)
+    spare(read(opening.source).files)
     # Whether the plan has errors is known only afterwards, and then no picture may be left.
     with tempfile.TemporaryDirectory() as folder:
         picture = Path(folder, options.screenshot.name or "screenshot.png")

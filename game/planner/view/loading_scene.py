@@ -7,8 +7,9 @@ from pathlib import Path
 from game.core.english import counted
 from game.core.running.collector import take_back_survivors
 from game.core.saving.storage import may_write
+from game.planner.document.document import PlanDocument
 from game.planner.document.opening import Opening
-from game.planner.document.session import PlannerSession
+from game.planner.document.session import SavedSession
 from game.planner.view.dialogs.opening import PlanChooser
 from game.planner.view.loader import Loader
 from game.planner.view.part import Screen
@@ -28,11 +29,11 @@ from game.ui.widgets.widget import Area, Widget
 class LoadingScene(Scene):
     design_size = PlannerScene.design_size
 
-    def __init__(self, app: App, session: PlannerSession, opening: Opening) -> None:
+    def __init__(self, app: App, opening: Opening, saved: SavedSession | None) -> None:
         super().__init__(app)
-        self._session, self._opening = session, opening
+        self._saved, self._opening = saved, opening
         self._chooser = plan_chooser(app)
-        self.loader = Loader(session.source, opening.watch)
+        self.loader = Loader(opening.source, opening.watch)
         self.loader.attach(Screen(self), self._show_plan)
         self.loader.start()
         self._page = ScrollPage("problems", self._paint_errors)
@@ -91,20 +92,21 @@ class LoadingScene(Scene):
 
     def _try_original(self) -> None:
         self.loader.source = replace(self.loader.source, trial_dialect="whp")
-        self._session = self._session.moved_to(self.loader.source)
         self.loader.start()
 
     def _show_plan(self) -> None:
-        self.app.replace(PlannerScene(self.app, self._session, self.loader, self._opening, self._chooser))
+        received = self.loader.receiver
+        document = PlanDocument(self.loader.source, received.steps, received.facts, self._saved)
+        self.app.replace(PlannerScene(self.app, document, self.loader, self._opening, self._chooser))
 
 
 def open_plan(app: App, opening: Opening) -> LoadingScene:
-    """Open a plan in place of whatever is open, with the camera and unsaved moves that it was left with."""
+    """Open a plan in place of whatever is open, with the camera and unsaved edits that it was left with."""
     app.home()
     source = opening.source.absolute()
     # A screenshot shows the plan itself, whatever was done with it before.
-    session = PlannerSession.continuing(source) if may_write() else PlannerSession(source)
-    scene = LoadingScene(app, session, opening)
+    saved = SavedSession.latest_of(source) if may_write() else None
+    scene = LoadingScene(app, replace(opening, source=saved.source if saved else source), saved)
     app.push(scene)
     return scene
 

@@ -5,6 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.core.saving.files import check_not_spared, sparing
+from game.planner.document.document import PlanDocument
+from game.planner.document.output_jobs import sparing_job
 from game.planner.view.part import Screen
 from game.ui.loop.jobs import Job
 from game.ui.overlays.file_picker import FilePicker
@@ -14,15 +17,21 @@ LANE = "planner output"
 
 
 class Output:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, document: PlanDocument) -> None:
+        self._screen, self._document = screen, document
         self.job: Job | None = None
         self.label = ""
         self.progress = 0.0
 
     def ask_where(self, title: str, name: str, suffixes: Sequence[str], save: Callable[[Path], object]) -> None:
-        """Every file that the window writes is chosen here."""
-        self._screen.app.push(FilePicker(self._screen.app, title, tuple(suffixes), save, name=name))
+        """Every file that the window writes is chosen here, and none may be a file of the plan."""
+
+        def chosen(path: Path) -> None:
+            with sparing(self._document.files):
+                check_not_spared(path)
+                save(path)
+
+        self._screen.app.push(FilePicker(self._screen.app, title, tuple(suffixes), chosen, name=name))
 
     def write(self, path: Path, function: Callable[..., str], *arguments: object) -> None:
         """The function writes `path`, and returns what to tell the user."""
@@ -34,6 +43,12 @@ class Output:
         """The function may report the share that it has done."""
         self.label, self.progress = label, 0.0
         self.job = self._screen.run(
-            function, *arguments, piece=partial(setattr, self, "progress"), done=done, lane=LANE
+            sparing_job,
+            self._document.files,
+            function,
+            *arguments,
+            piece=partial(setattr, self, "progress"),
+            done=done,
+            lane=LANE,
         )
         self._screen.refresh()

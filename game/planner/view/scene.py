@@ -4,9 +4,9 @@ from pathlib import Path
 
 from game.core.english import counted
 from game.core.running.collector import take_back_survivors
+from game.planner.document.document import PlanDocument
 from game.planner.document.opening import Opening
 from game.planner.document.session import PlannerSession
-from game.planner.document.timeline import EditedTimeline
 from game.planner.document.viewing import Viewing
 from game.planner.model import Shelf
 from game.planner.view.actions import Actions, button_for
@@ -55,21 +55,19 @@ class PlannerScene(Scene):
     smallest_size = (1024, 600)
 
     def __init__(
-        self, app: App, session: PlannerSession, loader: Loader, opening: Opening, chooser: PlanChooser
+        self, app: App, document: PlanDocument, loader: Loader, opening: Opening, chooser: PlanChooser
     ) -> None:
         super().__init__(app)
         self.loader, self._chooser = loader, chooser
         self._grounds: list[Rect] = []
         self._rules: list[Rect] = []
-        self.viewing = viewing = Viewing(
-            EditedTimeline(loader.receiver.steps, loader.receiver.setting), self.theme.dark, MAP_ASPECT
-        )
+        self.viewing = viewing = Viewing(document, self.theme.dark, MAP_ASPECT)
         self._edition_laid_out = viewing.edition
         screen, camera = Screen(self), Camera()
         self.sides = sides = Sides()
         self.actions = actions = Actions(screen)
-        self.output = output = Output(screen)
-        self.editor = editor = Editor(screen, viewing, session, loader)
+        self.output = output = Output(screen, document)
+        self.editor = editor = Editor(screen, viewing, loader)
         self.navigator = navigator = Navigator(screen, viewing, camera)
         self.search = search = SearchBar(screen, viewing, navigator)
         self.in_hand = in_hand = BoxesInHand(screen, viewing, navigator, editor, search.set, self._listed_shelf_at)
@@ -99,7 +97,7 @@ class PlannerScene(Scene):
 
     @property
     def session(self) -> PlannerSession:  # type: ignore[override]
-        return self.editor.session
+        return self.viewing.document.session
 
     @property
     def animating(self) -> bool:
@@ -188,9 +186,8 @@ class PlannerScene(Scene):
 
     def _open(self, opening: Opening) -> None:
         if self.session.state:
-            self.app.toast(f"Brought back {counted(self.session.step, 'unsaved move')}")
-            self.editor.show_session()
-            self.viewing.shift = None
+            self.app.toast(f"Brought back {counted(self.session.step, 'unsaved edit')}")
+            self.editor.warn_of_spoilt()
         self.arrange()
         self.navigator.first_view(opening.run, self.session.camera)
         if opening.colour_by:

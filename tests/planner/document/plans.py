@@ -1,8 +1,15 @@
 """A small warehouse that the tests of the document and the window share."""
 
-from game.planner.document.timeline import EditedTimeline
+import time
+
+from game.planner.document.document import PlanDocument
+from game.planner.document.drags import preview
+from game.planner.document.loading import PlanFacts, read, stamps_when_read
+from game.planner.document.opening import PlanSource
+from game.planner.document.search import search
+from game.planner.document.session import SavedSession
 from game.planner.engine.runner import run
-from game.planner.syntax.reader import read_plan, read_text_plan
+from game.planner.syntax.reader import read_plan
 
 DIALECT = "#+DIALECT: standard\n"
 PLAN = """\
@@ -52,10 +59,32 @@ MIRROR01,B1/1
 """
 
 
-def stage_of(text=DIALECT + PLAN):
-    outcome = run(read_text_plan(text), history=True)
+def loaded(source):
+    """The steps and facts of a plan, as the window receives them."""
+    outcome = run(read(source), history=True)
     outcome.raise_errors()
-    return EditedTimeline(outcome.steps, outcome.setting)
+    return outcome.steps, PlanFacts.of(outcome, stamps_when_read(outcome.plan, time.time_ns()))
+
+
+def document_of(text=DIALECT + PLAN):
+    source = PlanSource((), dialect="whp" if "#+DIALECT: whp" in text else None, extra=text)
+    return PlanDocument(source, *loaded(source))
+
+
+def opened(path):
+    """As the window opens it, with the edits that were left unsaved."""
+    source = PlanSource((path,))
+    saved = SavedSession.latest_of(source)
+    return PlanDocument(source, *loaded(source), saved)
+
+
+def drag(document, text, shelf):
+    """Drop the boxes that a search finds on a shelf."""
+    warehouse = document.warehouse
+    result = preview(warehouse, search(warehouse, text).boxes, warehouse.shelf(shelf))
+    if result.edit:
+        document.apply(result.edit)
+    return result
 
 
 def state_of(warehouse):

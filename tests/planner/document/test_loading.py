@@ -23,9 +23,9 @@ class Window:
         if not self.receiver.finish(result):
             return False
         if self.timeline:
-            self.timeline.reload(self.receiver.steps, self.receiver.setting, self.receiver.kept)
+            self.timeline.reload(self.receiver.steps, self.receiver.facts.setting, self.receiver.kept)
         else:
-            self.timeline = EditedTimeline(self.receiver.steps, self.receiver.setting)
+            self.timeline = EditedTimeline(self.receiver.steps, self.receiver.facts.setting, self.path.parent)
         assert state_of(self.timeline.warehouse) == state_of_files(self.path)
         return True
 

@@ -2,9 +2,9 @@ import pytest
 
 from game.planner.document.completion import complete
 from game.planner.document.search import search, tag_selector
-from tests.planner.document.plans import DIALECT, PLAN, stage_of
+from tests.planner.document.plans import DIALECT, PLAN, document_of
 
-WAREHOUSE = stage_of(DIALECT + PLAN + ":TAGS:\nselector,tags\nMIRROR01,code=AB/77*\n:END:\n").warehouse
+WAREHOUSE = document_of(DIALECT + PLAN + ":TAGS:\nselector,tags\nMIRROR01,code=AB/77*\n:END:\n").warehouse
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,11 @@ import pytest
 from game.core.problems import InputError
 from game.core.saving.saves import list_saves, read_save
 from game.core.saving.storage import NewerFormat
+from game.planner.document.document import PlanDocument
 from game.planner.document.opening import PlanSource
-from game.planner.document.session import PlannerSession
+from game.planner.document.session import SavedSession
 from game.planner.picture.examples import EXAMPLES
+from tests.planner.document.plans import DIALECT, PLAN, document_of, drag, loaded, opened, state_of
 
 SAMPLE = Path(__file__).parent / "samples" / "planner-1.json"
 
@@ -22,18 +24,29 @@ def altered(tmp_path, change):
     return read_save(tmp_path / "save.json")
 
 
-def test_a_version_1_save_opens():
-    session = PlannerSession.from_save(read_save(SAMPLE))
-    assert session.source == PlanSource((EXAMPLES[0].path,), dialect="standard", today=datetime.date(2025, 3, 14))
-    assert session.camera == (850, 420.5, 0.75)
-    assert [drag.title for drag in session.state] == ["12 x TEALIGHT to DOCK.IN"]
-    assert session.redo()
-    assert session.state[1].rows == ("GARLANDS#'SAGE/pending^^^1,:DOCK.IN",)
+def resumed(file):
+    saved = SavedSession.read(file)
+    return PlanDocument(saved.source, *loaded(saved.source), saved)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_save_of_each_version_opens_and_replays(version):
+    document = resumed(read_save(SAMPLE.with_name(f"planner-{version}.json")))
+    assert document.source == PlanSource((EXAMPLES[0].path,), dialect="standard", today=datetime.date(2025, 3, 14))
+    assert document.session.camera == (850, 420.5, 0.75)
+    document.redo()
+    done = [(made.written.title, len(made.step.boxes), made.fault) for made in document.unsaved]
+    assert done == [("12 x TEALIGHT to DOCK.IN", 12, ""), ("GARLANDS-SAGE to DOCK.IN", 1, "")]
+
+
+def test_a_move_of_version_1_does_not_hide_its_leftovers(tmp_path):
+    document = resumed(altered(tmp_path, lambda save: save.update(actions=["Too many\n#,DOCK.IN"])))
+    assert "left over" in document.unsaved[0].fault
 
 
 def test_a_save_from_a_later_version_is_refused(tmp_path):
     with pytest.raises(NewerFormat):
-        PlannerSession.from_save(altered(tmp_path, lambda save: save["config"].update(version=2)))
+        SavedSession.read(altered(tmp_path, lambda save: save["config"].update(version=3)))
 
 
 @pytest.mark.parametrize(
@@ -49,30 +62,31 @@ def test_a_save_from_a_later_version_is_refused(tmp_path):
 )
 def test_a_damaged_save_names_its_line(tmp_path, change):
     with pytest.raises(InputError) as refusal:
-        PlannerSession.from_save(altered(tmp_path, change))
+        SavedSession.read(altered(tmp_path, change))
     assert refusal.value.problems[0].line > 1
 
 
 def test_a_plan_has_one_save_however_often_it_is_opened(tmp_path):
-    source = PlanSource((tmp_path / "plan.org",))
-    first = PlannerSession.continuing(source)
-    first.apply("MUG to A\nMUG,:A")
-    first.autosave()
-    again = PlannerSession.continuing(source)
-    again.camera = (1, 2, 3)
-    again.autosave()
-    assert again.actions == first.actions
+    for name in ("plan.org", "other.org"):
+        (tmp_path / name).write_text(DIALECT + PLAN, "utf-8")
+    first = opened(tmp_path / "plan.org")
+    drag(first, "SAUCER01", "A2/1")
+    first.session.autosave()
+    again = opened(tmp_path / "plan.org")
+    again.session.camera = (1, 2, 3)
+    again.session.autosave()
+    assert state_of(again.warehouse) == state_of(first.warehouse)
     assert len(list_saves("planner")) == 1
-    assert PlannerSession.continuing(PlanSource((tmp_path / "other.org",))).actions == []
+    assert opened(tmp_path / "other.org").unsaved == []
 
 
-def test_another_reading_keeps_the_moves_and_what_was_undone(tmp_path):
-    session = PlannerSession(PlanSource((tmp_path / "plan.org",)))
-    session.apply("MUG to A\nMUG,:A")
-    session.apply("MUG to B\nMUG,:B")
-    session.undo()
-    session.autosave()
-    session.moved_to(replace(session.source, trial_dialect="whp"))
+def test_another_reading_keeps_the_edits_and_what_was_undone():
+    document = document_of()
+    drag(document, "SAUCER01", "A2/1")
+    drag(document, "SAUCER01", "SPARE")
+    document.undo()
+    document.session.autosave()
+    document.read_as(replace(document.source, trial_dialect="whp"))
     [path] = list_saves("planner")
-    moved = PlannerSession.from_save(read_save(path))
-    assert (moved.source.trial_dialect, moved.step, len(moved.log)) == ("whp", 1, 2)
+    saved = SavedSession.read(read_save(path))
+    assert (saved.source.trial_dialect, saved.file.save.step, len(saved.edits)) == ("whp", 1, 2)

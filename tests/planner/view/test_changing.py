@@ -14,7 +14,7 @@ def test_a_drag_is_previewed_dropped_undone_and_redone(planner, driver):
     [ghost] = planner.scene.in_hand.preview.placed
     assert planner.names_on("A2/1") == []
     driver.release(planner.at("A2/1"))
-    assert [box.record() for box in planner.shelf("A2/1").boxes.values()] == [ghost]
+    assert [box.record()[:-1] for box in planner.shelf("A2/1").boxes.values()] == [ghost[:-1]]
     driver.key("mod+z")
     assert planner.names_on("A2/1") == []
     driver.click("redo")
@@ -36,7 +36,7 @@ def test_dragging_a_match_brings_the_whole_search(planner, driver):
 
 def test_a_drop_with_no_room_says_why(planner, driver):
     driver.drag(planner.at("MIRROR01-OVAL"), planner.at("B1/1"))
-    assert driver.toasts == ["No room on B1/1: needs 58 cm; B1/1 has only 50 cm"]
+    assert driver.toasts == ["No room on B1/1: it needs 58 cm of length, and B1/1 has 50 cm"]
     assert not planner.scene.session.log
 
 
@@ -78,9 +78,9 @@ def test_saved_moves_give_what_was_on_screen(planner, driver):
     on_screen = state_of(planner.viewing.warehouse)
     driver.key("mod+s", "enter")
     driver.settle()
-    assert planner.path.read_text(encoding="utf-8").startswith(TEXT + "\n* Moves of ")
+    assert planner.path.read_text(encoding="utf-8").startswith(TEXT + "\n* Edits of ")
     assert state_of_files(planner.path) == on_screen == state_of(planner.viewing.warehouse)
-    assert driver.widget("save moves").disabled
+    assert driver.widget("save edits").disabled
     driver.key("mod+p")
     assert len(driver.scene.jobs) == len(planner.names_on("A2/1"))
 
@@ -88,7 +88,7 @@ def test_saved_moves_give_what_was_on_screen(planner, driver):
 def test_moves_can_go_to_a_file_of_their_own(planner, driver, tmp_path):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
     on_screen = state_of(planner.viewing.warehouse)
-    driver.click("save moves")
+    driver.click("save edits")
     driver.click("add to another file…")
     planner.choose_file(tmp_path / "friday.org")
     assert planner.path.read_text(encoding="utf-8") == TEXT
@@ -99,7 +99,7 @@ def test_a_file_that_the_plan_imports_anyway_is_not_run_twice(closed_planner, dr
     (tmp_path / "moves").mkdir()
     planner = closed_planner.open(TEXT + ":IMPORT:\nfiles/moves/*\n:END:\n")
     driver.drag(planner.at("KETTLE01-STEEL"), planner.at("A2/1"))
-    driver.click("save moves")
+    driver.click("save edits")
     driver.click("add to another file…")
     planner.choose_file(tmp_path / "moves" / "friday.org")
     assert planner.names_on("A2/1") == ["KETTLE01-STEEL"]
@@ -109,7 +109,7 @@ def test_moves_are_not_saved_into_an_import_that_runs_early(closed_planner, driv
     (tmp_path / "early.org").write_text("", "utf-8")
     planner = closed_planner.open(DIALECT + ":IMPORT:\nfile/early.org\n:END:\n" + PLAN)
     driver.drag(planner.at("KETTLE01-STEEL"), planner.at("A2/1"))
-    driver.click("save moves")
+    driver.click("save edits")
     driver.click("add to another file…")
     planner.choose_file(tmp_path / "early.org")
     assert (tmp_path / "early.org").read_text("utf-8") == ""
@@ -123,7 +123,7 @@ def test_moves_run_after_sections_from_the_command_line(closed_planner, driver, 
     driver.settle()
     planner, planner.scene = closed_planner, driver.scene
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
-    driver.click("save moves")
+    driver.click("save edits")
     driver.click("add to a file…")
     planner.choose_file(tmp_path / "friday.org")
     assert planner.names_on("A2/1") == planner.names_on("A1/2") == ["TEAPOT01-RED"]

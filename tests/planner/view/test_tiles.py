@@ -25,7 +25,7 @@ Bay No,Style,QTY,Length,Width,Height,Orientations
 """
 
 
-class EditedTimeline:
+class Stage:
     """Its clock ticks half a millisecond each time that it is read."""
 
     def __init__(self):
@@ -65,8 +65,8 @@ class EditedTimeline:
 
 
 @pytest.fixture
-def timeline():
-    return EditedTimeline()
+def stage():
+    return Stage()
 
 
 @pytest.fixture
@@ -78,52 +78,52 @@ def painted(monkeypatch):
 
 
 @pytest.mark.parametrize("scale", [0.13, 0.7, 1.9, 11.3])
-def test_tiles_join_without_a_seam(timeline, scale):
-    timeline.camera.go(Pose(210.3, 190.7, scale))
-    timeline.tiles.draw(timeline.screen, timeline.camera, budget=None)
-    assert timeline.is_true() and not timeline.tiles.busy
+def test_tiles_join_without_a_seam(stage, scale):
+    stage.camera.go(Pose(210.3, 190.7, scale))
+    stage.tiles.draw(stage.screen, stage.camera, budget=None)
+    assert stage.is_true() and not stage.tiles.busy
 
 
-def test_work_is_spread_over_frames_and_then_stops(timeline, painted):
-    assert timeline.settle() > 2 and timeline.is_true()
+def test_work_is_spread_over_frames_and_then_stops(stage, painted):
+    assert stage.settle() > 2 and stage.is_true()
     painted.clear()
-    timeline.camera.pan(3, 2)
-    assert timeline.settle() == 1 and timeline.is_true() and painted == []
+    stage.camera.pan(3, 2)
+    assert stage.settle() == 1 and stage.is_true() and painted == []
 
 
-def test_while_zooming_the_old_tiles_are_stretched(timeline):
-    timeline.settle()
-    box = next(iter(timeline.warehouse.boxes.values()))
-    timeline.camera.go(Pose(*timeline.picture.box_area(box).centre, 4.0))
-    timeline.tiles.draw(timeline.screen, timeline.camera, budget=0.0)
-    assert not timeline.is_true()
-    stretched = pygame.transform.average_color(timeline.screen)
-    timeline.settle()
-    assert timeline.is_true()
-    sharp = pygame.transform.average_color(timeline.screen)
-    assert math.dist(stretched[:3], sharp[:3]) < math.dist(timeline.picture.background, sharp[:3]) / 2
+def test_while_zooming_the_old_tiles_are_stretched(stage):
+    stage.settle()
+    box = next(iter(stage.warehouse.boxes.values()))
+    stage.camera.go(Pose(*stage.picture.box_area(box).centre, 4.0))
+    stage.tiles.draw(stage.screen, stage.camera, budget=0.0)
+    assert not stage.is_true()
+    stretched = pygame.transform.average_color(stage.screen)
+    stage.settle()
+    assert stage.is_true()
+    sharp = pygame.transform.average_color(stage.screen)
+    assert math.dist(stretched[:3], sharp[:3]) < math.dist(stage.picture.background, sharp[:3]) / 2
 
 
-def test_moving_one_box_repaints_few_tiles(timeline, painted):
-    timeline.camera.go(Pose(300, 200, 1.5))
-    timeline.settle()
+def test_moving_one_box_repaints_few_tiles(stage, painted):
+    stage.camera.go(Pose(300, 200, 1.5))
+    stage.settle()
     everything = len(painted)
     painted.clear()
-    timeline.warehouse.remove_box(next(iter(timeline.warehouse.boxes.values())))
-    timeline.show()
-    timeline.settle()
-    assert timeline.is_true() and 0 < len(painted) < everything / 2
+    stage.warehouse.remove_box(next(iter(stage.warehouse.boxes.values())))
+    stage.show()
+    stage.settle()
+    assert stage.is_true() and 0 < len(painted) < everything / 2
 
 
-def test_no_run_of_changes_leaves_a_stale_tile(timeline):
-    chance, warehouse = Chance(3, "tiles"), timeline.warehouse
+def test_no_run_of_changes_leaves_a_stale_tile(stage):
+    chance, warehouse = Chance(3, "tiles"), stage.warehouse
     boxes, shelves = list(warehouse.boxes.values()), list(warehouse.shelves.values())
 
     def some(things):
         return frozenset(chance.choice(things).id for _ in range(3))
 
     def look(**changes):
-        timeline.show(replace(timeline.picture.look, **changes))
+        stage.show(replace(stage.picture.look, **changes))
 
     def resize(shelf):
         size = (chance.between(150, 260), 70, chance.between(60, 120))
@@ -139,25 +139,25 @@ def test_no_run_of_changes_leaves_a_stale_tile(timeline):
         lambda: look(highlight_shelves=chance.choice([None, some(shelves), some(shelves)])),
         lambda: look(hidden=some(boxes)),
         lambda: look(box_colours=colour_boxes(warehouse, chance.choice(["bg", "shelf"])).colours),
-        lambda: timeline.show(Look(dark=chance.below(2) == 0, fullness=chance.choice([None, "volume"]))),
-        lambda: timeline.camera.zoom(chance.choice([0.8, 1.3]), (200, 200)),
+        lambda: stage.show(Look(dark=chance.below(2) == 0, fullness=chance.choice([None, "volume"]))),
+        lambda: stage.camera.zoom(chance.choice([0.8, 1.3]), (200, 200)),
     ]
     for _ in range(24):
         for _ in range(2):
             chance.choice(changes)()
-            timeline.show()
-            timeline.frame()
-        timeline.settle()
-        assert timeline.is_true()
+            stage.show()
+            stage.frame()
+        stage.settle()
+        assert stage.is_true()
 
 
-def test_draws_only_inside_the_viewport_at_any_density(timeline):
-    timeline.screen.fill("magenta")
-    timeline.camera.viewport = (40, 20, 300, 200)
+def test_draws_only_inside_the_viewport_at_any_density(stage):
+    stage.screen.fill("magenta")
+    stage.camera.viewport = (40, 20, 300, 200)
     for _ in range(5):
-        timeline.camera.zoom(1.2)
-        timeline.camera.update(0.05)
-        timeline.tiles.draw(timeline.screen, timeline.camera, density=1.5)
-    drawn = pygame.mask.from_threshold(timeline.screen, "magenta", (1, 1, 1))
+        stage.camera.zoom(1.2)
+        stage.camera.update(0.05)
+        stage.tiles.draw(stage.screen, stage.camera, density=1.5)
+    drawn = pygame.mask.from_threshold(stage.screen, "magenta", (1, 1, 1))
     drawn.invert()
     assert drawn.get_bounding_rects() == [pygame.Rect(60, 30, 450, 300)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.english import counted
+from game.planner.document.drags import Preview, preview
 from game.planner.document.fits import Candidate, arranged, shelves_for, styles_for
 from game.planner.document.search import box_side
 from game.planner.document.viewing import Viewing
@@ -42,6 +43,7 @@ class FitsPage(Part):
         self.now = True
         self.list = RowList("fits", self._describe, height=DOUBLE, select=self._look, choose=self._use)
         self._load: Latest[list[Box]] = Latest()
+        self._move: Latest[Preview] = Latest()
         self._candidates: Latest[list[Candidate]] = Latest()
 
     @property
@@ -80,7 +82,7 @@ class FitsPage(Part):
         use, fit = partial(self._use, candidate), candidate.fit
         if isinstance(item, Shelf):
             return Button(f"Search for {fit.box.style}", use, icon="search", key="use fit")
-        count = min(len(self._boxes_to_move(item)), candidate.room)
+        count = len(self._move_of(item, candidate).placed)
         label = f"Move {counted(count, 'box', 'boxes') if count else 'it'} to {fit.shelf.name}"
         return Button(label, use, kind="primary", disabled="" if count else "There is no room there now", key="use fit")
 
@@ -96,14 +98,21 @@ class FitsPage(Part):
 
         return self._load.get((box, self.viewing.picture), find)
 
+    def _move_of(self, box: Box, candidate: Candidate) -> Preview:
+        """Just what dropping them there does, so that the button keeps its promise."""
+        boxes, shelf = self._boxes_to_move(box), candidate.fit.shelf
+        return self._move.get(
+            (box, shelf, self.viewing.picture), partial(preview, self.viewing.warehouse, boxes, shelf)
+        )
+
     def _describe(self, candidate: Candidate) -> Row:
         fit = candidate.fit
         name = fit.shelf.name if self.viewing.box else fit.box.style
         if self.now:
             below = f"Holds {fit.capacity:,} when empty" + ", and has this style" * candidate.has_style
-            return Row(name, f"room for {candidate.room:,}", below, strong=True)
+            return Row(name, f"room for {candidate.room_text}", below, strong=True)
         counts = fit.counts.replace("x", "×").replace("|", " + ")
-        below = f"Holds {fit.capacity:,} as {counts}, room for {candidate.room:,} now"
+        below = f"Holds {fit.capacity:,} as {counts}, room for {candidate.room_text} now"
         return Row(
             name, f"{fit.share:.0%}", below, meter=min(fit.share, 1), strong=True, tip=f"Orientation {fit.pattern}"
         )
@@ -120,6 +129,7 @@ class FitsPage(Part):
             return
         load = self._boxes_to_move(box)
         self._in_hand.move_to(load, candidate.fit.shelf)
+        box = self.viewing.box or box
         self._look(candidate)
         # Carry on with those that did not fit.
         self.viewing.select(next((each for each in load if each.shelf is not candidate.fit.shelf), box))
