@@ -49,6 +49,8 @@ class Session(Generic[State]):
         self.finished = False
         self.notes: dict[str, Any] = {}
         """JSON values that are saved but not undone, such as the hints taken or the camera."""
+        self.protected = False
+        """While set, the game's file stays as it is. Departing from the log then moves the game to a new file."""
         self.state = rules.start()
         self._log: list[str] = []
         self._step = 0
@@ -84,6 +86,8 @@ class Session(Generic[State]):
         if not (self.can_redo and self._log[self._step] == action):
             if self.can_redo:
                 self.forget_redos()
+            if self.protected:
+                self._slot, self._saved, self.protected = Slot(), None, False
             self._log.append(action)
         self._step += 1
         if self._step % self.SNAPSHOT_EVERY == 0:
@@ -143,7 +147,7 @@ class Session(Generic[State]):
     def autosave(self) -> None:
         """Write the game to its file if it has changed. Never raises: trouble becomes a notice."""
         save = self.record()
-        if save != self._saved and self._slot.write(save):
+        if not self.protected and save != self._saved and self._slot.write(save):
             self._saved = save
 
     def save_as(self, title: str) -> bool:

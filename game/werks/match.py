@@ -1,29 +1,33 @@
 """A game being played in the window: seats, seeded dice, history and saves, on top of the shared session."""
 
 import os
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.english import listed
+from game.core.reading.documents import Node, Source
 from game.core.saving.saves import SaveFile, read_save
 from game.core.session import Refused, Session
 from game.werks import rules
 from game.werks.advice import Decision
 from game.werks.bots.tasks import BotTask, plan_turn
-from game.werks.dice import next_roll
 from game.werks.events import Event
 from game.werks.legality import legal_actions
 from game.werks.log import LogLine, Narrator
 from game.werks.model import Phase, State
+from game.werks.referee import ROUND_LIMIT, Chair, Referee
 from game.werks.review import Review, review
 from game.werks.setup import FILE, Setup, read_setup
 from game.werks.statistics import GameResult, record_result
 
 KIND = "werks"
-LONGEST_BOT_GAME = 200
+AIDS = {"advised": "advice", "undone": "undo", "lent": "a bot's help"}
+"""The notes that count what help was taken, and what a player calls each."""
+_ROUNDS_THAT_UNDO_FORGETS = 1
 
 
 class Moment(NamedTuple):
@@ -63,15 +67,22 @@ class Match:
         self.setup = setup
         self.seats = setup.opening_order()
         self.session = Session(_Rules(setup), setup.seed, f"Werks: {listed(self.names)}")
+        self.referee = Referee(self.session, [Chair(seat.kind, seat.script) for seat in self.seats], setup.seed)
         self.notices: list[str] = []
         self._moments: list[Moment] = []
         self._narrator = Narrator(setup.board, self.names)
+        self._unasked: set[int] = set()
+        self._notes_at_end: dict[str, Any] = {}
         self._describe_progress()
 
     @classmethod
-    def new(cls, setup: Setup) -> "Match":
+    def new(cls, setup: Setup, opening: Sequence[str] = ()) -> "Match":
+        """Play begins after the actions of `opening`, dice included, and cannot go back into them. Raises Refused."""
         match = cls(setup)
-        match.session.notes.update(game=os.urandom(6).hex(), rewound=0)
+        for action in opening:
+            match.session.apply(action)
+        match.session.notes.update(game=_new_id(), rewound=0, start=len(opening))
+        match._describe_progress()
         return match
 
     @classmethod
@@ -85,8 +96,11 @@ class Match:
         match = cls(read_setup(file.document["config"], file.save.seed))
         notes = file.document["notes"]
         checked = {"game": notes["game"].text(), "rewound": notes["rewound"].integer(0)}
+        checked |= {key: notes[key].integer(0) for key in (*AIDS, "start") if key in notes}
         match.session.restore(file)
         match.session.notes.update(checked)
+        match._read_chairs(notes)
+        match._protect_record(match.step)
         match.notices = [
             f"{seat.name} was a bot from a file. A save never runs one, so the normal bot plays that seat."
             for seat in match.seats
@@ -112,64 +126,107 @@ class Match:
         return int(self.session.notes["rewound"])
 
     @property
+    def aids(self) -> list[str]:
+        """The help that anyone has taken. A game with any is marked, and does not count."""
+        notes = self.session.notes
+        return [word for key, word in AIDS.items() if notes.get(key) or (key == "undone" and self.rewound)]
+
+    def mark(self, aid: str) -> None:
+        """`aid` is a key of AIDS."""
+        self.session.notes[aid] = self.session.notes.get(aid, 0) + 1
+
+    @property
+    def chairs(self) -> Sequence[Chair]:
+        return self.referee.chairs
+
+    @property
+    def own_seats(self) -> list[int]:
+        """The people who play at this computer."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_human]
+
+    @property
     def awaits_person(self) -> bool:
-        player = self.state.current
-        return player is not None and self.seats[player].is_human and len(legal_actions(self.state)) > 1
+        seat = self.state.current
+        return (
+            seat is not None and self.chairs[seat].has_person and not (self.automatic_action() or self._wished_turn())
+        )
 
     def play(self, action: str) -> list[Event]:
         """Raises Refused."""
-        if action.startswith("roll") and self.state.rolls_due and action != self.automatic_action():
-            raise Refused("The dice cannot be chosen")
-        undone = self.session.log[self.step :]
-        departs = bool(undone) and undone[0] != action
-        events = self.session.apply(action)
-        assert isinstance(events, list)
+        session, round_ = self.session, self.state.round
+        departs = session.can_redo and session.log[self.step] != action
+        branches = departs and session.protected
+        events = self.referee.play(self.state.current, self.step, action)
         if departs:
             del self._moments[self.step - 1 :]
+            self._unasked = {step for step in self._unasked if step < self.step}
             if self._narrator.step >= self.step:
                 self._restart_log()
-        self._describe_progress()
+        if branches:
+            session.notes["game"] = _new_id()
+            session.title = f"Werks: {listed(self.names)} (branched in round {round_})"
+            self.notices.append("This is now a game of its own. The one that it came from is kept in Saved games.")
+        self._stepped()
         if self.state.is_over:
             self._record_result()
         return events
 
     def automatic_action(self) -> str | None:
         """An action that needs nobody's thought: a roll, the only legal one, or a bot's that was undone."""
-        if self.state.is_over or self.awaits_person:
-            return None
-        if self.session.can_redo:
+        chair = None if self.state.current is None else self.chairs[self.state.mover]
+        if self.session.can_redo and not (chair and (chair.has_person or chair.conceded)):
             return self.session.log[self.step]
-        if self.state.rolls_due:
-            return next_roll(self.state, self.setup.seed)
-        legal = legal_actions(self.state)
-        return legal[0] if len(legal) == 1 else None
+        return self.referee.forced_action()
+
+    def standing_turn(self) -> list[str]:
+        """The turn that a person's wishes answer for them, if they do. Undo will step over it."""
+        if turn := self._wished_turn():
+            self._unasked.add(self.step)
+        return turn
 
     def bot_task(self) -> BotTask | None:
         """The turn that a bot must now think about, for `plan_turn`."""
-        if self.state.is_over or self.awaits_person or self.automatic_action():
-            return None
-        seat = self.seats[self.state.mover]
-        return BotTask(seat.kind, self.state.copy(), self.setup.seed, seat.script)
-
-    def drop_script(self, player: int) -> None:
-        """Let the normal bot play a file's seat from now on, as it does when the game is reopened."""
-        self.seats = tuple(replace(seat, script=None) if n == player else seat for n, seat in enumerate(self.seats))
+        task = None if self.automatic_action() else self.referee.bot_task()
+        if task:
+            self._unasked.add(self.step)
+        return task
 
     def settle(self) -> None:
         """Play on in this process until a person must decide or the game is over."""
-        last_round = self.state.round + LONGEST_BOT_GAME
+        last_round = self.state.round + ROUND_LIMIT
         while self.state.round < last_round:
             if action := self.automatic_action():
                 self.play(action)
-            elif task := self.bot_task():
-                for action in plan_turn(task):
+            elif turn := self.standing_turn() or ((task := self.bot_task()) and plan_turn(task)):
+                for action in turn:
                     self.play(action)
             else:
                 break
 
+    def wish(self, seat: int, *, sells_unasked: bool, skips_idle: bool) -> None:
+        self.chairs[seat].sells_unasked, self.chairs[seat].skips_idle = sells_unasked, skips_idle
+        self._note_chairs()
+
+    def sell_for_round(self, held: Collection[int]) -> None:
+        self.referee.sell_for_round(self.state.mover, held)
+        self._note_chairs()
+
+    def lend(self, seat: int, level: str) -> None:
+        """Hand a person's seat to a bot, or with no level take it back. Raises Refused."""
+        self.referee.lend(seat, level)
+        self._unasked.discard(self.step)
+        if level:
+            self.mark("lent")
+        self._note_chairs()
+
+    def concede(self, seat: int) -> None:
+        """Raises Refused."""
+        self.referee.concede(seat)
+        self._note_chairs()
+
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        return self._last_decision() is not None and (self.setup.undo or self.can_reset_turn)
 
     @property
     def can_redo(self) -> bool:
@@ -178,8 +235,7 @@ class Match:
     @property
     def can_reset_turn(self) -> bool:
         """Whether a person is part of the way through a turn."""
-        player = self.state.current
-        return player is not None and self.seats[player].is_human and self.state.acted_this_turn
+        return self.state.current in self.own_seats and self.state.acted_this_turn
 
     @property
     def undo_passes_roll(self) -> bool:
@@ -187,23 +243,31 @@ class Match:
         return step is not None and self._rolls_since(step)
 
     def undo(self) -> None:
-        if (step := self._last_decision()) is not None:
-            self.resume_from(step)
+        if self.can_undo and (step := self._last_decision()) is not None:
+            self._go_to(step, free=self.can_reset_turn)
 
     def reset_turn(self) -> None:
         if self.can_reset_turn:
             self.undo()
 
     def redo(self) -> None:
-        later = (step for step in range(self.step + 1, len(self.session.log)) if self._is_decision(step))
-        self.resume_from(next(later, len(self.session.log)))
+        later = (step for step in range(self.step + 1, len(self.session.log)) if self._was_asked(step))
+        self._go_to(next(later, len(self.session.log)))
+
+    def why_not_resume(self, step: int) -> str:
+        """What stops play going on from an earlier step, if anything does."""
+        if step < self.session.notes.get("start", 0):
+            return "This game began later than that"
+        if not (self.setup.undo or self.state.is_over or self.session.protected):
+            return "Undo is switched off until this game is over"
+        return ""
 
     def resume_from(self, step: int) -> None:
-        """Go to an earlier or a later step. What was undone stays in the log until somebody plays differently."""
-        if self._rolls_since(step):
-            self.session.notes["rewound"] += 1
-        self.session.jump(step)
-        self._describe_progress()
+        """Go to another step. The save stays as it is, and playing differently starts a branch. Raises Refused."""
+        if reason := self.why_not_resume(step):
+            raise Refused(reason)
+        self._protect_record(step, always=True)
+        self._go_to(step)
 
     def state_at(self, step: int) -> State:
         return self.session.state_at(step)
@@ -230,13 +294,61 @@ class Match:
     def decisions(self) -> list[Decision]:
         """The people's develop and production turns, for the adviser to judge."""
         found = []
-        for step in range(self.step):
+        for step in range(self.session.notes.get("start", 0), self.step):
             if self._is_decision(step) and self._history()[step].phase is not Phase.SELL:
                 actions = self.session.log[step : self.step]
                 length = next((n for n, action in enumerate(actions, 1) if not action.startswith(("buy", "shift"))), 0)
                 if length:
                     found.append(Decision(step, self.state_at(step), tuple(actions[:length])))
         return found
+
+    def _wished_turn(self) -> list[str]:
+        """Only a person can decide to play differently from what was undone."""
+        turn = self.referee.standing_turn()
+        undone = self.session.log[self.step : self.step + len(turn)]
+        return turn if not undone or list(undone) == turn else []
+
+    def _go_to(self, step: int, *, free: bool = False) -> None:
+        self._protect_record(step)
+        if step < self.step and not free:
+            self.mark("undone")
+            self.session.notes["rewound"] += self._rolls_since(step)
+            for chair in self.chairs:
+                chair.conceded = False
+        self.session.jump(step)
+        self.referee.went_back()
+        self._note_chairs()
+        self._stepped()
+
+    def _protect_record(self, step: int, *, always: bool = False) -> None:
+        """Playing differently from `step` must not forget an ending, nor more than undo is expected to."""
+        session = self.session
+        if session.protected or step == len(session.log):
+            return
+        end = self.state_at(len(session.log))
+        if always or end.is_over or end.round - self.state_at(step).round > _ROUNDS_THAT_UNDO_FORGETS:
+            session.autosave()
+            session.protected = True
+            self._notes_at_end = {} if session.can_redo else session.record().notes
+
+    def _stepped(self) -> None:
+        """Back at the end of a protected record, with nothing changed, it is as if nobody had left it."""
+        session = self.session
+        if session.protected and not session.can_redo:
+            session.protected = False
+            if self.state.is_over and self._notes_at_end:
+                session.notes.clear()
+                session.notes.update(self._notes_at_end)
+                self._read_chairs(Node(session.record().notes, Source("", "")))
+        self._describe_progress()
+
+    def _read_chairs(self, notes: Node) -> None:
+        if "chairs" in notes:
+            for chair, node in zip(self.chairs, notes["chairs"].entries(len(self.chairs)), strict=False):
+                chair.read(node)
+
+    def _note_chairs(self) -> None:
+        self.session.notes["chairs"] = [chair.describe() for chair in self.chairs]
 
     def _restart_log(self) -> None:
         self._narrator = Narrator(self.setup.board, self.names)
@@ -255,8 +367,12 @@ class Match:
         moment = self._history()[step]
         return moment.opens_choice and moment.player is not None and self.seats[moment.player].is_human
 
+    def _was_asked(self, step: int) -> bool:
+        return self._is_decision(step) and step not in self._unasked
+
     def _last_decision(self) -> int | None:
-        return next((step for step in reversed(range(self.step)) if self._is_decision(step)), None)
+        earlier = reversed(range(self.session.notes.get("start", 0), self.step))
+        return next(filter(self._was_asked, earlier), None)
 
     def _rolls_since(self, step: int) -> bool:
         return any(action.startswith("roll") for action in self.session.log[step : self.step])
@@ -277,3 +393,7 @@ class Match:
         coins, game = [player.coins for player in state.players], self.session.notes["game"]
         day = date.today().isoformat()
         record_result(GameResult(game, day, state.round, self.names, kinds, coins, list(state.winners), self.rewound))
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()

@@ -11,11 +11,13 @@ from game.core.saving import storage
 from game.core.session import Refused
 from game.werks.board_check import MAX_POOL, build_board
 from game.werks.board_files import standard_board
+from game.werks.bots.tasks import LEVELS
 from game.werks.config import MAX_LOCOMOTIVES, PLAYER_COUNTS, Board, Config, Edition, Options
+from game.werks.referee import HUMAN as HUMAN
 
 FORMAT = 1
 MAX_NAME_LENGTH = 20
-HUMAN, FILE = "human", "file"
+FILE = "file"
 KINDS = {
     HUMAN: "Someone at this computer",
     "easy": "Keen on new designs, and careless about old ones",
@@ -27,7 +29,7 @@ _BOT_NAMES = ("Borsig", "Baldwin", "Henschel", "Creusot", "Vulcan")
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`kind` is one of KINDS, or FILE for the bot in the Python file `script`, whose path is never saved."""
+    """`kind` is HUMAN, a bot's level, or FILE for the bot in the Python file `script`, whose path is never saved."""
 
     name: str
     kind: str
@@ -49,6 +51,10 @@ class Setup:
     board: Board = field(default_factory=standard_board)
     shuffle: bool = True
     tutorial: bool = False
+    adviser: bool = True
+    undo: bool = True
+    challenge: str = ""
+    """What the game is played for, if anything: a day's game, a puzzle or a rung of the ladder."""
 
     def __post_init__(self) -> None:
         Config(self.board, len(self.seats), self.options)
@@ -83,6 +89,9 @@ class Setup:
             "house_coins": self.options.house_coins,
             "buy_and_ship": self.options.buy_and_ship,
             "tutorial": self.tutorial,
+            "adviser": self.adviser,
+            "undo": self.undo,
+            "challenge": self.challenge,
             "locomotives": [asdict(design) | {"colour": design.colour.label} for design in self.board.locomotives],
             "cards": [{"id": card.id, "locomotive": card.locomotive.id} for card in self.board.cards],
         }
@@ -92,7 +101,7 @@ def read_setup(config: Node, seed: int) -> Setup:
     """The reverse of `Setup.describe`. Raises InputError."""
     storage.format_of(config, FORMAT)
     seats = tuple(
-        Seat(entry["name"].text(), entry["kind"].choice([*KINDS, FILE]), entry["colour"].integer(0, 4))
+        Seat(entry["name"].text(), entry["kind"].choice([HUMAN, *LEVELS, FILE]), entry["colour"].integer(0, 4))
         for entry in config["players"].entries(max(PLAYER_COUNTS))
     )
     edition = Edition(config["edition"].choice(edition.value for edition in Edition))
@@ -101,8 +110,10 @@ def read_setup(config: Node, seed: int) -> Setup:
     if not locomotives:
         raise config["locomotives"].error("the board has no locomotives")
     board = build_board(locomotives, config["cards"].entries(MAX_LOCOMOTIVES * MAX_POOL))
+    adviser, undo = (key not in config or config[key].boolean() for key in ("adviser", "undo"))
+    challenge = config["challenge"].text() if "challenge" in config else ""
     try:
-        return Setup(seats, seed, options, board, shuffle=False, tutorial=config["tutorial"].boolean())
+        return Setup(seats, seed, options, board, False, config["tutorial"].boolean(), adviser, undo, challenge)
     except Refused as refusal:
         raise config["players"].error(refusal.reason) from None
 
@@ -115,5 +126,5 @@ def default_seats(players: Sequence[str]) -> tuple[Seat, ...]:
             seats.append(Seat(f"Player {sum(seat.is_human for seat in seats) + 1}", HUMAN, colour))
         else:
             name = _BOT_NAMES[sum(not seat.is_human for seat in seats) % len(_BOT_NAMES)]
-            seats.append(Seat(name, player, colour) if player in KINDS else Seat(name, FILE, colour, Path(player)))
+            seats.append(Seat(name, player, colour) if player in LEVELS else Seat(name, FILE, colour, Path(player)))
     return tuple(seats)

@@ -9,16 +9,13 @@ from pathlib import Path
 from game.core.chance import Chance
 from game.core.english import counted
 from game.core.running.workers import core_count, parallel_map
-from game.werks import rules
 from game.werks.board_files import standard_board
 from game.werks.bots.scripts import Script
 from game.werks.bots.tasks import LEVELS, BotTask, plan_turn, script_turn
 from game.werks.config import Board, Config, Options
-from game.werks.dice import next_roll
-from game.werks.legality import legal_actions
 from game.werks.model import State
+from game.werks.referee import ROUND_LIMIT, Chair, Ledger, Referee
 
-ROUND_LIMIT = 200
 _Z_95 = 1.96
 # Starting a process costs about as much as this many games without `hard` or a script.
 _QUICK_GAMES_A_PROCESS = 12
@@ -33,6 +30,11 @@ class Outcome:
     coins: list[int]
     winners: list[int]
     log: list[str]
+
+    @classmethod
+    def of(cls, players: list[str], end: State, log: Sequence[str]) -> "Outcome":
+        coins = [player.coins for player in end.players]
+        return cls(players, min(end.round, ROUND_LIMIT), coins, list(end.winners), list(log))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +55,14 @@ class Series:
             # With its file run afresh and `random` seeded, a script plays alike in whichever process it lands.
             random.seed(chance.below(1 << 48))
         scripts = [None if player in LEVELS else Script(Path(player)) for player in players]
-        state, log = rules.start(Config(self.board, len(players), self.options)), []
-        while not state.is_over and state.round <= ROUND_LIMIT:
-            for action in _next_actions(state, seed, players, scripts):
-                rules.apply(state, action)
-                log.append(action)
-        coins = [player.coins for player in state.players]
-        return Outcome(players, min(state.round, ROUND_LIMIT), coins, list(state.winners), log)
+
+        def think(task: BotTask) -> list[str]:
+            script = scripts[task.state.mover]
+            return script_turn(script, task.state) if script else plan_turn(task)
+
+        ledger = Ledger(Config(self.board, len(players), self.options))
+        Referee(ledger, [Chair(player) for player in players], seed, ROUND_LIMIT).run_on(think)
+        return Outcome.of(players, ledger.state, ledger.log)
 
     def outcomes(self, games: int, processes: int | None = None) -> Iterator[Outcome]:
         """The first `games` games in order, played on every core."""
@@ -67,15 +70,6 @@ class Series:
         worthwhile = games // _QUICK_GAMES_A_PROCESS if quick else games
         processes = min(processes or core_count(), worthwhile)
         return parallel_map(self.play, range(games), processes) if processes > 1 else map(self.play, range(games))
-
-
-def _next_actions(state: State, seed: int, players: list[str], scripts: list[Script | None]) -> list[str]:
-    if state.rolls_due:
-        return [next_roll(state, seed)]
-    if len(legal := legal_actions(state)) == 1:
-        return legal
-    script = scripts[state.mover]
-    return script_turn(script, state) if script else plan_turn(BotTask(players[state.mover], state, seed))
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from game.core.problems import InputError
-from game.core.saving.saves import list_saves
+from game.core.saving.saves import list_saves, read_save
 from game.core.saving.storage import NewerFormat
 from game.core.session import Refused
 from game.werks.bots.tasks import BotTask, plan_turn
 from game.werks.config import Edition, Options
+from game.werks.legality import legal_actions
 from game.werks.match import Match
 from game.werks.model import Phase
 from game.werks.setup import Seat, Setup, default_seats
@@ -138,7 +139,8 @@ def test_the_review_adds_up(buy_and_ship):
 def test_a_finished_game_counts_once_in_the_statistics():
     match = play_until(new_match())
     match.undo()
-    play_until(match)
+    while not match.state.is_over:
+        match.play(match.session.log[match.step])
     play_until(new_match(tutorial=True))
     play_until(new_match(["easy"] * 3))
     totals = statistics()
@@ -230,3 +232,88 @@ def test_a_damaged_save_says_what_is_wrong(tmp_path, damage, cause):
 def test_a_setup_is_checked(seat, cause):
     with pytest.raises(Refused, match=cause):
         Setup((*default_seats(["human"] * 2), seat), 1)
+
+
+def saved_records():
+    return sorted((save.finished, len(save.actions), save.step) for save in (read_save(p).save for p in list_saves()))
+
+
+def depart(match):
+    """Play something other than what was played here before."""
+    match.settle()
+    match.play(next(action for action in legal_actions(match.state) if action != match.session.log[match.step]))
+    match.session.autosave()
+
+
+@pytest.mark.parametrize("go_back", [Match.undo, lambda match: match.resume_from(120)])
+def test_going_back_from_the_end_branches_and_the_win_stays(go_back):
+    match = play_until(new_match())
+    match.session.autosave()
+    (path,), length, first = list_saves(), match.step, statistics().recent[0]
+    text = path.read_bytes()
+    go_back(match)
+    match.session.autosave()
+    assert list_saves() == [path]
+    depart(match)
+    assert path.read_bytes() == text
+    assert (True, length, length) in saved_records()
+    assert len(list_saves()) == 2
+    play_until(match)
+    assert statistics().recent[1:] == [first]
+
+
+@pytest.mark.parametrize("undos", [0, 1, 12])
+def test_an_unfinished_game_is_kept_by_all_but_a_short_undo(undos):
+    match = play_until(new_match(), 9)
+    length = match.step
+    for _ in range(undos):
+        match.undo()
+        match.session.autosave()
+    if not undos:
+        match.resume_from(next(line.step for line in match.lines() if line.text == "Round 8"))
+    depart(match)
+    assert (length in [kept for _, kept, _ in saved_records()[1:]]) == (undos != 1)
+
+
+def test_coming_forward_again_leaves_a_finished_game_unmarked():
+    match = play_until(new_match())
+    match.undo()
+    assert match.aids == ["undo"]
+    match.redo()
+    match.session.autosave()
+    assert (match.aids, saved_records()) == ([], [(True, match.step, match.step)])
+
+
+def test_with_undo_off_only_the_open_turn_can_be_taken_back():
+    match = new_match(["human"] * 3, undo=False)
+    play_turn(match, "pass", "pass", "pass")
+    assert not match.can_undo
+    with pytest.raises(Refused, match="switched off"):
+        match.resume_from(4)
+    play_turn(match, "buy 1")
+    match.reset_turn()
+    assert (match.state.players[0].coins, match.aids) == (12, [])
+
+
+def test_a_game_from_a_position_cannot_go_back_into_its_opening():
+    opening = ["roll 1", "roll 1", "roll 1", "roll 6", "pass"]
+    match = Match.new(Setup(default_seats(["human"] * 3), 1, challenge="puzzle:1"), opening)
+    match.session.autosave()
+    again = Match.load(list_saves()[0])
+    assert (again.state.space(2).initial_orders, again.can_undo, again.setup.challenge) == (6, False, "puzzle:1")
+    assert again.why_not_resume(4)
+
+
+def test_a_seat_is_lent_taken_back_and_conceded_across_a_save():
+    match = new_match(["human", "human", "normal"])
+    match.lend(0, "easy")
+    match.settle()
+    match.session.autosave()
+    match = Match.load(list_saves()[0])
+    assert (match.state.mover, match.chairs[0].stand_in, match.aids) == (1, "easy", ["a bot's help"])
+    match.lend(0, "")
+    match.concede(1)
+    match.settle()
+    play_until(match)
+    assert match.state.is_over
+    assert match.state.players[1].developed == {1}

@@ -52,8 +52,8 @@ def play(app: "App", match: Match, *, skip: bool = False) -> None:
     scene = PlayScene(app, match)
     scene.skipping = skip
     app.push(scene)
-    for notice in match.notices:
-        app.toast(notice, "warning")
+    while match.notices:
+        app.toast(match.notices.pop(0), "warning")
 
 
 def launch(options: WindowOptions, match: Match) -> int:

@@ -1,7 +1,7 @@
 """Keeps a game moving: it plays dice and forced moves, waits for bots, asks people, and takes turns back."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -20,9 +20,9 @@ from game.werks.bots.tasks import BotTask, plan_turn
 from game.werks.forecast import last_round_warning
 from game.werks.legality import legal_actions
 from game.werks.model import Phase
-from game.werks.selling import sell_all
+from game.werks.referee import selling_turn
 from game.werks.view import look
-from game.werks.view.preferences import preferences, remember
+from game.werks.view.preferences import preferences, remember_wishes
 from game.werks.view.screens.table import TableScene
 from game.werks.view.turns.developing import Developing
 from game.werks.view.turns.producing import Producing
@@ -45,12 +45,9 @@ class Director:
         """The bot's file that is being waited for, once that has gone on for long."""
         self.advising: Job | None = None
         self.last_round: str | None = None
-        self.sells_unasked = preferences().sell_automatically and not scene.match.setup.tutorial
         self._queue: deque[str] = deque()
         self._finished = False
-        self._selling_all: set[tuple[int, int]] = set()  # (round, player)
-        self._unasked_steps: set[int] = set()
-        self._returned_to = -1
+        self._recall_wishes()
 
     @property
     def waiting(self) -> bool:
@@ -62,23 +59,25 @@ class Director:
             self._play(self._queue.popleft())
         elif action := match.automatic_action():
             self._play_automatic(action)
+        elif turn := match.standing_turn():
+            self._play_standing(turn)
         elif task := match.bot_task():
             self._think(task)
         elif match.state.is_over:
             self._finished, self._scene.skipping = True, False
             self._ended()
-        elif self._may_sell_unasked():
-            self._unasked_steps.add(match.step)
-            self._queue.extend(sell_all(match.state))
         else:
             self._ask()
 
     def toggle_advice(self) -> None:
         turn = self.turn
         assert turn
+        if not self._match.setup.adviser:
+            raise Refused("The adviser is switched off at this table")
 
         def advised(advice: Advice) -> None:
             turn.advice, self.advising = advice, None
+            self._match.mark("advised")
 
         if turn.advice:
             turn.advice = None
@@ -86,17 +85,46 @@ class Director:
             self.advising = self._scene.run(advise, turn.state, done=advised, lane=look.LANE)
 
     def replace_bot(self, player: int) -> None:
-        self._match.drop_script(player)
+        self._match.chairs[player].script = None
         if self.thinking and self._match.state.mover == player:
             self._drop_turn()
         self._scene.app.toast(f"The normal bot plays for {self._match.names[player]} from now on.")
 
-    def sell_unasked(self, wanted: bool) -> None:
-        self.sells_unasked = wanted
-        remember(sell_automatically=wanted)
-        if wanted and isinstance(self.turn, Selling):
-            self._sell_everything()
-            self._scene.app.toast("From now on everything is sold for you. The game menu turns this off.")
+    def wish(self, seat: int, **changes: bool) -> None:
+        """Change what one person is asked about, in this game and their later ones."""
+        chair = self._match.chairs[seat]
+        wishes = {"sells_unasked": chair.sells_unasked, "skips_idle": chair.skips_idle} | changes
+        self._match.wish(seat, **wishes)
+        remember_wishes(self._match.names[seat], wishes)
+        if changes.get("sells_unasked") and isinstance(self.turn, Selling) and self.turn.player == seat:
+            self.sell_for_round()
+            self._scene.app.toast(f"From now on {self._match.names[seat]} sells unasked. The game menu turns this off.")
+
+    def sell_for_round(self, held: Collection[int] = ()) -> None:
+        """Answer this selling turn and the mover's later ones of the round: sell everything but `held`."""
+        self._match.sell_for_round(held)
+        self._commit(selling_turn(self._match.state, held))
+
+    def lend(self, seat: int, level: str) -> None:
+        self._match.lend(seat, level)
+        self._seat_changed(seat)
+
+    def concede(self, seat: int) -> None:
+        self._match.concede(seat)
+        self._seat_changed(seat)
+
+    def _seat_changed(self, seat: int) -> None:
+        if self._match.state.current == seat and not self._queue:
+            self._drop_turn()
+        self._scene.skipping = all(self._match.chairs[own].conceded for own in self._match.own_seats)
+
+    def _recall_wishes(self) -> None:
+        """A game that has no wishes of its own yet takes those that its people had last time."""
+        match = self._match
+        if "chairs" not in match.session.notes and not match.setup.tutorial:
+            remembered = preferences()
+            for seat in match.own_seats:
+                match.wish(seat, **remembered.wishes_of(match.names[seat], alone=len(match.own_seats) == 1))
 
     def note_draft(self) -> None:
         """Put a production plan into the save, so that it is still there after leaving."""
@@ -111,8 +139,6 @@ class Director:
     def undo(self) -> None:
         """Back to the last turn that a person was asked about."""
         self._match.undo()
-        while self._match.step in self._unasked_steps and self._match.can_undo:
-            self._match.undo()
         self._take_up()
 
     def redo(self) -> None:
@@ -131,25 +157,39 @@ class Director:
         self._take_up()
 
     def _take_up(self) -> None:
-        """The match has jumped to another step. A selling turn there is asked about, whatever the setting."""
+        """The match has jumped to another step."""
         self._drop_turn()
-        self._selling_all.clear()
-        self._unasked_steps = {step for step in self._unasked_steps if step < self._match.step}
-        self._finished, self._scene.skipping, self._returned_to = False, False, self._match.step
+        self._finished = self._scene.skipping = False
         self._scene.shown_table.cut_to(self._match.state)
 
     def _play(self, action: str) -> None:
         self._scene.enact(self._match.play(action), self._match.state.copy())
+        while self._match.notices:
+            self._scene.app.toast(self._match.notices.pop(0))
 
     def _play_automatic(self, action: str) -> None:
         """A person whose turn passes by itself is told why."""
-        state, shown_table = self._match.state, self._scene.shown_table
-        seat = None if state.current is None else self._match.seats[state.current]
+        state = self._match.state
+        seat = state.current if state.current in self._match.own_seats else None
         stuck = not state.acted_this_turn and legal_actions(state) == [action]
         self._play(action)
-        if seat and seat.is_human and stuck and shown_table.beat:
-            shown_table.caption = f"There is no {'design' if action == 'pass' else 'unit'} that {seat.name} can buy."
-            shown_table.beat = shown_table.beat._replace(seconds=_READING_SECONDS)
+        if seat is not None and stuck:
+            self._explain(
+                f"There is no {'design' if action == 'pass' else 'unit'} that {self._match.names[seat]} can buy."
+            )
+
+    def _play_standing(self, turn: list[str]) -> None:
+        state = self._match.state
+        name, skipped = self._match.names[state.mover], state.phase is Phase.PRODUCE
+        self._queue.extend(turn[1:])
+        self._play(turn[0])
+        if skipped:
+            self._explain(f"No unit that {name} can afford would ever sell.")
+
+    def _explain(self, caption: str) -> None:
+        shown_table = self._scene.shown_table
+        if shown_table.beat:
+            shown_table.caption, shown_table.beat = caption, shown_table.beat._replace(seconds=_READING_SECONDS)
 
     def _think(self, task: BotTask) -> None:
         if task.script:
@@ -185,12 +225,6 @@ class Director:
         self.thinking = self.overdue = None
         self._queue.extend(actions)
 
-    def _may_sell_unasked(self) -> bool:
-        state = self._match.state
-        wanted = self.sells_unasked or (state.round, state.mover) in self._selling_all
-        fresh_turn = state.phase is Phase.SELL and not state.acted_this_turn
-        return wanted and fresh_turn and self._match.step != self._returned_to
-
     def _ask(self) -> None:
         scene, state = self._scene, self._match.state.copy()
         if state.phase is Phase.DEVELOP:
@@ -200,7 +234,7 @@ class Director:
             with suppress(Refused):  # a draft from a damaged save is not worth an error
                 self.turn.resume(self._earlier_draft())
         else:
-            self.turn = Selling(scene, state, self._commit, self._sell_everything, self._automatic_switch)
+            self.turn = Selling(scene, state, self._commit, self.sell_for_round, self._automatic_switch)
         scene.skipping, self.last_round = False, last_round_warning(state, self._match.names)
         self._asked()
 
@@ -225,10 +259,9 @@ class Director:
         self._match.session.notes.pop("draft", None)
         self._queue.clear()
 
-    def _sell_everything(self) -> None:
-        state = self._match.state
-        self._selling_all.add((state.round, state.mover))
-        self._commit(sell_all(state))
-
     def _automatic_switch(self) -> Widget:
-        return Toggle("Always sell without asking", self.sells_unasked, self.sell_unasked, key="sell automatically")
+        seat = self._match.state.mover
+        wanted = self._match.chairs[seat].sells_unasked
+        return Toggle(
+            "Always sell without asking", wanted, lambda on: self.wish(seat, sells_unasked=on), key="sell automatically"
+        )

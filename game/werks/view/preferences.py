@@ -1,4 +1,4 @@
-"""What Werks remembers between games: the last table's seats and options, and whether to sell without asking."""
+"""What Werks remembers between games: the last table's seats and options, and each person's wishes."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -9,6 +9,7 @@ from game.werks.config import PLAYER_COUNTS, Edition, Options
 from game.werks.setup import HUMAN, KINDS, Seat, Setup, default_seats
 
 _FIRST_TABLE = (HUMAN, "normal", "easy")
+_SWITCHES, _WISHES = ("shuffle", "adviser", "undo"), ("sells_unasked", "skips_idle")
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,15 @@ class Preferences:
     seats: tuple[Seat, ...] = default_seats(_FIRST_TABLE)
     options: Options = field(default_factory=Options)
     sell_automatically: bool = False
+    """For a person who plays alone and has no wishes under their own name."""
     has_played: bool = False
+    wishes: dict[str, dict[str, bool]] = field(default_factory=dict)
+    switches: dict[str, bool] = field(default_factory=lambda: dict.fromkeys(_SWITCHES, True))
+    """The last table's `shuffle`, `adviser` and `undo`."""
+
+    def wishes_of(self, name: str, *, alone: bool) -> dict[str, bool]:
+        """The arguments of `Match.wish`."""
+        return self.wishes.get(name, {"sells_unasked": self.sell_automatically and alone, "skips_idle": True})
 
 
 def preferences() -> Preferences:
@@ -28,6 +37,8 @@ def preferences() -> Preferences:
         Options(**options | {"edition": Edition(options.get("edition", "queen"))}),
         facts.get("sell_automatically", False),
         facts.get("has_played", False),
+        facts.get("wishes", {}),
+        facts.get("switches", Preferences().switches),
     )
 
 
@@ -35,9 +46,14 @@ def remember(**facts: Any) -> None:
     _STORE.update(lambda stored: stored.update(facts))
 
 
+def remember_wishes(name: str, wishes: dict[str, bool]) -> None:
+    _STORE.update(lambda stored: stored.setdefault("wishes", {}).update({name: wishes}))
+
+
 def remember_table(setup: Setup) -> None:
     seats = [{"name": seat.name, "kind": seat.kind, "colour": seat.colour} for seat in setup.seats]
-    remember(seats=seats, options=asdict(setup.options) | {"edition": setup.options.edition.value}, has_played=True)
+    options = asdict(setup.options) | {"edition": setup.options.edition.value}
+    remember(seats=seats, options=options, switches={name: getattr(setup, name) for name in _SWITCHES}, has_played=True)
 
 
 def _parse(document: Node) -> Facts:
@@ -52,6 +68,10 @@ def _parse(document: Node) -> Facts:
     if options := document.get("options"):
         facts["options"] = {name: options[name].boolean() for name in ("house_coins", "buy_and_ship")}
         facts["options"]["edition"] = options["edition"].choice(edition.value for edition in Edition)
+    if wishes := document.get("wishes"):
+        facts["wishes"] = {who: {name: node[name].boolean() for name in _WISHES} for who, node in wishes.items()}
+    if switches := document.get("switches"):
+        facts["switches"] = {name: switches[name].boolean() for name in _SWITCHES}
     return facts
 
 

@@ -45,7 +45,7 @@ def test_a_bot_that_never_answers_is_named_and_can_be_replaced(driver, stalled):
     assert driver.widget("warning").tip.startswith("sleeper.py has not answered yet.")
     driver.click("replace it")
     driver.settle()
-    assert (scene.turn.player, scene.match.seats[0].script, job.worker.alive) == (1, None, False)
+    assert (scene.turn.player, scene.match.chairs[0].script, job.worker.alive) == (1, None, False)
 
 
 def test_leaving_the_game_ends_a_bot_that_never_answers(driver, stalled):

@@ -204,7 +204,7 @@ def test_selling_can_take_no_click_and_undo_steps_over_it(driver, table):
     assert sellable(scene.match.state, scene.turn.player)
     driver.click("sell automatically")
     driver.settle()
-    assert preferences().sell_automatically
+    assert preferences().wishes["Player 1"]["sells_unasked"]
     asked_at = []
     while scene.match.state.round < 10:
         assert not isinstance(scene.turn, Selling)

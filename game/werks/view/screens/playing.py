@@ -1,5 +1,7 @@
 """The screen on which a game is played."""
 
+from functools import partial
+
 from game.ui.drawing.canvas import Canvas
 from game.ui.loop.app import App
 from game.ui.overlays.dialogs import MessageDialog, PromptDialog
@@ -15,6 +17,7 @@ from game.werks.view import look
 from game.werks.view.director import Director
 from game.werks.view.screens.history import HistoryScene
 from game.werks.view.screens.results import ResultsScene
+from game.werks.view.screens.seat_menu import seat_menu
 from game.werks.view.screens.table import TableScene
 from game.werks.view.tabletop.board import RowActions
 from game.werks.view.turns.log_list import LogList
@@ -115,6 +118,8 @@ class PlayScene(TableScene):
         undo, redo = undo_and_redo(
             self._undo, director.redo, can_undo=match.can_undo or drafting, can_redo=match.can_redo
         )
+        if undo.disabled and not match.setup.undo:
+            undo.disabled = "Undo is switched off at this table"
         reset = _tool("Reset turn", "rotate-ccw", director.reset_turn, ("backspace",))
         reset.disabled = "" if match.can_reset_turn or drafting else "You have done nothing yet this turn"
         return [undo, redo, reset, _tool("Game menu", "menu", self._show_menu, ("m",))]
@@ -122,7 +127,11 @@ class PlayScene(TableScene):
     def _advise_button(self, turn: Turn) -> Button:
         label = "Thinking…" if self.director.advising else "Hide advice" if turn.advice else "Advise me"
         tip = "What the hard bot would do, and why"
-        return Button(label, self.director.toggle_advice, icon="lightbulb", shortcuts=("a",), tip=tip, key="advise me")
+        button = Button(
+            label, self.director.toggle_advice, icon="lightbulb", shortcuts=("a",), tip=tip, key="advise me"
+        )
+        button.disabled = "" if self.match.setup.adviser else "The adviser is switched off at this table"
+        return button
 
     def _skip(self) -> None:
         self.skipping = True
@@ -153,14 +162,24 @@ class PlayScene(TableScene):
         self.focus("board")
 
     def _show_menu(self) -> None:
-        unasked = self.director.sells_unasked
         items = [
             MenuItem("Save under a name…", self._save_as, "save", "mod+s"),
             MenuItem("Saved games…", lambda: self.app.shell.show_saves(self.app, "werks"), "history"),
             MenuItem("Look back", self._look_back_from_now, "history", "l"),
-            MenuItem("Sell without asking", lambda: self.director.sell_unasked(not unasked), "check" * unasked),
+            *self._seat_items(),
             MenuItem("New game", self.close, "plus", tip="This game stays in the list of saved games"),
         ]
+        self.app.push(PopupMenu(self.app, self.widgets["game menu"].rect, items))
+
+    def _seat_items(self) -> list[MenuItem]:
+        """A person who plays alone finds their seat's choices in the game menu; several each get a menu."""
+        seats = self.match.own_seats
+        if len(seats) == 1:
+            return seat_menu(self.director, self.match, seats[0], self.app)
+        return [MenuItem(f"{self.match.names[seat]}…", partial(self._show_seat, seat), "user") for seat in seats]
+
+    def _show_seat(self, seat: int) -> None:
+        items = seat_menu(self.director, self.match, seat, self.app)
         self.app.push(PopupMenu(self.app, self.widgets["game menu"].rect, items))
 
     def _save_as(self) -> None:
