@@ -10,6 +10,7 @@ from game.planner.engine.history import Step
 from game.planner.engine.timeline import Setting
 from game.planner.model import Warehouse
 from game.planner.model.geometry import Rule
+from game.planner.model.warehouse import Products
 from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Plan
 
@@ -20,6 +21,7 @@ class Done(NamedTuple):
     notes: list[Note]
     output: list[Said]
     rules: tuple[Rule, ...]
+    unstocked: Products
 
     @property
     def error_count(self) -> int:
@@ -57,7 +59,8 @@ class Outcome:
     def setting(self) -> "Setting":
         warehouse, layout = self.warehouse, self.plan.layout
         lines = tuple(text for _, text in plain_lines(layout)) if layout else ()
-        return Setting(warehouse.dialect, warehouse.today, warehouse.rules, lines, warehouse.colours, self.plan.racks)
+        rest = (warehouse.colours, self.plan.racks, tuple(warehouse.unstocked.values()))
+        return Setting(warehouse.dialect, warehouse.today, warehouse.rules, lines, *rest)
 
     def every_problem(self) -> list[Problem]:
         """Unlike `problems`, with each repeat on its own."""

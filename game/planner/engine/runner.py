@@ -57,7 +57,7 @@ def apply_plan(warehouse: Warehouse, plan: Plan, *, warnings: bool = False) -> t
     if not sections:
         raise InputError(*plan.problems or [Problem(plan.name, 1, 1, "there is no section to run")])
     whole = sections[0]._replace(lines=[line for section in sections for line in section.lines])
-    rules, recorder = warehouse.rules, Recorder(warehouse)
+    rules, unstocked, recorder = warehouse.rules, warehouse.unstocked, Recorder(warehouse)
     outcome = Outcome(plan, warehouse, warnings)
     for section in sections:
         context = Context(warehouse, section, warns=warnings, recorder=recorder)
@@ -68,7 +68,7 @@ def apply_plan(warehouse: Warehouse, plan: Plan, *, warnings: bool = False) -> t
     step = recorder.finish(whole, 0)
     if outcome.errors:
         step.revert(warehouse)
-        warehouse.rules = rules
+        warehouse.rules, warehouse.unstocked = rules, unstocked
         raise InputError(*outcome.errors)
     return step, outcome.problems
 
@@ -88,6 +88,8 @@ def _in_running_order(plan: Plan) -> list[Section]:
 
 def _run_guarded(section: Section, context: Context) -> bool:
     """Returns whether the run may go on."""
+    if section.kind in (Kind.BOXES, Kind.STOCKTAKE):  # What was there before is kept, to go back to.
+        context.warehouse.unstocked = dict(context.warehouse.unstocked)
     try:
         run_section(section, context)
     except Fault as fault:
@@ -134,6 +136,7 @@ class _Run:
         if outcome.reused:
             rewind(old, previous.steps[outcome.reused :])
             old.rules, old.layout, old.colours = outcome.done[-1].rules, (), {}
+            old.unstocked = dict(outcome.done[-1].unstocked)
             outcome.warehouse = old
 
     def _run_rest(self) -> bool:
@@ -152,7 +155,9 @@ class _Run:
                 may_go_on = _run_guarded(section, context)
             if recorder:
                 outcome.steps.append(recorder.finish(section, context.row))
-            outcome.done.append(Done(context.notes, context.output, outcome.warehouse.rules))
+            outcome.done.append(
+                Done(context.notes, context.output, outcome.warehouse.rules, outcome.warehouse.unstocked)
+            )
             self._lines_done += len(section.lines)
             errors += outcome.done[-1].error_count
             if not may_go_on or errors >= limits.ERRORS:

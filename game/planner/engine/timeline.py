@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.planner.dialect import Dialect
 from game.planner.engine.history import BoxChange, Step, Touched, advance, rewind
 from game.planner.engine.layout import resolve_layout
-from game.planner.model import Warehouse
+from game.planner.model import Product, Warehouse
 from game.planner.model.geometry import Rule
 
 
@@ -21,6 +21,7 @@ class Setting(NamedTuple):
     colours: Mapping[str, str]
     racks: tuple[str, ...] = ()
     """The lines of the Racks sections that amend the layout."""
+    unstocked: tuple[Product, ...] = ()
 
 
 class Timeline:
@@ -52,7 +53,8 @@ class Timeline:
             change.id: change.after.name for step in steps for change in step.shelves if change.after is not None
         }
         warehouse = self.warehouse
-        warehouse.dialect, warehouse.today, warehouse.rules, layout, warehouse.colours, racks = setting
+        warehouse.dialect, warehouse.today, warehouse.rules, layout, warehouse.colours, racks, unstocked = setting
+        warehouse.unstocked = {product[:2]: product for product in unstocked}
         warehouse.layout = resolve_layout(warehouse, layout, racks)
         return touched
 

@@ -4,7 +4,7 @@ from game.planner.model.box import Box, BoxRecord
 from game.planner.model.geometry import ORIENTATIONS, ORIGIN, PARTNER, Vector, turn
 from game.planner.model.shelf import Bay, LayoutRun, LayoutShelf, Shelf, ShelfRecord
 from game.planner.model.tags import Tags, printed_tags
-from game.planner.model.warehouse import Warehouse
+from game.planner.model.warehouse import Product, Warehouse
 
 __all__ = [
     "ORIENTATIONS",
@@ -15,6 +15,7 @@ __all__ = [
     "BoxRecord",
     "LayoutRun",
     "LayoutShelf",
+    "Product",
     "Shelf",
     "ShelfRecord",
     "Tags",

@@ -23,6 +23,20 @@ class Counters(NamedTuple):
     last_arrival: int = 0
 
 
+class Product(NamedTuple):
+    """What a row says of a product, apart from how many boxes of it there are."""
+
+    style: str
+    content: str
+    size: Vector
+    tags: Tags
+    allowed: str
+
+
+Products = Mapping[tuple[str, str], Product]
+"""By style and content."""
+
+
 class Journal:
     """What has been touched since it was last read, as it was before. None stands for "did not exist"."""
 
@@ -50,6 +64,8 @@ class Warehouse:
         self.layout: tuple[LayoutRun, ...] = ()
         self.colours: Mapping[str, str] = {}
         """The plan's colour names, with their values as written."""
+        self.unstocked: dict[tuple[str, str], Product] = {}
+        """The products that rows list with a quantity of 0, by style and content."""
         self.journal: Journal | None = None
         self.styles: NameIndex[Box] = NameIndex()
         self.shelf_names: NameIndex[Shelf] = NameIndex()
@@ -161,6 +177,9 @@ class Warehouse:
         self._enter_box(box)
         return box
 
+    def list_unstocked(self, product: Product) -> None:
+        self.unstocked[product.style, product.content] = product
+
     def check_room_for(self, boxes: int = 0, shelves: int = 0) -> None:
         """Refuse at once a line that would pass the limit on boxes or shelves."""
         if len(self.boxes) + boxes > limits.BOXES:
@@ -254,7 +273,8 @@ class Warehouse:
         layout = [[[(shelf.id, mirrored) for shelf, mirrored in bay] for bay in run] for run in self.layout]
         shelves = [shelf.record() for shelf in self.shelves.values()]
         boxes = [box.record() for box in self.boxes.values()]
-        return _rebuild, (self.dialect, self.today, shelves, boxes, self.counters, self.rules, layout, self.colours)
+        settings = (self.rules, layout, self.colours, self.unstocked)
+        return _rebuild, (self.dialect, self.today, shelves, boxes, self.counters, *settings)
 
     def _restore_boxes(self, records: Mapping[int, BoxRecord | None]) -> None:
         filled = set()
@@ -308,6 +328,7 @@ _Parts = tuple[
     tuple[Rule, ...],
     list[list[list[tuple[int, bool]]]],
     Mapping[str, str],
+    Products,
 ]
 
 
@@ -320,10 +341,11 @@ def _rebuild(
     rules: tuple[Rule, ...],
     layout: list[list[list[tuple[int, bool]]]],
     colours: Mapping[str, str],
+    unstocked: Products,
 ) -> Warehouse:
     warehouse = Warehouse(dialect, today)
     warehouse.restore({shelf.id: shelf for shelf in shelves}, {box.id: box for box in boxes}, counters)
-    warehouse.rules, warehouse.colours = rules, colours
+    warehouse.rules, warehouse.colours, warehouse.unstocked = rules, colours, dict(unstocked)
     found = warehouse.shelves
     warehouse.layout = tuple(
         tuple(tuple(LayoutShelf(found[key], mirrored) for key, mirrored in bay if key in found) for bay in run)

@@ -102,3 +102,13 @@ def test_progress_is_reported_and_can_cancel():
         runner.run(read(boxes(*["A,1,1,1,1"] * 300)), progress=cancel_halfway)
     assert seen == sorted(seen)
     assert 150 < seen[-1] < 250
+
+
+def test_products_with_no_stock_are_known_at_every_moment_and_forgotten_with_their_row():
+    first = boxes("JUG#glass,0,30,20,10", "CUP,1,10,10,10")
+    outcome = runner.run(read(first, section("Stocktake", "pending,VASE,0,9,9,40,^")), history=True)
+    known = {("JUG", ""): ((30, 20, 10), "=|"), ("VASE", ""): ((9, 9, 40), "^")}
+    for warehouse in (outcome.warehouse.copy(), Timeline(outcome.steps, outcome.setting).warehouse):
+        assert {name: (each.size, each.allowed) for name, each in warehouse.unstocked.items()} == known
+    again = runner.run(read(first), history=True, previous=outcome)
+    assert again.reused and list(again.warehouse.unstocked) == [("JUG", "")]

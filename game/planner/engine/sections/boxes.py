@@ -17,7 +17,7 @@ from game.planner.engine.sections.common import (
 )
 from game.planner.engine.selection import select_boxes
 from game.planner.engine.tagging import first_tags, has_forms, order_of, tag_boxes, tag_subjects
-from game.planner.model import ORIGIN, Box
+from game.planner.model import ORIGIN, Box, Product
 from game.planner.model.box import DEFAULT_PRIORITIES
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.syntax.drawers import sort_drawer_tags
@@ -41,6 +41,8 @@ def run_boxes(section: Section, context: Context) -> None:
         allowed = rule_orientations(symbols) if symbols else DEFAULT_ORIENTATIONS
         warehouse.check_room_for(count)
         shelf = warehouse.pending_shelf
+        if count == 0:
+            warehouse.list_unstocked(Product(*model[:4], allowed))
         for _ in range(count):
             warehouse.add_box(*model[:4], shelf, allowed[0], ORIGIN, allowed, not symbols, *model[4:])
 

@@ -11,7 +11,7 @@ from game.planner.engine.moving import move
 from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity
 from game.planner.engine.sections.stock import Stock
 from game.planner.faults import Fault, quoted
-from game.planner.model import ORIENTATIONS, ORIGIN, Vector
+from game.planner.model import ORIENTATIONS, ORIGIN, Product, Vector
 from game.planner.model.geometry import volume
 from game.planner.model.warehouse import Journal
 from game.planner.placement.rules import RuleFinder, always
@@ -95,6 +95,9 @@ def _move_batch(stock: Stock, lots: list[_Lot]) -> None:
         for lot in lots
         for _ in range(lot.quantity)
     }
+    for lot in lots:
+        if lot.quantity == 0:
+            warehouse.list_unstocked(Product(*lot.model[:4], allowed))
     recording = warehouse.journal
     if recording:
         recording.rows = {box.id: row for box, row in rows.items()}
