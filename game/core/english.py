@@ -1,5 +1,6 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -23,3 +24,8 @@ def ordinal(number: int) -> str:
 def capitalised(text: str) -> str:
     """A message as a sentence. `str.capitalize` would put the names in it into lower case."""
     return text[:1].upper() + text[1:]
+
+
+def quoted(message: str) -> str:
+    """For the window: with quotation marks where a terminal gets backticks."""
+    return re.sub(r"`([^`\n]*)`", r"“\1”", message) if "`" in message else message

@@ -1,8 +1,10 @@
 """Finds boxes and shelves from what has been typed so far."""
 
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
+from game.core.problems import suggest
 from game.planner.engine.selection import matching_boxes, select_boxes, select_shelves
 from game.planner.faults import Fault
 from game.planner.model import Box, Shelf, Warehouse
@@ -42,11 +44,19 @@ def search(warehouse: Warehouse, text: str) -> Found:
         selector = parse_selector(text)
         boxes = (select_boxes if selector.is_numbered else matching_boxes)(warehouse, selector)
         shelves = select_shelves(warehouse, selector) if text.startswith(("/", "!/")) else []
+        found = Found(text, tuple(boxes), tuple(shelves))
     except Fault as fault:
-        return Found(text, error=fault.message)
-    if boxes or shelves or not SELECTOR_SIGNS.isdisjoint(text):
-        return Found(text, tuple(boxes), tuple(shelves))
-    return _containing(warehouse, text)
+        found = Found(text, error=fault.message)
+    if found.boxes or found.shelves:
+        return found
+    plain = _scanned(warehouse, text) or _containing(warehouse, text)
+    return plain if plain.boxes or plain.shelves or (SELECTOR_SIGNS.isdisjoint(text) and not found.error) else found
+
+
+def near_match(warehouse: Warehouse, text: str) -> str:
+    """The words "did you mean ...?" for a search that found nothing, or ""."""
+    products = {box.name for box in warehouse.boxes.values()}
+    return suggest(text, sorted(products) + [shelf.name for shelf in warehouse.shelves.values()])
 
 
 def box_side(name: str) -> str:
@@ -61,15 +71,33 @@ def tag_selector(item: Box | Shelf, key: str) -> str:
     return f"{'/' * isinstance(item, Shelf)}#{exactly(key)}{'=' * bool(item.tags[key])}{values}"
 
 
+def _scanned(warehouse: Warehouse, text: str) -> Found | None:
+    """What a label or a barcode names in full, even if that is also part of other names."""
+    name = text.casefold()
+    if shelves := [shelf for shelf in warehouse.shelves.values() if shelf.name.casefold() == name]:
+        return Found(text, tuple(box for shelf in shelves for box in shelf.boxes.values()), tuple(shelves), loose=True)
+    boxes = [
+        box for box in warehouse.boxes.values() if text in box.tags.get("barcode", ()) or box.name.casefold() == name
+    ]
+    return Found(text, tuple(boxes), loose=True) if boxes else None
+
+
 def _containing(warehouse: Warehouse, text: str) -> Found:
-    """A half-typed style, a shelf without its `/`, or a barcode: what people type before they know selectors."""
+    """Part of a name, words of a description or part of a tag: what people type before they know selectors."""
     part = text.casefold().removeprefix("/")
+    words = part.split()
+
+    @cache
+    def is_meant(name: str, description: tuple[str, ...]) -> bool:
+        known = "\n".join((name, *description)).casefold()
+        return all(word in known for word in words)
+
     shelves = [shelf for shelf in warehouse.shelves.values() if part in shelf.name.casefold()]
     every = () if text.startswith("/") else warehouse.boxes.values()
-    boxes = {box.id: box for box in every if part in box.name.casefold()}
+    boxes = {box.id: box for box in every if is_meant(box.name, box.tags.get("description", ()))}
     for shelf in shelves:
         boxes.update(shelf.boxes)
-    if not boxes and not shelves:
+    if not boxes and not shelves and SELECTOR_SIGNS.isdisjoint(text):
         boxes = {box.id: box for box in every if part in _tag_words(box)}
     return Found(text, tuple(boxes.values()), tuple(shelves), loose=True)
 

@@ -9,6 +9,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from game.core.english import quoted
 from game.ui.drawing import lettering
 from game.ui.drawing.geometry import Point, Rect, centred
 from game.ui.drawing.images import asset_image, blank, gradient_image, images, natural_size, rounded_image, shadow_image
@@ -103,6 +104,8 @@ class Canvas:
         return lettering.width_of(text, style.face, self._font_size(style)) / self.scale
 
     def wrap(self, text: str, width: float, style: Style = BODY) -> Sequence[str]:
+        """Running text is a message, unless it is in the face for code, and so loses its backticks."""
+        text = text if style.face == "mono" else quoted(text)
         return lettering.wrapped(text, style.face, self._font_size(style), int(width * self.scale) + 1)
 
     def paragraph_height(self, text: str, width: float, style: Style = BODY) -> float:

@@ -57,3 +57,18 @@ def test_a_tag_with_signs_in_it_can_be_searched_for():
     [mirror] = search(WAREHOUSE, "MIRROR01").boxes
     assert search(WAREHOUSE, tag_selector(mirror, "code")).boxes == (mirror,)
     assert search(WAREHOUSE, complete(WAREHOUSE, "#code=")[0].text).boxes == (mirror,)
+
+
+def test_plain_words_find_descriptions_barcodes_and_names_with_signs():
+    warehouse = document_of(DIALECT + PLAN).warehouse
+    [mirror] = search(warehouse, "MIRROR01").boxes
+    warehouse.rename_box(mirror, "Screw #8 [zinc]", "")
+    warehouse.set_tags(mirror, {"description": ("Oval glass, gilt",), "barcode": ("01",)})
+    for text in ("screw #8 [zinc]", "Screw #8 [z", "GILT oval", "01"):
+        assert search(warehouse, text).boxes == (mirror,), text
+
+
+def test_a_whole_shelf_name_beats_longer_ones_that_contain_it():
+    warehouse = document_of(DIALECT + PLAN).warehouse
+    warehouse.rename_shelf(warehouse.shelf("SPARE"), "A1/10")
+    assert [shelf.name for shelf in search(warehouse, "a1/1").shelves] == ["A1/1"]

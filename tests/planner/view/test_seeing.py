@@ -150,3 +150,11 @@ def test_one_key_saves_a_screenshot_of_the_map(planner, driver, home):
     driver.key("s")
     [path] = (home / "output").glob("*.png")
     assert pygame.image.load(path).size == pygame.Rect(planner.scene.map.rect).size
+
+
+def test_a_scanner_goes_from_label_to_label(planner, driver):
+    driver.key("/")
+    for label in ("A2/2", "MIRROR01-OVAL", "SPARE"):
+        driver.type(label)
+        driver.key("enter")
+        assert planner.viewing.selected.name == label

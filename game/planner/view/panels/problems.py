@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.core.english import capitalised
+from game.core.english import capitalised, quoted
 from game.core.problems import Problem
 from game.planner.document.viewing import Viewing
 from game.planner.view.dialogs.source import show_source
@@ -58,7 +58,7 @@ class ProblemsPanel(Part):
             "\n".join(filter(None, (problem.message, problem.hint))),
         )
         return Row(
-            capitalised(problem.message),
+            quoted(capitalised(problem.message)),
             place,
             icon=TONE_ICONS[tone],
             icon_colour=self.screen.theme.tone(tone),

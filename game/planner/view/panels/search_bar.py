@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.english import quoted
 from game.planner.document.completion import Offer, complete
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
@@ -10,13 +11,16 @@ from game.planner.view.part import SMALL_CONTROL, Part, Screen
 from game.planner.view.rows import SINGLE, Row, RowList
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_right, inset
-from game.ui.drawing.theme import CAPTION, CODE, RADIUS, XS
+from game.ui.drawing.theme import CAPTION, RADIUS, XS
 from game.ui.inputs import Pointer
 from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Area
 
-SYNTAX = "STYLE*  finds styles\n#tag  or  #tag=value  finds tags\n/A*/*  finds shelves\nThey combine: MUG*#new/A*/*"
+SYNTAX = (
+    "Type part of a name or description, or scan a label. To be exact:\n"
+    "MUG*  finds products\n#tag  or  #tag=value  finds tags\n/A*  finds shelves\nThey combine: MUG*#new/A*"
+)
 
 
 class SearchBar(Part):
@@ -25,10 +29,9 @@ class SearchBar(Part):
         self._navigator = navigator
         self.field = TextField(
             "search",
-            placeholder="Style, #tag or /shelf",
+            placeholder="Find or scan a product or shelf",
             change=self._typed,
             icon="search",
-            style=CODE,
             limit=500,
             tip=SYNTAX,
         )
@@ -74,7 +77,9 @@ class SearchBar(Part):
             ]
             taken = screen.add_row(buttons, centred(rest, rest.w, SMALL_CONTROL - 2), gap=0)
             colour = screen.theme.danger if found.error else screen.theme.muted
-            screen.add(Label(found.error or self._count(), CAPTION, colour), cut_right(rest, rest.w - taken.w - XS)[0])
+            screen.add(
+                Label(quoted(found.error) or self._count(), CAPTION, colour), cut_right(rest, rest.w - taken.w - XS)[0]
+            )
 
     def add_offers(self) -> None:
         """Last of all, so that they lie over everything."""
@@ -99,6 +104,7 @@ class SearchBar(Part):
         elif chord in ("enter", "shift+enter"):
             offers.show(())
             self.step(1 if chord == "enter" else -1)
+            self.field.select_all()  # for the next scan to replace
         elif chord == "escape" and offers.count:
             offers.show(())
         elif chord == "escape":
