@@ -28,6 +28,10 @@ class Unreadable(InputError):
     """The system would not hand the file over. Its content may well be sound, so it must be left as it is."""
 
 
+class WrongEncoding(InputError):
+    """The file is text, but not in an encoding that was tried."""
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's content. Raises InputError if it cannot be read or has more than `limit` bytes."""
     try:
@@ -76,7 +80,7 @@ def stored_text(content: bytes, file: str, encoding: str = "") -> StoredText:
         line = content[: getattr(error, "start", 0)].decode(codec, "ignore").count("\n") + 1
         cause = f"is not valid {codec} text" if encoding else "mixes UTF-8 with another encoding, or is in a rare one"
         if encoding or b"\0" not in content:
-            raise file_error(file, f"the file {cause}", "save it again as UTF-8", line) from None
+            raise WrongEncoding(Problem(file, line, 1, f"the file {cause}", "save it again as UTF-8")) from None
         text = content.decode("latin-1")
     if "\0" in text:
         raise file_error(file, "this is not a text file", line=text.count("\n", 0, text.index("\0")) + 1)

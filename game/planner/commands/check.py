@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from game.core.english import counted
+from game.core.problems import printable
 from game.planner.commands.common import add_plan_arguments, load_plan, run_plan, show_problems
 
 
@@ -16,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     outcome = run_plan(load_plan(arguments), arguments.today, warnings=True, echo=True)
     problems = outcome.every_problem() if arguments.all else outcome.problems
+    for section in outcome.plan.sections:
+        if section.listing:
+            print(printable(section.listing.summary()))
     show_problems(problems)
     errors = sum(problem.severity == "error" for problem in problems)
     warehouse = outcome.warehouse

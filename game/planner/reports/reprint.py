@@ -7,6 +7,7 @@ from game.planner.engine.layout import resolve_run
 from game.planner.engine.runner import run
 from game.planner.engine.sections.state import state_lines
 from game.planner.faults import Fault
+from game.planner.lists.restating import restated
 from game.planner.model import Shelf, Warehouse
 from game.planner.reports.formats import Table
 from game.planner.reports.request import Request
@@ -16,6 +17,7 @@ from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Heading, Kind, Plan, Section
 from game.planner.syntax.reader import read_text_plan
 from game.planner.syntax.selectors import literal
+from game.planner.syntax.table_files import own_tags
 
 _PRINTED_FIRST = (Kind.LAYOUT, Kind.COLOURS)
 _PLAIN = (Kind.LAYOUT, Kind.DELETE)
@@ -103,7 +105,10 @@ def _body(items: Iterable[Heading | Section]) -> Iterator[str]:
 
 
 def _section(section: Section) -> Iterator[str]:
-    if section.kind in _PLAIN:
+    if section.listing:
+        choices, body = restated(section.listing)
+        section = section._replace(tags=(*choices.options(), *own_tags(section)))
+    elif section.kind in _PLAIN:
         body = [text for _, text in plain_lines(section)]
     else:
         body = [text.rstrip() if section.kind is Kind.WPL else text.strip(" ") for _, text in section.lines]

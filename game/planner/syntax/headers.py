@@ -85,19 +85,6 @@ def find_header(kind: Kind, texts: Sequence[str]) -> tuple[int, Header]:
     return 0, max((_reading(table, texts[0], separator) for table in TABLES[kind]), key=lambda header: header.known)
 
 
-def kind_of_table(text: str) -> Kind | None:
-    """The section that a stock list is, going by its header: a Stocktake if it says where boxes are, else Boxes."""
-    texts = [line for line in text[:100_000].split("\n") if line.strip()][:_SEARCHED_LINES]
-    for kind in (Kind.STOCKTAKE, Kind.BOXES):
-        for line in texts:
-            header = _best_reading(kind, line)
-            names = set(map(_loose_name, header.cells))
-            lists_shelves = names & {"type", "bottom"} and not names & {"quantity", "qty", "style", "sku"}
-            if not header.missing() and not lists_shelves:
-                return kind
-    return None
-
-
 def _filled(text: str, separator: str) -> int:
     return sum(bool(cell.strip()) for cell in text.split(separator))
 

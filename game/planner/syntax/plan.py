@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.problems import Problem
 from game.planner.dialect import Dialect
+from game.planner.lists.listing import Listing
 
 
 class Kind(StrEnum):
@@ -47,8 +48,6 @@ class Source(NamedTuple):
 
     file: str
     imported_from: tuple[str, ...] = ()
-    is_stock_list: bool = False
-    """Whether only its header says which section the file is. The original refuses those, so the header decides."""
 
 
 class Heading(NamedTuple):
@@ -70,6 +69,8 @@ class Section(NamedTuple):
     """The body, header included, without blank lines and comments."""
     headings: tuple[str, ...] = ()
     """The headings it stands under, outermost first."""
+    listing: Listing | None = None
+    """The typed rows, if this is a list from a spreadsheet. Its `lines` are then only for showing."""
 
     @property
     def line(self) -> int:

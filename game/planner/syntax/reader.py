@@ -3,28 +3,26 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from game.core.problems import InputError, Problem, suggest
-from game.core.reading.text import MIB, STANDARD_INPUT, decode, read_bytes, read_standard_input
+from game.core.reading.text import MIB, STANDARD_INPUT, read_standard_input, read_text
 from game.core.running.locales import system_name
 from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, LimitReached, quoted
+from game.planner.lists.choices import SUFFIXES, read_options, split_options
 from game.planner.syntax.columns import TABLES
-from game.planner.syntax.drawers import parse_drawer
-from game.planner.syntax.headers import kind_of_table
 from game.planner.syntax.outline import Outline, plain_lines
 from game.planner.syntax.patterns import glob
 from game.planner.syntax.places import problem_at
 from game.planner.syntax.plan import Heading, Kind, Line, Plan, Section, Source
+from game.planner.syntax.table_files import SectionText, holds_a_list, read_inline_list, read_table_file
 from game.planner.syntax.text import split
 
 PathLike = str | os.PathLike[str]
 
 _READ_DIFFERENTLY = frozenset((Kind.MOVES, Kind.MAT, Kind.STOCKTAKE, Kind.REARRANGE, Kind.WPL))
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 def read_plan(
@@ -42,21 +40,21 @@ def read_plan(
     """
     names = [os.fspath(name) for name in ([files] if isinstance(files, str | os.PathLike) else files)]
     base = Path(directory) if directory is not None else Path(names[0] if names else "").parent
-    reader = _Reader(base, texts or {})
+    reader = _Reader(base, texts or {}, dialect, default_dialect)
     for name in names:
         reader.read_argument(name, directory is not None)
     if extra:
         reader.read_text(extra, Source("<command line>"))
-    return reader.plan(dialect, default_dialect)
+    return reader.plan()
 
 
 def read_text_plan(
     text: str, *, name: str = "<text>", directory: PathLike | None = None, dialect: str | None = None
 ) -> Plan:
     """Read a plan from a text. `name` stands for its file in messages."""
-    reader = _Reader(Path(directory or ""), {})
+    reader = _Reader(Path(directory or ""), {}, dialect, "standard")
     reader.read_text(re.sub("\r\n?", "\n", text.removeprefix("\ufeff")), Source(name))
-    return reader.plan(dialect, "standard")
+    return reader.plan()
 
 
 def places_of(name: PathLike, base: Path, *, prefer_base: bool) -> list[Path]:
@@ -70,7 +68,10 @@ class _Circle(Fault):
 
 
 class _Reader:
-    def __init__(self, base: Path, texts: Mapping[Path, str]) -> None:
+    def __init__(self, base: Path, texts: Mapping[Path, str], dialect: str | None, default_dialect: str) -> None:
+        if dialect is not None and dialect not in DIALECTS:
+            raise ValueError(f"the dialect must be one of {', '.join(DIALECTS)}, not {dialect!r}")
+        self._chosen_dialect, self._default_dialect = dialect, default_dialect
         self._base = base
         self._texts = texts
         self._items: list[Heading | Section] = []
@@ -83,10 +84,12 @@ class _Reader:
         self._size = 0
         self._stopped = False
 
-    def plan(self, chosen: str | None, default: str) -> Plan:
-        if chosen is not None and chosen not in DIALECTS:
-            raise ValueError(f"the dialect must be one of {', '.join(DIALECTS)}, not {chosen!r}")
-        named = chosen or (self._first.dialect if self._first else None)
+    @property
+    def _named_dialect(self) -> str | None:
+        return self._chosen_dialect or (self._first.dialect if self._first else None)
+
+    def plan(self) -> Plan:
+        named, default = self._named_dialect, self._default_dialect
         differs = any(isinstance(item, Section) and item.kind in _READ_DIFFERENTLY for item in self._items)
         return Plan(
             DIALECTS[named or default],
@@ -102,8 +105,9 @@ class _Reader:
             if name == "-":
                 self.read_text(read_standard_input(limits.FILE_BYTES), Source(STANDARD_INPUT))
                 return
+            name, options = split_options(name)
             places = places_of(name, self._base, prefer_base=prefer_base)
-            self._read_file(next(filter(self._exists, places), places[0]), (), ())
+            self._read_file(next(filter(self._exists, places), places[0]), options, ())
         except InputError as error:
             self._problems += error.problems
         except Fault as fault:
@@ -131,9 +135,10 @@ class _Reader:
             elif item.kind is Kind.IMPORT:
                 for row, target in plain_lines(item):
                     self._import(target, source, item.lines[row])
+            elif holds_a_list(item):
+                self._read_inline_list(item, extras)
             else:
-                path = tuple(heading.text for heading in self._headings)
-                self._items.append(item._replace(tags=item.tags + extras, headings=path))
+                self._add_section(item, extras)
         self._headings = outer
 
     def _exists(self, path: Path) -> bool:
@@ -144,7 +149,7 @@ class _Reader:
             return
         target, *extras = split(text, "#")
         chain = (f"{source.file}:{line[0]}", *source.imported_from)
-        scheme, _, rest = system_name(target).partition("/")
+        scheme, _, rest = re.sub(r"^(files?)\\", r"\1/", system_name(target)).partition("/")
         try:
             self._check_limits(chain)
             if scheme in ("file", "files") and not rest:
@@ -161,7 +166,9 @@ class _Reader:
 
     def _import_many(self, pattern: str, skips: list[str], source: Source, line: Line, chain: tuple[str, ...]) -> None:
         suffixes = (".org", ".csv", ".wpl", *((".xlsx",) if pattern.lower().endswith(".xlsx") else ()))
-        found = [name for name in self._matching(pattern) if name.lower().endswith(suffixes) and "~$" not in name]
+        matches = self._matching(pattern) or self._matching(pattern.replace("\\", "/"))
+        found = [name for name in matches if name.lower().endswith(suffixes) and "~$" not in name]
+        skips = [*skips, *(skip.replace("\\", "/") for skip in skips if "\\" in skip)]
         if not found:
             self._problems.append(problem_at(source, line, Fault(f"no file matches {quoted(pattern)}"), "warning"))
         for name in found:
@@ -195,7 +202,7 @@ class _Reader:
         for path in (self._base / name, self._base / name.replace("\\", "/"), self._base / f"{name}.org"):
             if self._exists(path):
                 return path
-        found = self._matching(name)
+        found = self._matching(name) or self._matching(name.replace("\\", "/"))
         if len(found) > 1:
             raise Fault(f"{quoted(name)} matches {len(found)} files", name, "write `files/` to import them all")
         if not found:
@@ -236,66 +243,50 @@ class _Reader:
     def _read_file(self, path: Path, extras: tuple[str, ...], chain: tuple[str, ...]) -> None:
         self._watched[path] = None
         self._enter(os.path.realpath(path), path.name)
+        source, suffix = Source(str(path), chain), path.suffix.lower()
         try:
-            text = self._text_of(path)
-            drawer, is_stock_list = _drawer_of(path, text)
-            source = Source(str(path), chain, is_stock_list)
-            self.read_text(text, source, extras, drawer)
-            if drawer and drawer[0] in TABLES and "\n" not in text.strip():
-                self._problems.append(problem_at(source, (1, text.strip()), Fault("this table has no rows"), "warning"))
+            if suffix in SUFFIXES:
+                self._read_table(path, source, extras)
+                return
+            text = self._texts[path] if path in self._texts else read_text(path, limits.FILE_BYTES)
+            if suffix not in (".org", ".wpl"):
+                hint = "a plan ends in .org, a WPL program in .wpl, and a table in .csv or .xlsx"
+                raise Fault(f"{quoted(path.name)} is not a kind of file that a plan can read", path.name, hint)
+            self.read_text(text, source, extras, (Kind.WPL, ()) if suffix == ".wpl" else None)
         except InputError as error:
-            notes = tuple(f"imported from {place}" for place in chain)
-            self._problems += [_with_notes(problem, notes) for problem in error.problems]
+            self._add_problems(error.problems, source)
         finally:
             self._open.pop()
 
-    def _text_of(self, path: Path) -> str:
-        if path in self._texts:
-            return self._texts[path]
-        content = read_bytes(path, limits.FILE_BYTES)
-        if path.suffix.lower() == ".xlsx":
-            return _sheet_as_text(content, str(path))
-        return decode(content, str(path))
+    def _read_table(self, path: Path, source: Source, extras: tuple[str, ...]) -> None:
+        choices, tags = read_options(extras)
+        follows_original = DIALECTS[self._named_dialect or self._default_dialect].follows_original
+        found = read_table_file(path, source, choices, self._texts.get(path), follows_original)
+        if isinstance(found, SectionText):
+            self.read_text(found.text, source, tags, found.drawer)
+            self._add_problems(found.problems, source)
+            if found.drawer[0] in TABLES and "\n" not in found.text.strip():
+                fault = Fault("this table has no rows")
+                self._problems.append(problem_at(source, (1, found.text.strip()), fault, "warning"))
+        elif found.listing:
+            self._file_count += 1
+            self._size += sum(len(text) for _, text in found.lines)
+            self._add_section(found, tags)
 
+    def _read_inline_list(self, section: Section, extras: tuple[str, ...]) -> None:
+        try:
+            self._add_section(read_inline_list(section), extras)
+        except InputError as error:
+            self._add_problems(error.problems, section.source)
+        except Fault as fault:
+            self._problems.append(problem_at(section.source, section.opening, fault))
 
-def _with_notes(problem: Problem, notes: Sequence[str]) -> Problem:
-    return problem._replace(notes=(*problem.notes, *notes))
+    def _add_section(self, section: Section, extras: tuple[str, ...]) -> None:
+        if section.listing:
+            self._add_problems(section.listing.problems, section.source)
+        path = tuple(heading.text for heading in self._headings)
+        self._items.append(section._replace(tags=section.tags + extras, headings=path))
 
-
-def _sheet_as_text(content: bytes, file: str) -> str:
-    """Tab-separated lines, numbered as the sheet's rows are."""
-    from game.core.reading.workbooks import workbook_rows
-
-    lines: list[str] = []
-    for number, cells in workbook_rows(content, file):
-        cells = [re.sub(r"[\t\r\n]+", " ", cell) for cell in cells]
-        lines += [""] * (number - len(lines) - 1)
-        lines.append("\t".join(map(_as_field, cells)))
-    return "\n".join(lines)
-
-
-def _as_field(cell: str) -> str:
-    """Quotes keep a cell from being read as a remark, a comment or a heading."""
-    return '"' + cell.replace('"', '""') + '"' if re.search(r'"|--|^\s*(?:\*+|#)\s', cell) else cell
-
-
-def _drawer_of(path: Path, text: str) -> tuple[tuple[Kind, tuple[str, ...]] | None, bool]:
-    """The drawer that a file holds the body of, or None for a whole plan, and whether its header told that."""
-    suffix = path.suffix.lower()
-    if suffix == ".org":
-        return None, False
-    if suffix == ".wpl":
-        return (Kind.WPL, ()), False
-    if suffix not in _TABLE_SUFFIXES:
-        hint = "a plan ends in .org, a WPL program in .wpl, and a table in .csv or .xlsx"
-        raise Fault(f"{quoted(path.name)} is not a kind of file that a plan can read", path.name, hint)
-    _, dot, name = path.stem.rpartition(".")
-    # A plain `stocktake.csv` or `boxes.csv` may be either kind of stock list, which its header tells.
-    listed = kind_of_table(text)
-    with suppress(Fault):
-        if dot or not listed:
-            return parse_drawer(name), False
-    if listed:
-        return (listed, ()), True
-    hint = f"name it like `{path.stem}.boxes{suffix}`, or give it the columns style, quantity, length, width, height"
-    raise Fault(f"neither the name nor the header of {quoted(path.name)} says which section it is", path.name, hint)
+    def _add_problems(self, problems: Sequence[Problem], source: Source) -> None:
+        notes = tuple(f"imported from {place}" for place in source.imported_from)
+        self._problems += [problem._replace(notes=(*problem.notes, *notes)) for problem in problems]

@@ -49,8 +49,7 @@ def padded(fields: list[str], count: int) -> list[str]:
 class _TableReader:
     def __init__(self, section: Section, dialect: Dialect, report: Report) -> None:
         self._section = section
-        self._is_stock_list = section.source.is_stock_list
-        self._follows_original = dialect.follows_original and not self._is_stock_list
+        self._follows_original = dialect.follows_original
         self._report = report
         top = [without_remark(text.strip(" ")) for _, text in section.lines[:40]]
         self._header_row, self._header = find_header(section.kind, top)
@@ -79,9 +78,8 @@ class _TableReader:
         return Rows(rows, header, named is not None)
 
     def _without_totals(self, rows: list[Row], as_original: bool) -> list[Row]:
-        """Only a stock list is searched for subtotals: in a plan's own tables, `Sum` is more likely a name."""
-        searched = rows[1:] if self._is_stock_list else rows[1:][-1:]
-        totals = {index for index, fields in searched if is_total(self._table, fields)}
+        """Only the last row can be one: further up, `Sum` is more likely a name."""
+        totals = {index for index, fields in rows[1:][-1:] if is_total(self._table, fields)}
         for index in sorted(totals):
             fate = "is read like any other" if as_original else "is skipped"
             self._report(index, Fault(f"this row looks like a total, and {fate}"), "warning")
@@ -211,9 +209,7 @@ class _TableReader:
         has_remarks = any(fold(cell) in REMARK_COLUMNS - {""} for cell in self._unknown_cells(header))
         if not header.is_convincing or (header.is_in_order and not has_remarks):
             return None
-        fits_by_position = not self._is_stock_list and any(
-            _could_be(table, rows) for table in TABLES[self._section.kind]
-        )
+        fits_by_position = any(_could_be(table, rows) for table in TABLES[self._section.kind])
         if header.missing() or len(header.meanings) - header.meanings.count(None) > header.known:
             self._report_unusable(header, fits_by_position)
             return None if fits_by_position else []

@@ -133,9 +133,7 @@ def test_a_stock_list_is_known_by_its_header(suffix, tmp_path):
         ("12345", (30, 20.5, 10), "A")
     ] * 2
     assert all_tags(warehouse) == [["lot=7", "new"]] * 2
-    assert [(problem.line, problem.message) for problem in planner.check(plan)] == [
-        (3, "the column `Supplier` is not used")
-    ]
+    assert planner.check(plan) == []
 
 
 def test_a_shelfs_name_may_have_spaces():
@@ -237,21 +235,21 @@ def imported(folder, content, name="list.csv", dialect="standard"):
 
 
 @pytest.mark.parametrize(
-    ("text", "unused"),
+    "text",
     [
-        ("SKU,Box height,Box width,Box length in cm,Qty on hand\nX,30,20,10,2", ""),
-        ("Item,Units,Width,Depth,Height\nX,2,10,20,30", ""),
-        ("Item,No. of boxes,H,D,W\nX,2,30,20,10", ""),
-        ("Style,L,W,H,Notes,Qty\nX,10,20,30,fragile -- with care,2", ""),
-        ('Style,Qty,L,W,H,Notes\nX,2,10,20,30,"to do\n* count\n-- soon\n:really:"', ""),
-        ("Name,SKU,Qty,L,W,H\nBig mug,X,2,10,20,30", "the column `Name` is not used"),
-        ("Style,Min qty,Qty,L,W,H\nX,9,2,10,20,30", "the column `Min qty` is not used"),
-        ("Number,Style,Type,Qty,L,W,H\n7,X,carton,2,10,20,30", "the columns `Number`, `Type` are not used"),
-        ("L,W,H,Style,Qty" + ",note" * 20 + "\n10,20,30,X,2" + ",z" * 20, ""),
+        "SKU,Box height,Box width,Box length in cm,Qty on hand\nX,30,20,10,2",
+        "Item,Units,Width,Depth,Height\nX,2,10,20,30",
+        "Item,No. of boxes,H,D,W\nX,2,30,20,10",
+        "Style,L,W,H,Notes,Qty\nX,10,20,30,fragile -- with care,2",
+        'Style,Qty,L,W,H,Notes\nX,2,10,20,30,"to do\n* count\n-- soon\n:really:"',
+        "Name,SKU,Qty,L,W,H\nBig mug,X,2,10,20,30",
+        "Style,Min qty,Qty,L,W,H\nX,9,2,10,20,30",
+        "Number,Style,Type,Qty,L,W,H\n7,X,carton,2,10,20,30",
+        "L,W,H,Style,Qty" + ",note" * 20 + "\n10,20,30,X,2" + ",z" * 20,
     ],
 )
-def test_stock_lists_from_other_programs(text, unused, tmp_path):
-    assert imported(tmp_path, text) == ([("X", (10, 20, 30))] * 2, [unused] if unused else [])
+def test_stock_lists_from_other_programs(text, tmp_path):
+    assert imported(tmp_path, text) == ([("X", (10, 20, 30))] * 2, [])
 
 
 def test_no_cell_of_a_workbook_is_a_comment_or_a_heading(tmp_path):
@@ -262,10 +260,8 @@ def test_no_cell_of_a_workbook_is_a_comment_or_a_heading(tmp_path):
 @pytest.mark.parametrize(
     ("row", "caution"),
     [
-        ("* X,1,1,1,1,", "this heading ends the section above it, so the lines from here to the end of the file"),
-        ("Mug [xl],1,1,1,1,", "square brackets in a name stand for several names"),
-        ("Bolt #8,1,1,1,1,", "a `#` in a name starts its tags"),
-        ("X,1,10,5,20,3,", "this row has more fields than the header, and `3` falls in the column `Rule`"),
+        ("X,1,10,5,20,3,", "the number `3` falls in the column `Rule`"),
+        ("X,,1,1,1,", "1 row has no quantity, and makes no box"),
     ],
 )
 def test_a_row_of_a_stock_list_that_may_be_misread_is_pointed_out(row, caution, tmp_path):
@@ -347,10 +343,10 @@ def test_a_stock_list_goes_by_its_header_in_whp_unless_it_is_named_as_the_origin
 
 
 def test_a_stock_list_with_two_lengths_is_refused(tmp_path):
-    with pytest.raises(InputError, match="this header has two columns for the length"):
-        imported(tmp_path, "Style,Qty,Inner length,Outer length,Width,Height\nX,2,9,10,20,30\n")
+    with pytest.raises(InputError, match="the columns `Length` and `Len` could each be the length"):
+        imported(tmp_path, "Style,Qty,Length,Len,Width,Height\nX,2,9,10,20,30\n")
 
 
 def test_subtotals_and_pack_sizes_make_no_boxes(tmp_path):
     found, messages = imported(tmp_path, "Style,L,W,H,Qty per box\nX,1,2,3,24\nSubtotal,1,2,3,24\nY,1,2,3,6\n")
-    assert ([style for style, _ in found], len(messages)) == (["X", "Y"], 2)
+    assert ([style for style, _ in found], len(messages)) == (["X", "Y"], 1)

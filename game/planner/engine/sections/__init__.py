@@ -8,6 +8,7 @@ from game.planner.engine.sections import (
     boxes,
     checks,
     edits,
+    listed,
     moves,
     parts,
     racks,
@@ -69,4 +70,7 @@ def run_section(section: Section, context: Context) -> None:
     for tag in written if context.warns else ():
         if tag.startswith("@") and "=" not in tag and tag.lower() not in _OPTIONS and (hint := suggest(tag, _OPTIONS)):
             context.warn(f"{quoted(tag)} is not an option, so it is taken for a tag", tag, hint)
-    _RUNNERS[section.kind](section, context)
+    if section.listing:
+        listed.run_listed(section, section.listing, context)
+    else:
+        _RUNNERS[section.kind](section, context)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.english import counted
 from game.planner.dialect import Dialect
+from game.planner.engine.context import Context
 from game.planner.engine.moving import move
 from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity
 from game.planner.engine.sections.stock import Stock
@@ -31,7 +32,7 @@ class _Batch(NamedTuple):
     rule: str
 
 
-class _Lot(NamedTuple):
+class Lot(NamedTuple):
     """Like boxes from one row."""
 
     batch: _Batch
@@ -44,7 +45,7 @@ class _Lot(NamedTuple):
 
 def run_lots(stock: Stock, rows: list[Row]) -> None:
     context = stock.context
-    lots: list[_Lot] = []
+    lots: list[Lot] = []
     waiting = 0
 
     def list_row(fields: list[str]) -> None:
@@ -55,13 +56,22 @@ def run_lots(stock: Stock, rows: list[Row]) -> None:
         lots.extend(listed)
 
     context.each(rows, list_row)
+    move_lots(stock, lots)
+
+
+def lot_of(context: Context, model: NewBox, count: int, location: str, rule: str) -> Lot:
+    batch = _Batch(-volume(model.size), location, model.style, model.size, rule or "%")
+    return Lot(batch, context.row, model, count, not rule)
+
+
+def move_lots(stock: Stock, lots: list[Lot]) -> None:
     if not any(map(_forbids_sorting, {lot.batch.location for lot in lots})):
         lots.sort(key=attrgetter("batch"))
     batches = (list(batch) for _, batch in groupby(lots, attrgetter("batch")))
-    context.each(((batch[0].row, batch) for batch in batches), partial(_move_batch, stock))
+    stock.context.each(((batch[0].row, batch) for batch in batches), partial(_move_batch, stock))
 
 
-def _lots_of(stock: Stock, fields: list[str]) -> list[_Lot]:
+def _lots_of(stock: Stock, fields: list[str]) -> list[Lot]:
     context = stock.context
     location, field, quantity, length, width, height, rule, content, more_tags = padded(fields, 9)
     count, size, rule = read_quantity(context, quantity), BOX_SIZES[length, width, height], rule.strip()
@@ -72,9 +82,7 @@ def _lots_of(stock: Stock, fields: list[str]) -> list[_Lot]:
         model = new_box(
             context, name, pieces + column_tags(more_tags) if more_tags else pieces, size, stock.drawer, content
         )
-        lots.append(
-            _Lot(_Batch(-volume(size), location, model.style, size, rule or "%"), context.row, model, count, not rule)
-        )
+        lots.append(lot_of(context, model, count, location, rule))
     return lots
 
 
@@ -85,7 +93,7 @@ def _forbids_sorting(location: str) -> bool:
         return False  # It is reported when its boxes are moved.
 
 
-def _move_batch(stock: Stock, lots: list[_Lot]) -> None:
+def _move_batch(stock: Stock, lots: list[Lot]) -> None:
     context, warehouse = stock.context, stock.context.warehouse
     batch = lots[0].batch
     rule, allowed = _rule_of(lots[0], context.dialect), rule_orientations(batch.rule)
@@ -116,7 +124,7 @@ def _move_batch(stock: Stock, lots: list[_Lot]) -> None:
         raise Fault(f"{message}, and `@throwError` forbids that", batch.location, hint)
 
 
-def _rule_of(lot: _Lot, dialect: Dialect) -> RuleFinder | None:
+def _rule_of(lot: Lot, dialect: Dialect) -> RuleFinder | None:
     """Plain symbols are only the boxes' own list; anything else overrides the Orientations sections."""
     if set(lot.batch.rule) <= set(ORIENTATIONS):
         return None

@@ -8,7 +8,7 @@ from game.planner.engine.measures import Accessor, largest, measure, referenced_
 from game.planner.engine.sections.common import selected_shelves
 from game.planner.engine.tagging import apply_ceiling, tag_shelves
 from game.planner.faults import Fault, quoted
-from game.planner.model import Shelf, Vector
+from game.planner.model import Shelf, Tags, Vector
 from game.planner.model.numbers import dimensions, fixed
 from game.planner.syntax.columns import is_number
 from game.planner.syntax.formulas import Formula, Reference, is_formula, parse_formula
@@ -68,15 +68,19 @@ def _add_shelves(context: Context, names: list[Named], sizes: Sequence[str], kin
     formulas, floor = _parse_sizes(sizes), parse_formula(bottom.strip() or "0")
     warehouse.check_room_for(shelves=len(names))
     for name, pieces in names:
-        if warehouse.shelves_called(name):
-            context.warn(f"there is already a shelf called {quoted(name)}", name, group="repeated shelf")
         tags = edit_for(tuple(map(parse_operation, pieces))).apply({})
-        low, high, height = _evaluate(context, name, formulas, floor)
-        if context.warns and not all(0 <= least <= most for least, most in zip(low, high, strict=True)):
-            context.warn(f"{quoted(name)} has a size below 0, or a minimum above its maximum", group="shelf size")
-        shelf = warehouse.add_shelf(name, low, high, height, kind, kind == dialect.row_type, tags)
-        if dialect.ceiling_always_applies:
-            apply_ceiling(context, shelf)
+        add_shelf(context, name, *_evaluate(context, name, formulas, floor), kind, tags)
+
+
+def add_shelf(context: Context, name: str, low: Vector, high: Vector, bottom: float, kind: str, tags: Tags) -> None:
+    warehouse, dialect = context.warehouse, context.dialect
+    if warehouse.shelves_called(name):
+        context.warn(f"there is already a shelf called {quoted(name)}", name, group="repeated shelf")
+    if context.warns and not all(0 <= least <= most for least, most in zip(low, high, strict=True)):
+        context.warn(f"{quoted(name)} has a size below 0, or a minimum above its maximum", group="shelf size")
+    shelf = warehouse.add_shelf(name, low, high, bottom, kind, kind == dialect.row_type, tags)
+    if dialect.ceiling_always_applies:
+        apply_ceiling(context, shelf)
 
 
 def _parse_sizes(texts: Sequence[str]) -> _Sizes:

@@ -2,11 +2,11 @@
 
 from game.planner.engine.context import Context
 from game.planner.engine.misses import warn_of_no_shelf
-from game.planner.engine.sections.common import BOX_SIZES, check_room_for_rows, column_tags, new_box
+from game.planner.engine.sections.common import BOX_SIZES, NewBox, check_room_for_rows, column_tags, new_box
 from game.planner.engine.sections.lots import run_lots
 from game.planner.engine.sections.stock import Stock
 from game.planner.faults import quoted
-from game.planner.model import Shelf
+from game.planner.model import Shelf, Vector
 from game.planner.placement.filling import Filler
 from game.planner.syntax.columns import STOCKTAKE_BY_POSITION, is_position
 from game.planner.syntax.names import name_and_tags
@@ -23,7 +23,7 @@ def run_stocktake(section: Section, context: Context) -> None:
     if _has_positions(table, context):
         if "@unique" not in stock.drawer.options:
             check_room_for_rows(context, ((row, 1) for row, _ in table.rows))
-        context.each(table.rows, _Positions(stock).run_row)
+        context.each(table.rows, Positions(stock).run_row)
     else:
         run_lots(stock, table.rows)
 
@@ -43,7 +43,7 @@ def _is_quantity(text: str) -> bool:
     return integer(text.strip().removeprefix("+")) is not None
 
 
-class _Positions:
+class Positions:
     def __init__(self, stock: Stock) -> None:
         self._stock = stock
         self._fillers: dict[str, tuple[Shelf, Filler]] = {}
@@ -56,11 +56,18 @@ class _Positions:
         if more_tags:
             pieces += column_tags(more_tags)
         model = new_box(stock.context, name, pieces, size, stock.drawer, content)
+        self.place(model, shelf_name, cell, allowed)
+
+    def place(
+        self, model: NewBox, shelf_name: str, cell: str, allowed: str, exact: tuple[Vector, str] | None = None
+    ) -> None:
+        """An `exact` offset and orientation stand in for the position, which holds only whole centimetres."""
+        stock = self._stock
         shelf, filler = self._fillers.get(shelf_name) or self._start_shelf(shelf_name)
-        if (position := parse_cell(cell)[1]) and position.unread:
+        if not exact and (position := parse_cell(cell)[1]) and position.unread:
             message = f"{quoted(position.unread)} in this position is not a whole number, so it is ignored"
             stock.context.caution(message, cell, group="position")
-        offset, orientation = filler.next_place(cell, size, allowed)
+        offset, orientation = exact or filler.next_place(cell, model.size, allowed)
         if old := stock.replaced_by(model):
             kept = {"_" + key: values for key, values in old.tags.items()}
             model = model._replace(tags={"@updated": (), **kept, **model.tags})

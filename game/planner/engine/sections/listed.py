@@ -1,0 +1,87 @@
+"""A list from a spreadsheet, whose rows are typed already and whose names are plain text."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.core.english import counted
+from game.planner.engine.context import Context
+from game.planner.engine.sections.common import NewBox, check_room_for_rows, new_box
+from game.planner.engine.sections.lots import Lot, lot_of, move_lots
+from game.planner.engine.sections.shelves import add_shelf
+from game.planner.engine.sections.stock import Stock
+from game.planner.engine.sections.stocktake import Positions
+from game.planner.lists.doubts import unit_doubt
+from game.planner.lists.listing import Item, Listing, Rack
+from game.planner.model import ORIGIN
+from game.planner.model.geometry import DEFAULT_ORIENTATIONS
+from game.planner.syntax.operations import edit_for, parse_operation
+from game.planner.syntax.plan import Section
+from game.planner.syntax.rules import parse_symbols, rule_orientations
+from game.planner.syntax.selectors import literal
+from game.planner.syntax.table_files import own_tags
+
+Entry = TypeVar("Entry", Item, Rack)
+
+
+def run_listed(section: Section, listing: Listing, context: Context) -> None:
+    def add_rack(rack: Rack) -> None:
+        given = {key: (text,) for key, text in rack.tags.items()}
+        tags = edit_for(tuple(map(parse_operation, rack.operations))).apply(given)
+        add_shelf(context, rack.name, rack.size, rack.size, rack.bottom, rack.type.lower(), tags)
+
+    context.each(_by_row(section, listing.racks), add_rack)
+    if listing.items:
+        _Stocking(section, listing, context).run()
+
+
+def _by_row(section: Section, entries: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
+    rows = {number: row for row, (number, _) in enumerate(section.lines)}
+    return ((rows[entry.row.line], entry) for entry in entries)
+
+
+class _Stocking:
+    def __init__(self, section: Section, listing: Listing, context: Context) -> None:
+        self._context, self._listing = context, listing
+        self._rows = list(_by_row(section, listing.items))
+        self._stock = Stock(section._replace(tags=own_tags(section)), context)
+        self._positions = Positions(self._stock)
+        self._lots: list[Lot] = []
+
+    def run(self) -> None:
+        context = self._context
+        check_room_for_rows(context, ((row, item.cartons or 0) for row, item in self._rows))
+        self._note_doubts()
+        context.each(self._rows, self._add)
+        move_lots(self._stock, self._lots)
+
+    def _note_doubts(self) -> None:
+        context, listing = self._context, self._listing
+        sizes = [shelf.max for shelf in context.warehouse.shelves.values()]
+        if doubt := unit_doubt(listing, sizes[2:] or sizes):
+            context.at(doubt.line)
+            context.caution(doubt.message, "", doubt.hint)
+        homeless = [row for row, item in self._rows if item.cartons and not item.shelf]
+        if homeless and listing.roles.get("shelf"):
+            context.at_row(homeless[0])
+            rows = counted(len(homeless), "row names", "rows name")
+            context.caution(f"{rows} no shelf, so those boxes wait on the pending shelf")
+
+    def _add(self, item: Item) -> None:
+        context, stock = self._context, self._stock
+        warehouse, model, count = context.warehouse, self._model(item), item.cartons or 0
+        if item.shelf and item.position and count == 1:
+            self._positions.place(model, item.shelf, item.position, parse_symbols(item.orientations), item.place)
+        elif item.shelf:
+            location = literal(item.shelf) if warehouse.shelves_called(item.shelf) else item.shelf
+            self._lots.append(lot_of(context, model, count, location, item.orientations))
+        else:
+            allowed = rule_orientations(item.orientations) if item.orientations else DEFAULT_ORIENTATIONS
+            for _ in range(count):
+                stock.add(model, warehouse.pending_shelf, allowed[0], ORIGIN, allowed, not item.orientations)
+
+    def _model(self, item: Item) -> NewBox:
+        assert item.size
+        model = new_box(self._context, item.name, [*item.operations], item.size, self._stock.drawer, item.content)
+        passes = self._stock.drawer.passes
+        facts = {key: (text,) for key, text in item.tags.items() if not passes or passes(key)}
+        return model._replace(tags={**facts, **model.tags}) if facts else model

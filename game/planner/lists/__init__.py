@@ -1,0 +1,1 @@
+"""Spreadsheets as typed rows. A list is data: nothing in its cells is plan text."""

@@ -1,0 +1,183 @@
+"""Tells whether a .csv or .xlsx file is the text of one section or a list, and reads it as that."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.english import counted
+from game.core.problems import InputError, Problem
+from game.core.reading.grids import Grid, text_grid
+from game.core.reading.text import decode, fold, read_bytes
+from game.planner import limits
+from game.planner.faults import Fault, quoted
+from game.planner.lists.cells import noted_unit
+from game.planner.lists.choices import Choices, read_options
+from game.planner.lists.columns import choose_columns
+from game.planner.lists.headings import header_merit
+from game.planner.lists.kinds import SIDES, ListKind
+from game.planner.lists.listing import Listing
+from game.planner.lists.reading import interpret, open_list
+from game.planner.lists.table import Table
+from game.planner.syntax.drawers import parse_drawer
+from game.planner.syntax.fields import split_fields
+from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
+from game.planner.syntax.outline import Outline, without_remark
+from game.planner.syntax.plan import Kind, Section, Source
+
+Drawer = tuple[Kind, tuple[str, ...]]
+
+_LIST_KINDS = {Kind.BOXES: ListKind.STOCK, Kind.STOCKTAKE: ListKind.STOCK, Kind.SHELVES: ListKind.SHELVES}
+_AS_IN_A_LIST = {"style": "name", "location": "shelf", "comment": "description"}
+_PLAN_SYNTAX = re.compile(r"^\s*-- |\[[^\]\s]{2,}\][,;\t#]|\w\[|\{%|\w\|\w", re.MULTILINE)
+
+
+class SectionText(NamedTuple):
+    text: str
+    drawer: Drawer
+    problems: Sequence[Problem] = ()
+
+
+def read_table_file(
+    path: Path, source: Source, choices: Choices, text: str | None, follows_original: bool
+) -> SectionText | Section:
+    """`text` stands in for the file, if it is given. Raises InputError or Fault."""
+    _, dot, name = path.stem.rpartition(".")
+    drawer = None
+    with suppress(Fault):
+        drawer = parse_drawer(name)
+    is_workbook = text is None and path.suffix.lower() in (".xlsx", ".xlsm")
+    if drawer and not (drawer[0] in _LIST_KINDS and choices._replace(sheet="", encoding="") != Choices()):
+        if is_workbook:
+            written = _sheet_as_text(open_list(path, choices), drawer)
+        else:
+            text = decode(read_bytes(path, limits.FILE_BYTES), str(path), choices.encoding) if text is None else text
+            written = SectionText(text, drawer)
+        if drawer[0] not in _LIST_KINDS or _keeps_its_meaning(
+            written, source, bool(dot), follows_original, is_workbook
+        ):
+            if errors := [problem for problem in written.problems if problem.severity == "error"]:
+                raise InputError(*errors)
+            return written
+    grid = open_list(path, choices) if text is None else text_grid(text, str(path), header_merit)
+    if drawer and dot and drawer[0] is Kind.BOXES and "shelf" not in dict(choices.columns):
+        choices = choices._replace(columns=(*choices.columns, ("shelf", "")))
+    listing = interpret(grid, None, choices._replace(kind=choices.kind or _kind_by_name(drawer)))
+    return _as_section(listing, source, drawer[1] if drawer else ())
+
+
+def holds_a_list(section: Section) -> bool:
+    """Whether a section of a plan says that its lines are data, as in `:Boxes_@list=stock:`."""
+    return section.kind in _LIST_KINDS and bool(section.lines) and any(tag[:6] == "@list=" for tag in section.tags)
+
+
+def read_inline_list(section: Section) -> Section:
+    """Raises InputError or Fault."""
+    choices, tags = read_options(section.tags)
+    texts = dict(section.lines)
+    text = "\n".join(texts.get(number, "") for number in range(1, section.lines[-1][0] + 1))
+    listing = interpret(text_grid(text, section.source.file, header_merit), None, choices)
+    return _as_section(listing, section.source, tags)._replace(opening=section.opening)
+
+
+def own_tags(section: Section) -> tuple[str, ...]:
+    """Without those that say how its list is read."""
+    return section.tags[len(section.listing.choices.options()) :] if section.listing else section.tags
+
+
+def _kind_by_name(drawer: Drawer | None) -> ListKind | None:
+    return _LIST_KINDS[drawer[0]] if drawer else None
+
+
+def _as_section(listing: Listing, source: Source, tags: tuple[str, ...]) -> Section:
+    table = listing.table
+    if listing.table.has_errors and header_merit(table.header.cells) < 2 and not listing.choices.options():
+        path = Path(source.file)
+        hint = f"{listing.problems[0].hint}; a section's file is named like `{path.stem}.moves{path.suffix}`"
+        message = f"neither the name nor the header of {quoted(path.name)} says which section or list it is"
+        raise InputError(table.header.problem(message, hint))
+    listing.raise_errors()
+    parts = [column for column in table.columns if column.sense.ranks.keys() & {"bays", "levels"} and column.is_numeric]
+    if listing.kind is ListKind.RACKS or (listing.kind is ListKind.SHELVES and parts):
+        hint = "start a plan from it with `werkhaus planner new PLAN --racks LIST`, or add its racks in the window"
+        raise InputError(table.header.problem("this is a list of racks, but a plan imports only single shelves", hint))
+    kind = Kind.SHELVES if listing.racks else Kind.STOCKTAKE if listing.roles.get("shelf") else Kind.BOXES
+    lines = [(row.line, row.source) for row in table.grid.rows]
+    # With the choices among its tags, a section that is read differently is not taken for the one that ran before.
+    return Section(kind, (*listing.choices.options(), *tags), source, (1, ""), lines, listing=listing)
+
+
+def _keeps_its_meaning(
+    written: SectionText, source: Source, is_named: bool, follows_original: bool, is_workbook: bool
+) -> bool:
+    """Whether a file with the name of a section has that section's own columns, or is one that the original accepts."""
+    sections = [item for item in Outline(written.text, source, written.drawer).items if isinstance(item, Section)]
+    if not sections:
+        return True
+    texts = [without_remark(text.strip(" ")) for _, text in sections[0].lines]
+    place, header = find_header(written.drawer[0], texts[:40])
+    if follows_original and is_named and not is_workbook and _original_accepts(header, texts):
+        return True
+    named = zip(header.cells, header.meanings, strict=True)
+    is_own = all(meaning is not None or fold(cell) in REMARK_COLUMNS for cell, meaning in named)
+    is_exact = all(len(cell) < 13 and cell.replace(" ", "").isalpha() for cell in header.cells)
+    if (
+        is_own
+        and is_exact
+        and header.is_in_order
+        and not (place or is_workbook or header.missing() or header.foreign_unit())
+    ):
+        return True
+    try:
+        table = Table(text_grid(written.text, source.file, header_merit), None)
+    except InputError:
+        return True
+    return _reads_alike(header, table, _LIST_KINDS[written.drawer[0]], written.text, is_workbook or not is_named)
+
+
+def _original_accepts(header: Header, texts: Sequence[str]) -> bool:
+    try:
+        return all(len(split_fields(text, ",")) in header.table.original_widths for text in texts[1:])
+    except Fault:
+        return False
+
+
+def _reads_alike(header: Header, table: Table, kind: ListKind, text: str, prefers_list: bool) -> bool:
+    """Whether the section takes no heading for something else, and a list would make no better of the file."""
+    roles = choose_columns(table, kind, Choices())
+    columns = header.table.columns + header.table.by_name_only
+    by_name = header.is_convincing and not header.is_in_order
+    places = header.meanings if by_name else range(len(header.table.columns))
+    taken = {index: columns[place].name for index, place in enumerate(places) if place is not None}
+    meant = {column.index: meaning for meaning, found in roles.items() for column in found}
+    for index, name in taken.items():
+        known = table.columns[index].sense.ranks if index < len(table.columns) else {}
+        wanted = _AS_IN_A_LIST.get(name, name)
+        if meant.get(index, wanted if wanted in known or not known else "") != wanted and name != "comment":
+            return False
+    extras = {meaning for index, meaning in meant.items() if index not in taken}
+    units = {column.sense.unit for side in SIDES for column in roles.get(side, ())} | {noted_unit(table, False)}
+    if extras & {"quantity", "pieces", "size", "size-unit", *SIDES} or units - {"", "cm"} or table.unit_row:
+        return False
+    lacks_a_column = table.has_errors or ("quantity" in taken.values() and "quantity" not in roles)
+    return lacks_a_column or bool(_PLAN_SYNTAX.search(text)) or not (extras or prefers_list)
+
+
+def _sheet_as_text(grid: Grid, drawer: Drawer) -> SectionText:
+    """Tab-separated lines, numbered as the sheet's rows are."""
+    lines: list[str] = []
+    for row in grid.rows:
+        lines += [""] * (row.line - len(lines) - 1)
+        lines.append("\t".join(_as_field(re.sub(r"[\t\r\n]+", " ", cell)) for cell in row.cells))
+    broken = (row.broken(index) for row in grid.rows for index, cell in enumerate(row.cells) if cell[:1] == "#")
+    problems = [problem for problem in broken if problem][: limits.LIST_ERRORS]
+    if hidden := [row for row in grid.rows if row.line in grid.hidden]:
+        message = f"{counted(len(hidden), 'row is', 'rows are')} hidden in the sheet, but read all the same"
+        problems.append(hidden[0].problem(message)._replace(severity="warning"))
+    return SectionText("\n".join(lines), drawer, problems)
+
+
+def _as_field(cell: str) -> str:
+    """Quotes keep a cell from being read as a remark, a comment or a heading."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'"|--|^\s*(?:\*+|#)\s', cell) else cell
