@@ -1,6 +1,5 @@
 """Adds text to a plan file, in its own encoding and line ends, and changes not one byte of what is there."""
 
-import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from game.planner import limits
 from game.planner.document.loading import read
 from game.planner.document.opening import PlanSource
 from game.planner.document.written import records_of
+from game.planner.lists.choices import Choices, import_line
 from game.planner.syntax.plan import Kind
 
 _RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, Kind.TITLE)
@@ -19,13 +19,13 @@ _RUN_OUT_OF_TURN = (Kind.SHELVES, Kind.ORIENTATIONS, Kind.LAYOUT, Kind.COLOURS, 
 _END_OF_PLAN = re.compile(r"(?:\A|(?<=[\r\n]))[^\S\r\n]*-- END [^\S\r\n]*\S|\x1a\Z")
 
 
+def import_section(path: Path, source: PlanSource, choices: Choices | None = None) -> str:
+    """Raises InputError if a plan cannot hold the file's name."""
+    return f":Import:\n{import_line(path, source.base, choices)}\n:END:\n"
+
+
 def import_text(path: Path, source: PlanSource) -> str:
-    try:
-        name = os.path.relpath(path, source.base)
-    except ValueError:  # on another drive
-        name = str(path)
-    name = Path(name).as_posix().replace("#", "\\#")
-    return f"* {path.name}\n:Import:\nfile/{name}\n:END:\n"
+    return f"* Add {path.name}\n{import_section(path, source)}"
 
 
 def followed_by(source: PlanSource, path: Path) -> PlanSource:

@@ -40,6 +40,9 @@ def search(warehouse: Warehouse, text: str) -> Found:
     text = text.strip()
     if not text:
         return Found()
+    # A list may name a product `A|B`, which as a selector would find others.
+    if not SELECTOR_SIGNS.isdisjoint(text) and (named := _scanned(warehouse, text)):
+        return named
     try:
         selector = parse_selector(text)
         boxes = (select_boxes if selector.is_numbered else matching_boxes)(warehouse, selector)

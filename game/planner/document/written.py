@@ -64,7 +64,7 @@ def records_of(plan: Plan) -> Iterator[Record]:
 
 
 def is_beyond_original(plan: Plan) -> bool:
-    return any(section.kind in OWN_KINDS for section in plan.sections)
+    return any(section.kind in OWN_KINDS or section.source.is_beyond_original for section in plan.sections)
 
 
 def read_sections(text: str, warehouse: Warehouse, base: Path) -> Plan:

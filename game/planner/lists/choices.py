@@ -15,7 +15,7 @@ from game.planner.lists.vocabulary import term, unit_in
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _SETTINGS = ("list", "sheet", "encoding", "header", "unit", "decimal")
 _OTHER_NAMES = {"cartons": "quantity", "depth": "width", "location": "shelf", "style": "name", "kg": "weight"}
-_IMPORTED_KINDS = (ListKind.STOCK, ListKind.RACKS, ListKind.SHELVES)
+IMPORTED_KINDS = (ListKind.STOCK, ListKind.RACKS, ListKind.SHELVES)
 
 
 class Choices(NamedTuple):
@@ -116,7 +116,7 @@ def _with_setting(choices: Choices, key: str, value: str, about: str) -> Choices
     if key == "decimal":
         return choices._replace(decimal=_one_of(value, DECIMAL_MARKS, about))
     if key == "list":
-        return choices._replace(kind=ListKind(_one_of(value, _IMPORTED_KINDS, about)))
+        return choices._replace(kind=ListKind(_one_of(value, IMPORTED_KINDS, about)))
     if unit := unit_in(term(value), KILOGRAMS):
         return choices._replace(weight_unit=unit)
     return choices._replace(unit=unit_in(term(value), CENTIMETRES) or _one_of(value, CENTIMETRES | KILOGRAMS, about))

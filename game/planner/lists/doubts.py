@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from statistics import median
 
-from game.core.english import listed
+from game.core.english import counted, listed
 from game.core.problems import Problem
 from game.planner.faults import quoted
 from game.planner.lists.columns import Roles
@@ -92,3 +92,14 @@ def unit_doubt(listing: Listing, shelves: Collection[Vector] = ()) -> Problem | 
         return None
     hint = f"if so, add `#@unit={unit}` after the file's name; if not, `#@unit=cm`"
     return listing.problem(entries[0], "size", f"{cause}; are the sizes in {unit}?", hint, "warning")
+
+
+def unknown_shelves(listing: Listing, names: Container[str]) -> Problem | None:
+    """A warning if rows say where their boxes are, and the plan has no such shelf."""
+    lost = [item for item in listing.items if item.shelf and item.cartons != 0 and item.shelf not in names]
+    if not lost:
+        return None
+    rows = counted(len(lost), "row names a shelf", "rows name shelves")
+    message = f"{rows} that the plan does not have, such as {quoted(lost[0].shelf)}"
+    hint = f"if {listing.roles['shelf'][0].label} holds no shelves, leave it out"
+    return listing.problem(lost[0], "shelf", message, hint, "warning")

@@ -15,7 +15,7 @@ from game.planner.lists.table import Column, Table, is_empty
 from game.planner.lists.vocabulary import term
 from game.planner.model.geometry import ORIENTATIONS, Vector
 
-Entry = TypeVar("Entry", Item, Rack)
+Entry = TypeVar("Entry")
 
 _FIRST_TAG = re.compile(r"(?<=[^\s\\#])#(?=[^\W\d]|[-@'])")
 _NEXT_TAG = re.compile(r"(?<!\\)#")
@@ -23,9 +23,9 @@ _SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")
 _LINES_LISTED = 5
 _LONGEST_TAG = 1_000
 _LEFT_OUT = {
-    "sizes": ("has no sizes, and is left out", "have no sizes, and are left out"),
-    "total": ("looks like a total, and is left out", "look like totals, and are left out"),
-    "note": ("is only a note, and is left out", "are only notes, and are left out"),
+    "sizes": ("has no sizes", "have no sizes"),
+    "total": ("looks like a total", "look like totals"),
+    "note": ("is only a note", "are only notes"),
 }
 _REMARKS = {
     "blank": ("has no quantity, and makes no box", "have no quantity, and make no box"),
@@ -99,10 +99,19 @@ class Entries:
         self._noted.setdefault(cause, []).append(row)
 
     def _report_noted(self) -> None:
-        for cause, rows in self._noted.items():
-            one, many = (_LEFT_OUT | _REMARKS)[cause]
-            message = f"{counted(len(rows), 'row')} {one if len(rows) == 1 else many}"
+        def warn(message: str, rows: list[Row]) -> None:
             self._table.report("warning", message, f"on {_lines(rows)}" if len(rows) > 1 else "", row=rows[0])
+
+        said = {
+            cause: f"{counted(len(rows), 'row')} {(_LEFT_OUT | _REMARKS)[cause][len(rows) > 1]}"
+            for cause, rows in self._noted.items()
+        }
+        causes = [cause for cause in _LEFT_OUT if cause in said]
+        if left_out := sorted(row for cause in causes for row in self._noted[cause]):
+            fate = "is" if len(left_out) == 1 else "are" if len(causes) == 1 else f"these {len(left_out):,} are"
+            warn(f"{listed(said.pop(cause) for cause in causes)}, and {fate} left out", left_out)
+        for cause, message in said.items():
+            warn(message, self._noted[cause])
         for column, ((row, bad), *others) in self._unread.items():
             message = f"{bad.message or f'{column.label} holds an error'}, so {counted(len(others) + 1, 'row')}"
             self._table.report("warning", f"{message} {'go' if others else 'goes'} without it", bad.hint, column, row)

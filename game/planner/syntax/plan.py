@@ -48,6 +48,8 @@ class Source(NamedTuple):
 
     file: str
     imported_from: tuple[str, ...] = ()
+    is_beyond_original: bool = False
+    """Whether it is a table that the original planner would refuse. Only known when the plan is read as `whp`."""
 
 
 class Heading(NamedTuple):

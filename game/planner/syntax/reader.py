@@ -263,7 +263,7 @@ class _Reader:
         follows_original = DIALECTS[self._named_dialect or self._default_dialect].follows_original
         found = read_table_file(path, source, choices, self._texts.get(path), follows_original)
         if isinstance(found, SectionText):
-            self.read_text(found.text, source, tags, found.drawer)
+            self.read_text(found.text, source._replace(is_beyond_original=found.is_beyond_original), tags, found.drawer)
             self._add_problems(found.problems, source)
             if found.drawer[0] in TABLES and "\n" not in found.text.strip():
                 fault = Fault("this table has no rows")

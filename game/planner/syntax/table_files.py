@@ -13,13 +13,14 @@ from game.core.reading.text import decode, fold, read_bytes
 from game.planner import limits
 from game.planner.faults import Fault, quoted
 from game.planner.lists.cells import noted_unit
-from game.planner.lists.choices import Choices, read_options
+from game.planner.lists.choices import SUFFIXES, Choices, read_options
 from game.planner.lists.columns import choose_columns
 from game.planner.lists.headings import header_merit
 from game.planner.lists.kinds import SIDES, ListKind
 from game.planner.lists.listing import Listing
-from game.planner.lists.reading import interpret, open_list
+from game.planner.lists.reading import NO_CHOICES, interpret, open_list
 from game.planner.lists.table import Table
+from game.planner.syntax.columns import TABLES
 from game.planner.syntax.drawers import parse_drawer
 from game.planner.syntax.fields import split_fields
 from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
@@ -37,34 +38,78 @@ class SectionText(NamedTuple):
     text: str
     drawer: Drawer
     problems: Sequence[Problem] = ()
+    is_beyond_original: bool = True
 
 
 def read_table_file(
     path: Path, source: Source, choices: Choices, text: str | None, follows_original: bool
 ) -> SectionText | Section:
     """`text` stands in for the file, if it is given. Raises InputError or Fault."""
-    _, dot, name = path.stem.rpartition(".")
-    drawer = None
-    with suppress(Fault):
-        drawer = parse_drawer(name)
-    is_workbook = text is None and path.suffix.lower() in (".xlsx", ".xlsm")
-    if drawer and not (drawer[0] in _LIST_KINDS and choices._replace(sheet="", encoding="") != Choices()):
-        if is_workbook:
-            written = _sheet_as_text(open_list(path, choices), drawer)
-        else:
-            text = decode(read_bytes(path, limits.FILE_BYTES), str(path), choices.encoding) if text is None else text
-            written = SectionText(text, drawer)
-        if drawer[0] not in _LIST_KINDS or _keeps_its_meaning(
-            written, source, bool(dot), follows_original, is_workbook
-        ):
-            if errors := [problem for problem in written.problems if problem.severity == "error"]:
-                raise InputError(*errors)
-            return written
+    if written := _section_text(path, choices, text, follows_original):
+        if errors := [problem for problem in written.problems if problem.severity == "error"]:
+            raise InputError(*errors)
+        return written
     grid = open_list(path, choices) if text is None else text_grid(text, str(path), header_merit)
-    if drawer and dot and drawer[0] is Kind.BOXES and "shelf" not in dict(choices.columns):
+    drawer = _drawer_by_name(path)
+    return _as_section(interpret(grid, None, choices_by_name(path, choices)), source, drawer[1] if drawer else ())
+
+
+def is_list(path: Path, follows_original: bool) -> bool:
+    """Whether importing the file would read it as a list. One that cannot be read is, unless its name says not."""
+    drawer = _drawer_by_name(path)
+    if path.suffix.lower() not in SUFFIXES or (drawer and drawer[0] not in _LIST_KINDS):
+        return False
+    with suppress(InputError):
+        return not _section_text(path, NO_CHOICES, None, follows_original)
+    return True
+
+
+def choices_by_name(path: Path, choices: Choices = NO_CHOICES) -> Choices:
+    """With what a name such as `may.boxes.csv` says of the list."""
+    drawer = _drawer_by_name(path)
+    if not drawer or drawer[0] not in _LIST_KINDS:
+        return choices
+    kind = choices.kind or _LIST_KINDS[drawer[0]]
+    if "." in path.stem and drawer[0] is Kind.BOXES and kind is ListKind.STOCK and "shelf" not in dict(choices.columns):
         choices = choices._replace(columns=(*choices.columns, ("shelf", "")))
-    listing = interpret(grid, None, choices._replace(kind=choices.kind or _kind_by_name(drawer)))
-    return _as_section(listing, source, drawer[1] if drawer else ())
+    return choices._replace(kind=kind)
+
+
+def _drawer_by_name(path: Path) -> Drawer | None:
+    with suppress(Fault):
+        return parse_drawer(path.stem.rpartition(".")[2])
+    return None
+
+
+def _section_text(path: Path, choices: Choices, text: str | None, follows_original: bool) -> SectionText | None:
+    """None if the file is a list."""
+    drawer = _drawer_by_name(path)
+    if not drawer or (drawer[0] in _LIST_KINDS and choices._replace(sheet="", encoding="") != NO_CHOICES):
+        return None
+    is_named, is_workbook = "." in path.stem, text is None and path.suffix.lower() in (".xlsx", ".xlsm")
+    if is_workbook:
+        written = _sheet_as_text(open_list(path, choices), drawer)
+    else:
+        text = decode(read_bytes(path, limits.FILE_BYTES), str(path), choices.encoding) if text is None else text
+        written = SectionText(text, drawer)
+    if drawer[0] not in TABLES:
+        return written._replace(is_beyond_original=path.suffix != ".csv")
+    sections = [item for item in Outline(written.text, Source(str(path)), drawer).items if isinstance(item, Section)]
+    if not sections:
+        return written
+    texts = [without_remark(text.strip(" ")) for _, text in sections[0].lines]
+    place, header = find_header(drawer[0], texts[:40])
+    if follows_original and not is_workbook and _original_accepts(header, texts):
+        written = written._replace(is_beyond_original=path.suffix != ".csv" or bool(choices.encoding))
+        if is_named:
+            return written
+    if drawer[0] not in _LIST_KINDS or (_is_plainly_own(header) and not (place or is_workbook)):
+        return written
+    with suppress(InputError):
+        table = Table(text_grid(written.text, str(path), header_merit), None)
+        if not _reads_alike(header, table, _LIST_KINDS[drawer[0]], written.text, is_workbook or not is_named):
+            return None
+    return written
 
 
 def holds_a_list(section: Section) -> bool:
@@ -86,10 +131,6 @@ def own_tags(section: Section) -> tuple[str, ...]:
     return section.tags[len(section.listing.choices.options()) :] if section.listing else section.tags
 
 
-def _kind_by_name(drawer: Drawer | None) -> ListKind | None:
-    return _LIST_KINDS[drawer[0]] if drawer else None
-
-
 def _as_section(listing: Listing, source: Source, tags: tuple[str, ...]) -> Section:
     table = listing.table
     if listing.table.has_errors and header_merit(table.header.cells) < 2 and not listing.choices.options():
@@ -105,35 +146,18 @@ def _as_section(listing: Listing, source: Source, tags: tuple[str, ...]) -> Sect
     kind = Kind.SHELVES if listing.racks else Kind.STOCKTAKE if listing.roles.get("shelf") else Kind.BOXES
     lines = [(row.line, row.source) for row in table.grid.rows]
     # With the choices among its tags, a section that is read differently is not taken for the one that ran before.
-    return Section(kind, (*listing.choices.options(), *tags), source, (1, ""), lines, listing=listing)
+    tags = (*listing.choices.options(), *tags)
+    return Section(kind, tags, source._replace(is_beyond_original=True), (1, ""), lines, listing=listing)
 
 
-def _keeps_its_meaning(
-    written: SectionText, source: Source, is_named: bool, follows_original: bool, is_workbook: bool
-) -> bool:
-    """Whether a file with the name of a section has that section's own columns, or is one that the original accepts."""
-    sections = [item for item in Outline(written.text, source, written.drawer).items if isinstance(item, Section)]
-    if not sections:
-        return True
-    texts = [without_remark(text.strip(" ")) for _, text in sections[0].lines]
-    place, header = find_header(written.drawer[0], texts[:40])
-    if follows_original and is_named and not is_workbook and _original_accepts(header, texts):
-        return True
+def _is_plainly_own(header: Header) -> bool:
     named = zip(header.cells, header.meanings, strict=True)
-    is_own = all(meaning is not None or fold(cell) in REMARK_COLUMNS for cell, meaning in named)
-    is_exact = all(len(cell) < 13 and cell.replace(" ", "").isalpha() for cell in header.cells)
-    if (
-        is_own
-        and is_exact
+    return (
+        all(meaning is not None or fold(cell) in REMARK_COLUMNS for cell, meaning in named)
+        and all(len(cell) < 13 and cell.replace(" ", "").isalpha() for cell in header.cells)
         and header.is_in_order
-        and not (place or is_workbook or header.missing() or header.foreign_unit())
-    ):
-        return True
-    try:
-        table = Table(text_grid(written.text, source.file, header_merit), None)
-    except InputError:
-        return True
-    return _reads_alike(header, table, _LIST_KINDS[written.drawer[0]], written.text, is_workbook or not is_named)
+        and not (header.missing() or header.foreign_unit())
+    )
 
 
 def _original_accepts(header: Header, texts: Sequence[str]) -> bool:
@@ -145,7 +169,7 @@ def _original_accepts(header: Header, texts: Sequence[str]) -> bool:
 
 def _reads_alike(header: Header, table: Table, kind: ListKind, text: str, prefers_list: bool) -> bool:
     """Whether the section takes no heading for something else, and a list would make no better of the file."""
-    roles = choose_columns(table, kind, Choices())
+    roles = choose_columns(table, kind, NO_CHOICES)
     columns = header.table.columns + header.table.by_name_only
     by_name = header.is_convincing and not header.is_in_order
     places = header.meanings if by_name else range(len(header.table.columns))

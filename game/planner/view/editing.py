@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.core.english import counted
-from game.core.session import Refused
-from game.planner.document.appending import append_sections, followed_by, import_text, name_in_plan
 from game.planner.document.document import Effect
 from game.planner.document.opening import PlanSource, is_bundled
 from game.planner.document.viewing import Viewing
@@ -14,7 +12,6 @@ from game.planner.model.edits import Edit
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.loader import Loader
 from game.planner.view.part import Part, Screen
-from game.ui.overlays.dialogs import MessageDialog
 from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button
 from game.ui.widgets.top_bar import undo_and_redo
@@ -59,24 +56,6 @@ class Editor(Part):
         """Read the plan in another way, keeping the camera and the edits."""
         self.document.read_as(source)
         self._load()
-
-    def offer_importing(self, path: Path) -> None:
-        """A stock list or a program that was dropped on the window."""
-        source = self.document.source
-        if name_in_plan(path, source):
-            raise Refused(f"{path.name} is part of this plan already")
-        text = import_text(path, source)
-
-        def add(plan: Path) -> None:
-            append_sections(plan, text)
-            self._loader.start()
-
-        if last := source.editable_end:
-            choices = [("Cancel", None), (f"Add to {last.name}", partial(add, last))]
-            self.app.push(TextDialog(self.app, f"Import {path.name}", UNTOUCHED, text.splitlines(), choices))
-        else:
-            choices = [("Cancel", None), ("Add", partial(self.change_source, followed_by(source, path)))]
-            self.app.push(MessageDialog(self.app, "Add to the plan?", f"{path.name} will run after it.", choices))
 
     def take_reload(self) -> None:
         received = self._loader.receiver

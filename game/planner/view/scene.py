@@ -12,9 +12,10 @@ from game.planner.model import Shelf
 from game.planner.view.actions import Actions, button_for
 from game.planner.view.camera import Camera
 from game.planner.view.carrying import BoxesInHand
-from game.planner.view.dialogs.opening import SECTION_SUFFIXES, PlanChooser
+from game.planner.view.dialogs.opening import PlanChooser
 from game.planner.view.editing import Editor
 from game.planner.view.handing_over import HandingOver
+from game.planner.view.lists.importing import IMPORTED_SUFFIXES, Importer
 from game.planner.view.loader import Loader
 from game.planner.view.map_view import MapView
 from game.planner.view.navigation import Navigator
@@ -88,6 +89,8 @@ class PlannerScene(Scene):
             TimelinePanel(screen, viewing, scrubber),
             ChangesPanel(screen, viewing, sides, loader, output, navigator, handing_over.show_work_list),
         )
+        self._importer = Importer(screen, viewing, editor, loader)
+        actions.offer("plan", self._importer.items)
         actions.offer("plan", chooser.items)
         actions.offer("hand over", handing_over.items)
         actions.offer_on(self.inspector.looking_items)
@@ -174,8 +177,8 @@ class PlannerScene(Scene):
     def on_file(self, path: Path) -> None:
         if self.sides.task and self.sides.task.on_file(path):
             return
-        if path.suffix.lower() in SECTION_SUFFIXES:
-            self.editor.offer_importing(path)
+        if path.suffix.lower() in IMPORTED_SUFFIXES:
+            self._importer.offer(path)
         else:
             self._chooser.open_dropped(path)
 

@@ -133,6 +133,7 @@ def test_moves_run_after_sections_from_the_command_line(closed_planner, driver, 
 def test_a_dropped_stock_list_is_imported_on_request(planner, driver, tmp_path):
     (tmp_path / "lorry #2.csv").write_text("Style;Quantity;Length;Width;Height\nJUG;3;20,5;20;20\n", "utf-8")
     driver.drop_file(tmp_path / "lorry #2.csv")
+    driver.settle()
     assert planner.path.read_text(encoding="utf-8") == TEXT
     driver.key("enter")
     driver.settle()
