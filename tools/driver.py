@@ -4,8 +4,10 @@ import os
 import pickle
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
 from typing import Any, cast
 
 import pygame
@@ -26,10 +28,12 @@ from game.ui.widgets.widget import Widget
 Target = str | Point | Rect
 """A widget's key, or a place in logical units."""
 _MODIFIERS = {
-    "mod": pygame.KMOD_LGUI if ON_MAC else pygame.KMOD_LCTRL,
-    "shift": pygame.KMOD_LSHIFT,
-    "alt": pygame.KMOD_LALT,
+    "mod": (pygame.K_LGUI, pygame.KMOD_LGUI) if ON_MAC else (pygame.K_LCTRL, pygame.KMOD_LCTRL),
+    "shift": (pygame.K_LSHIFT, pygame.KMOD_LSHIFT),
+    "alt": (pygame.K_LALT, pygame.KMOD_LALT),
 }
+_SHIFTED = dict(zip("`1234567890-=[]\\;',./" + ascii_lowercase, '~!@#$%^&*()_+{}|:"<>?' + ascii_uppercase, strict=True))
+_UNSHIFTED = {shifted: key for key, shifted in _SHIFTED.items()}
 
 
 class InlineWorker:
@@ -71,6 +75,7 @@ class InlineWorker:
 class Driver:
     """Each gesture posts its events and runs a frame; `settle` then waits for animations and jobs.
 
+    The events are those that pygame would give for a US keyboard, a wheel and a trackpad.
     With `paint=False` frames lay out but do not draw, which makes long games quick.
     """
 
@@ -84,6 +89,8 @@ class Driver:
         self.paint = paint
         self._real_workers = real_workers
         self._held = [False, False, False]
+        self._modifiers = 0
+        self._scrolled = [0.0, 0.0]
 
     @property
     def scene(self) -> Any:
@@ -142,10 +149,29 @@ class Driver:
         self.press(start, button)
         self.release(end, button)
 
-    def wheel(self, target: Target, up: float) -> None:
+    def wheel(self, target: Target, up: float, right: float = 0) -> None:
+        """Whole numbers are a wheel's notches. A trackpad gives fractions, which are reported once they add up."""
         self.move(target)
-        self.post(pygame.MOUSEWHEEL, x=0, y=round(up), precise_x=0.0, precise_y=up, flipped=False)
+        totals = [
+            (total if total * step >= 0 else 0) + step for total, step in zip(self._scrolled, (right, up), strict=True)
+        ]
+        x, y = map(int, totals)
+        self._scrolled = [totals[0] - x, totals[1] - y]
+        if x or y:
+            self.post(pygame.MOUSEWHEEL, x=x, y=y, precise_x=float(right), precise_y=float(up), flipped=False)
         self.frame()
+
+    @contextmanager
+    def holding(self, *modifiers: str) -> Iterator[None]:
+        """Keep "mod", "shift" or "alt" down during the block."""
+        keys = [_MODIFIERS[name] for name in dict.fromkeys(modifiers) if not self._modifiers & _MODIFIERS[name][1]]
+        for key, flag in keys:
+            self._modifiers |= flag
+            self.post(pygame.KEYDOWN, key=key, mod=self._modifiers, unicode="", scancode=0)
+        yield
+        for key, flag in keys:
+            self._modifiers &= ~flag
+            self.post(pygame.KEYUP, key=key, mod=self._modifiers, unicode="", scancode=0)
 
     def choose(self, key: str, value: object) -> None:
         """Click one option of a Choice."""
@@ -162,16 +188,20 @@ class Driver:
     def key(self, *chords: str) -> None:
         for chord in chords:
             modifiers, _, name = chord[:-1].rpartition("+")
-            name = {"enter": "return"}.get(name + chord[-1], name + chord[-1])
-            held = sum(_MODIFIERS[modifier] for modifier in filter(None, modifiers.split("+")))
-            self._stroke(
-                ord(name) if len(name) == 1 else pygame.key.key_code(name), held, name if len(chord) == 1 else ""
-            )
+            name = {"enter": "return", "space": " "}.get(name + chord[-1], name + chord[-1])
+            with self.holding(*filter(None, modifiers.split("+"))):
+                self._stroke(name)
             self.frame()
 
     def type(self, text: str) -> None:
         for character in text:
-            self._stroke(ord(character.lower()[0]), 0, character)
+            self._stroke(character)
+        self.frame()
+
+    def compose(self, text: str) -> None:
+        """An input method shows what it has so far; `type` then stands for its choice."""
+        if self.app.router.wants_text:
+            self.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
         self.frame()
 
     def tab_to(self, key: str) -> Widget:
@@ -207,11 +237,29 @@ class Driver:
         self._held[button - 1] = down
         self.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
-    def _stroke(self, code: int, modifiers: int, text: str) -> None:
-        self.post(pygame.KEYDOWN, key=code, mod=modifiers, unicode=text, scancode=0)
+    def _stroke(self, name: str) -> None:
+        """Press a named key, or whichever keys give a character. Only text input tells what Shift made of a key."""
+        if len(name) > 1:
+            self._tap(pygame.key.key_code(name), "", "")
+        elif not name.isascii():
+            self.post(pygame.TEXTINPUT, text=name)
+        else:
+            key = _UNSHIFTED.get(name, name)
+            with self.holding(*(["shift"] if key != name else [])):
+                typing = not self._modifiers & ~pygame.KMOD_SHIFT and self._text_is_on()
+                text = _SHIFTED.get(key, key) if self._modifiers else key
+                self._tap(ord(key), text if typing else key, text if typing else "")
+
+    def _text_is_on(self) -> bool:
+        if not self.app.router.wants_text:
+            self.frame()  # a person holds Shift for longer than a frame
+        return self.app.router.wants_text
+
+    def _tap(self, code: int, unicode: str, text: str) -> None:
+        self.post(pygame.KEYDOWN, key=code, mod=self._modifiers, unicode=unicode, scancode=0)
         if text:
             self.post(pygame.TEXTINPUT, text=text)
-        self.post(pygame.KEYUP, key=code, mod=0, unicode=text, scancode=0)
+        self.post(pygame.KEYUP, key=code, mod=self._modifiers, unicode=unicode, scancode=0)
 
     def _pixel(self, target: Target) -> tuple[int, int]:
         place = self.widget(target).rect if isinstance(target, str) else target

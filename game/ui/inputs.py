@@ -15,6 +15,8 @@ ON_MAC = sys.platform == "darwin"
 REDO = ("mod+shift+z",) if ON_MAC else ("mod+y", "mod+shift+z")
 UNDO = ("mod+z",)
 
+SIGNS = frozenset("?/+-=[]<>.,0123456789")
+"""Chords that go by the character typed, whichever keys the layout needs for it."""
 _OTHER_NAMES = {"return": "enter", "equals": "="}
 _LABELS = {
     "mod": "Cmd" if ON_MAC else "Ctrl",
@@ -34,6 +36,8 @@ class Pointer(NamedTuple):
     """2 for the second press of a double click."""
     shift: bool = False
     mod: bool = False
+    trackpad: bool = False
+    """Whether the scrolling comes from two fingers, not from a wheel's notches."""
 
 
 def pointer_at(position: Point, modifiers: int, button: int = 0, clicks: int = 0) -> Pointer:
@@ -54,8 +58,9 @@ def chord_of(event: pygame.Event) -> str:
         ("shift", event.mod & pygame.KMOD_SHIFT),
     )
     typed = getattr(event, "unicode", "")
-    if len(typed) == 1 and typed in "?/+-=[]<>.,0123456789" and not _has_mod(event.mod):
-        return str(typed)  # whichever keys this layout needs for it
+    # AltGr may come as Ctrl and Alt, but then the key types something other than its name.
+    if typed in SIGNS and (typed != name or not (_has_mod(event.mod) or event.mod & pygame.KMOD_ALT)):
+        return str(typed)
     return "+".join([*(modifier for modifier, down in held if down), _OTHER_NAMES.get(name, name)])
 
 

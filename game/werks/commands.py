@@ -10,7 +10,7 @@ from pathlib import Path
 from game.core.chance import fresh_seed
 from game.core.english import counted
 from game.core.problems import file_error, suggest
-from game.core.running.arguments import seed_argument, whole_number
+from game.core.running.arguments import FileNames, seed_argument, whole_number
 from game.core.running.launch import add_window_options, window_options
 from game.core.running.progress import Progress
 from game.core.session import Refused
@@ -45,7 +45,7 @@ def main(argv: list[str]) -> int:
     simulate.set_defaults(run=_simulate, players=("normal",) * 3, seed=0)
 
     check = commands.add_parser("check", help="read a board file, a cards file or both, and print the board")
-    check.add_argument("files", nargs="+", type=Path, metavar="CSV")
+    check.add_argument("files", nargs="+", type=Path, action=FileNames, metavar="CSV")
     check.set_defaults(run=_check)
 
     arguments = parser.parse_args(argv)

@@ -1,8 +1,7 @@
 import os
-import platform
 import sys
 import time
-from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -28,16 +27,34 @@ def zenity(tmp_path, monkeypatch):
     return install
 
 
-@pytest.mark.parametrize(("name", "options"), [("a", 'default name "Werkhaus.png"'), (None, 'of type {"png","svg"}')])
-def test_the_script_for_macos_gives_each_option_once(monkeypatch, name, options):
-    monkeypatch.setattr(platform, "system", lambda: "Darwin")  # xdialog chooses as it is imported
-    monkeypatch.setattr(system_dialog.shutil, "which", lambda program: None)
-    from xdialog import mac_dialogs
+@pytest.fixture
+def tk(monkeypatch):
+    """Stands in for Tk, as on Windows and macOS."""
+    tkinter = Mock()
+    monkeypatch.setitem(sys.modules, "tkinter", tkinter)
+    monkeypatch.setattr(system_dialog, "_NATIVE_TK", True)
+    monkeypatch.setattr(system_dialog, "available", lambda: True)
+    monkeypatch.setattr(file_picker, "has_display", lambda: True)
+    return tkinter.filedialog
 
-    scripts = []
-    monkeypatch.setattr(mac_dialogs, "osascript", lambda script: scripts.append(script) or (0, "/a.png\n", ""))
-    assert system_dialog.ask("Picture", (".png", ".svg"), Path(), name) == "/a.png"
-    assert scripts[0].endswith(f'with prompt "Picture" {options})')
+
+def test_windows_and_macos_are_given_the_folder_and_the_name(tk, driver, tmp_path):
+    chosen = []
+    tk.asksaveasfilename.return_value = str(tmp_path / "other.png")
+    driver.app.push(FilePicker(driver.app, "Picture", (".png",), chosen.append, folder=tmp_path / "new", name="a.png"))
+    driver.click("system dialog…")
+    driver.settle()
+    given = tk.asksaveasfilename.call_args.kwargs
+    assert (given["initialdir"], given["initialfile"], chosen) == (tmp_path, "a.png", [tmp_path / "other.png"])
+
+
+@pytest.mark.parametrize(("answer", "said"), [("", []), (OSError("broken"), ["The system's dialog failed: broken"])])
+def test_a_failure_is_told_from_cancel(tk, driver, answer, said):
+    tk.askopenfilename.side_effect = [answer]
+    driver.app.push(FilePicker(driver.app, "Open", (".org",), print))
+    driver.click("system dialog…")
+    driver.frame()
+    assert driver.toasts == said
 
 
 @needs_zenity_desktop

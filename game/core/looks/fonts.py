@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Container
 from functools import cache
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
@@ -26,6 +27,12 @@ IN_EVERY_FACE = frozenset("·×°–—‘’“”…")
 @cache
 def font_path(face: Face = "regular") -> Path:
     return asset_path("fonts", _FILES[face])
+
+
+@cache
+def has_harfbuzz() -> bool:
+    """It is not made for Windows on Arm."""
+    return find_spec("uharfbuzz") is not None
 
 
 def font_runs(text: str, face: Face = "regular") -> list[tuple[str, Path]]:
@@ -85,6 +92,8 @@ def _plainness(path: Path) -> tuple[bool, bool, bool, str]:
 @cache
 def _coverage(font: Path) -> Container[int]:
     """The code points that a font has. A damaged font has none."""
+    if not has_harfbuzz():
+        return _truetype_coverage(font)
     import uharfbuzz
 
     try:
@@ -92,3 +101,12 @@ def _coverage(font: Path) -> Container[int]:
     except uharfbuzz.HarfBuzzError:
         return ()
     return found
+
+
+def _truetype_coverage(font: Path) -> Container[int]:
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    try:
+        return frozenset(TTFontFile(str(font)).charToGlyph)
+    except Exception:  # it raises all manner of errors on a font that it does not understand
+        return ()

@@ -1,10 +1,24 @@
 """Types for the commands' arguments."""
 
 import argparse
+import glob
 from collections.abc import Callable
+from typing import Any
 
 from game.core.chance import MAX_SEED
 from game.core.reading.numbers import parse_number
+from game.core.saving import files
+
+
+class FileNames(argparse.Action):
+    """Stores a list of names. On Windows, whose shells leave that to the program, `*` and `?` are expanded."""
+
+    def __call__(self, parser: object, namespace: argparse.Namespace, values: Any, option: object = None) -> None:
+        names = []
+        for name in values:
+            found = glob.glob(str(name).replace("[", "[[]")) if files.ON_WINDOWS else []
+            names += [type(name)(each) for each in sorted(found, key=str.casefold)] or [name]
+        setattr(namespace, self.dest, names)
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

@@ -15,6 +15,8 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+MOST_PROCESSES = 60
+"""Windows waits on at most 63 handles at once, and a pool needs some of them for itself."""
 
 
 class Message(NamedTuple):
@@ -139,7 +141,7 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int 
     """`map` over every core, in order. Leaving the loop early ends the processes. Raises WorkerDied."""
     others = set(multiprocessing.active_children())
     with _deaf_to_interrupts():
-        pool = multiprocessing.get_context("spawn").Pool(processes or core_count(), _follow_parent)
+        pool = multiprocessing.get_context("spawn").Pool(min(processes or core_count(), MOST_PROCESSES), _follow_parent)
     with pool:
         members = set(multiprocessing.active_children()) - others
         results = pool.imap(function, items)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import stat
 import sys
@@ -17,6 +18,9 @@ from game.core.problems import file_error
 Stamp = tuple[int, ...]
 """Tells one writing of a file from the next. It starts with the time, and is empty if there is no file."""
 _PAUSES = (0.01, 0.03, 0.1)
+ON_WINDOWS = sys.platform == "win32"
+_NO_FILE_ON_WINDOWS = re.compile(r"(aux|prn|com\d|lpt\d) *|(aux|prn|com\d|lpt\d|con|nul) *\..*|.*:.*", re.IGNORECASE)
+"""Writing to these succeeds and leaves nothing to see. A bare NUL or CON is taken to be meant."""
 _spared: ContextVar[tuple[Path, ...]] = ContextVar("spared", default=())
 
 
@@ -27,6 +31,8 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     Without `durable` it does not wait for the disk: that survives a killed process, but perhaps not a power cut.
     """
     check_not_spared(path)
+    if ON_WINDOWS and _NO_FILE_ON_WINDOWS.fullmatch(path.name):
+        raise OSError(errno.EINVAL, "Windows does not allow a file of this name; choose another", str(path))
     if path.exists() and not path.is_file():  # a device or pipe must not be renamed away
         with path.open("wb") as device:
             yield device

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from game.core.problems import Problem
+from game.core.running.arguments import FileNames
 from game.core.running.locales import readable
 from game.planner.dialect import DIALECT_NOTICE, DIALECTS
 
@@ -30,7 +31,8 @@ def parse_arguments(
 
 def add_plan_arguments(parser: argparse.ArgumentParser, nargs: str = "+") -> None:
     """PLAN (as `arguments.plan`, a list), --dir, --today and --dialect."""
-    parser.add_argument("plan", nargs=nargs, metavar="PLAN", help="files that run in order as one plan; - is stdin")
+    about = "files that run in order as one plan; - is stdin"
+    parser.add_argument("plan", nargs=nargs, action=FileNames, metavar="PLAN", help=about)
     add_reading_options(parser)
 
 

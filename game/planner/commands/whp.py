@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.core.problems import InputError
+from game.core.running.arguments import FileNames
 from game.core.running.launch import add_window_options, window_options
 from game.planner.commands.common import date_argument, parse_arguments, run_or_refuse
 from game.planner.commands.output import add_format_option
@@ -42,7 +43,8 @@ def _parser() -> argparse.ArgumentParser:
         description="Runs plans as the original planner does, and takes its flags.",
         allow_abbrev=False,
     )
-    parser.add_argument("files", nargs="*", metavar="FILE", help="run in order as one plan; - is standard input")
+    about = "run in order as one plan; - is standard input"
+    parser.add_argument("files", nargs="*", action=FileNames, metavar="FILE", help=about)
     commands = parser.add_argument_group("commands (at most one)").add_mutually_exclusive_group()
     choices = [
         (("--display",), "display", "Open the viewer (the default)"),

@@ -2,7 +2,8 @@
 
 Where it can, it embeds the font. reportlab cannot embed PostScript outlines (most Chinese, Japanese and Korean fonts)
 or join and reorder letters, so those runs are drawn as HarfBuzz's outlines, over unseen text for search and copy.
-Letters that no font has go the same way, so that their text at least is kept.
+Letters that no font has go the same way, so that their text at least is kept. Without HarfBuzz, letters are
+set one by one.
 """
 
 from functools import cache
@@ -13,7 +14,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.looks.fonts import font_path, font_runs, has_glyph
+from game.core.looks.fonts import font_path, font_runs, has_glyph, has_harfbuzz
 from game.planner.picture.lettering import face, printable, text_width
 
 # PDF operands: the text mode that paints nothing, and the winding rule that glyphs are drawn for.
@@ -39,7 +40,8 @@ def draw_text(canvas: Canvas, x: float, y: float, text: str, size: float, bold: 
             canvas.setFont(name, size)
             canvas.drawString(x, y, run)
         else:
-            _draw_outlines(canvas, x, y, run, path, size, width)
+            if has_harfbuzz():
+                _draw_outlines(canvas, x, y, run, path, size, width)
             _draw_unseen(canvas, x, y, run, name or _embedded(font_path()) or "Helvetica", size, width)
         x += width
 
@@ -76,6 +78,8 @@ def _has_all(path: Path, run: str) -> bool:
 
 
 def _needs_shaping(run: str, path: Path) -> bool:
+    if not has_harfbuzz():
+        return False
     shaped = _shaped(run, path)
     plain = [_shaper(path).get_nominal_glyph(ord(character)) for character in run]
     moved = any(position.x_offset or position.y_offset for position in shaped.glyph_positions)

@@ -4,9 +4,9 @@ import pygame
 
 _REPEATING_KEYS = {
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_TAB),
-    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y, pygame.K_LEFTBRACKET, pygame.K_RIGHTBRACKET),
-    *(pygame.K_PLUS, pygame.K_EQUALS, pygame.K_MINUS, pygame.K_KP_PLUS, pygame.K_KP_MINUS),
+    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y),
 }
+_REPEATING_SIGNS = frozenset("[]+=-")
 
 
 class EventSieve:
@@ -20,14 +20,15 @@ class EventSieve:
         keys from a timer, so during a slow frame one tap would act several times; and Enter or Escape, if held, would
         run on through dialogs and turns.
         """
-        may_repeat = _REPEATING_KEYS - {event.key for event in events if event.type == pygame.KEYUP}
+        spent = {event.key for event in events if event.type == pygame.KEYUP}
         kept: list[pygame.Event] = []
         for event in events:
             if event.type == pygame.KEYDOWN:
-                if event.key in self._held and event.key not in may_repeat:
+                repeats = event.key in _REPEATING_KEYS or getattr(event, "unicode", "") in _REPEATING_SIGNS
+                if event.key in self._held and (event.key in spent or not repeats):
                     continue
                 self._held.add(event.key)
-                may_repeat.discard(event.key)
+                spent.add(event.key)
             elif event.type == pygame.KEYUP:
                 self._held.discard(event.key)
             elif event.type == pygame.WINDOWFOCUSLOST:

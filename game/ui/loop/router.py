@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from game.ui.loop.app import App
 
 DOUBLE_CLICK_SECONDS = 0.4
-_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+GLIDE_SECONDS = 0.5
+"""For so long after a part of a notch, a whole one is still taken to come from the trackpad."""
+_MODIFIER_KEYS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE}
+_SHIFTING = pygame.KMOD_SHIFT | pygame.KMOD_ALT | pygame.KMOD_MODE
 
 
 class Router:
@@ -30,6 +33,18 @@ class Router:
         self._clicks = 0
         self._last_press: tuple[float, Point, Scene | None] = (-math.inf, (0, 0), None)
         self._text_is_for: Widget | None = None
+        self._has_input_method = False
+        self._last_glide = -math.inf
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether the system should turn keys into text, which is the only way to learn that Shift+7 was `/`.
+
+        An input method would then swallow the single-letter shortcuts. So once one has shown itself, text is wanted
+        only in a field, or while a key is held that gives the others another character.
+        """
+        focused = self._app.scene.widgets.focused
+        return not self._has_input_method or bool(focused and focused.takes_text) or bool(self._modifiers & _SHIFTING)
 
     @property
     def position(self) -> Point | None:
@@ -52,12 +67,17 @@ class Router:
             case pygame.MOUSEBUTTONUP if event.button == self._button:
                 self._release(scene)
             case pygame.MOUSEWHEEL:
-                self._wheel(scene, getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+                self._wheel(scene, event)
             case pygame.KEYDOWN if event.key not in _MODIFIER_KEYS:
                 self._key(scene, chord_of(event))
             case pygame.TEXTINPUT if scene.widgets.focused and self._text_is_for in (None, scene.widgets.focused):
                 scene.refresh()
                 scene.widgets.focused.on_text(event.text)
+            case pygame.TEXTEDITING:
+                self._has_input_method |= bool(event.text)
+                if scene.widgets.focused:
+                    scene.redraw()
+                    scene.widgets.focused.on_composition(event.text)
             case pygame.KEYUP:
                 self._text_is_for = None
             case pygame.WINDOWFOCUSLOST:
@@ -117,6 +137,7 @@ class Router:
         widgets = scene.widgets
         widget = widgets.hovered
         if widgets.focused and widgets.focused.takes_text and widget is not widgets.focused:
+            widgets.focused.on_composition("")
             widgets.focus_key = ""
         if widget is None:
             scene.on_press_outside()
@@ -138,11 +159,18 @@ class Router:
         scene.refresh()
         widget.on_release(pointer)
 
-    def _wheel(self, scene: Scene, right: float, up: float) -> None:
+    def _wheel(self, scene: Scene, event: pygame.Event) -> None:
+        """SDL gathers a trackpad's fractions into `x` and `y`, and pygame drops the events in between."""
+        if getattr(event, "precise_x", 0) % 1 or getattr(event, "precise_y", 0) % 1:
+            self._last_glide = self._app.time
+        pointer = self._pointer()._replace(
+            trackpad=self._app.time - self._last_glide < GLIDE_SECONDS,
+            mod=bool(self._modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        )
         if (widget := scene.widgets.hovered) and not widget.disabled:
             self._app.tooltip.dismiss()
             scene.refresh()
-            widget.on_wheel(self._pointer(), right, up)
+            widget.on_wheel(pointer, event.x, event.y)
 
     def _key(self, scene: Scene, chord: str) -> None:
         scene.refresh()

@@ -13,6 +13,7 @@ from game.core.running.launch import SMALLEST_WINDOW
 from game.ui.drawing.images import asset_image, blank
 from game.ui.loop.app import App, Shell
 from game.ui.loop.event_sieve import EventSieve
+from game.ui.loop.placing import Placing, first_placing, remember
 from game.ui.loop.screenshots import save_image
 
 Opener = Callable[[App], object]
@@ -29,15 +30,17 @@ class NoWindow(Exception):
 
 
 def run_window(shell: Shell, size: tuple[int, int] | None, opener: Opener) -> None:
-    window = _open(size)
+    window, placing = _open(size)
     app = App(shell, window.get_surface(), audible=True)
-    desktop = _Desktop(window, app)
+    desktop = _Desktop(window, app, placing)
     try:
         desktop.follow()
         with app.guarded():
             opener(app)
         _loop(app, desktop)
     finally:
+        if size is None and desktop.placing != placing:
+            remember(desktop.placing)
         app.shut_down()
         window.destroy()
 
@@ -71,11 +74,13 @@ def raise_error(error: Exception) -> None:
     raise error
 
 
-def _open(size: tuple[int, int] | None) -> pygame.Window:
+def _open(size: tuple[int, int] | None) -> tuple[pygame.Window, Placing]:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no list of candidates
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "Werkhaus"  # pygame has set it to the script's name
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # X11 takes our pixels directly; going through OpenGL only adds start-up time and a way to fail.
@@ -84,8 +89,11 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
         pygame.display.init()
         if not has_display() and not os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("there is no display")
-        size = size or _comfortable_size()
-        window = pygame.Window("Werkhaus", size, resizable=True, allow_high_dpi=True)
+        placing = first_placing(size, DEFAULT_SIZE)
+        size = placing.width, placing.height
+        window = pygame.Window(
+            "Werkhaus", size, (placing.x, placing.y), resizable=True, allow_high_dpi=True, maximized=placing.maximised
+        )
     except pygame.error as error:
         raise NoWindow(
             f"cannot open a window: {error}.\nRun Werkhaus on a desktop, or use what needs no display: "
@@ -94,13 +102,7 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
     window.minimum_size = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
     window.set_icon(asset_image("logo.svg", (128, 128)))
     pygame.key.set_repeat(350, 45)
-    return window
-
-
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    zoom = max(1, 0.75 * min(width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1]))
-    return min(width, round(DEFAULT_SIZE[0] * zoom)), min(height, round(DEFAULT_SIZE[1] * zoom))
+    return window, placing
 
 
 def _loop(app: App, desktop: "_Desktop") -> None:
@@ -111,9 +113,11 @@ def _loop(app: App, desktop: "_Desktop") -> None:
         desktop.follow()
         now = time.perf_counter()
         kinds = {event.type for event in events}
+        desktop.note_placing(kinds)
         if kinds & {pygame.QUIT, pygame.WINDOWCLOSE}:
             app.quit()
         changed = app.frame(sieve.sift(events), min(now - last_frame, LONGEST_STEP))
+        desktop.follow_typing()
         if changed or pygame.WINDOWEXPOSED in kinds:
             desktop.window.flip()
         elif app.settings.volume:
@@ -125,15 +129,17 @@ def _loop(app: App, desktop: "_Desktop") -> None:
 
 
 class _Desktop:
-    """Keeps the window and the application in step: size, full screen, cursor and text input."""
+    """Keeps the window and the application in step: size, place, full screen, cursor and text input."""
 
-    def __init__(self, window: pygame.Window, app: App) -> None:
+    def __init__(self, window: pygame.Window, app: App, placing: Placing) -> None:
         self.window = window
+        self.placing = placing
         self._app = app
         self._full_screen = False
         self._shape: object = None
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._typing = True
+        self._caret: pygame.Rect | None = None
 
     def follow(self) -> None:
         app = self._app
@@ -145,13 +151,32 @@ class _Desktop:
         if (shape := (surface.size, self.window.size)) != self._shape or surface is not app.surface:
             self._shape = shape
             app.resize(surface, surface.width / max(1, self.window.size[0]))
-        hovered, focused = app.scene.widgets.hovered, app.scene.widgets.focused
+        hovered = app.scene.widgets.hovered
         cursor = hovered.cursor if hovered and not hovered.disabled else pygame.SYSTEM_CURSOR_ARROW
         if cursor != self._cursor:
             self._cursor = cursor
             with suppress(pygame.error):
                 pygame.mouse.set_cursor(cursor)
-        # An input method that stayed on would swallow the single-letter shortcuts.
-        if (typing := bool(focused and focused.takes_text)) != self._typing:
-            self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def follow_typing(self) -> None:
+        app = self._app
+        if app.router.wants_text != self._typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        if (focused := app.scene.widgets.focused) and focused.takes_text:
+            points = app.scale_for(app.scene) / app.density
+            caret = pygame.Rect([round(length * points) for length in focused.caret_rect])
+            if caret != self._caret:
+                self._caret = caret
+                pygame.key.set_text_input_rect(caret)
+
+    def note_placing(self, kinds: set[int]) -> None:
+        """A window that fills the screen keeps the size and place that it would return to."""
+        if self._full_screen or pygame.WINDOWMINIMIZED in kinds:
+            return
+        if pygame.WINDOWMAXIMIZED in kinds:
+            self.placing = self.placing._replace(maximised=True)
+        elif pygame.WINDOWRESTORED in kinds or (
+            kinds & {pygame.WINDOWMOVED, pygame.WINDOWRESIZED} and not self.placing.maximised
+        ):
+            self.placing = Placing(*self.window.position, *self.window.size)

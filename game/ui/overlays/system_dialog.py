@@ -7,35 +7,52 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+
+_NATIVE_TK = sys.platform in ("win32", "darwin")
+"""There Tk shows the system's own dialog. It must not share a process with SDL's window, which it would crash."""
 
 
 @cache
 def available() -> bool:
-    # Without these programs xdialog would fall back on Tk, which many Pythons lack.
-    return sys.platform in ("win32", "darwin") or any(map(shutil.which, ("zenity", "yad")))
+    return bool(find_spec("_tkinter") if _NATIVE_TK else shutil.which("zenity"))
 
 
 def ask(title: str, suffixes: Sequence[str], folder: Path, name: str | None) -> str:
-    """The chosen path, or "" if the user cancelled. With a `name`, even an empty one, it asks where to write."""
-    with _children_end_with_this_process():
-        if sys.platform not in ("win32", "darwin") and shutil.which("zenity"):
-            return _ask_zenity(title, suffixes, folder, name)
-        import xdialog
+    """The chosen path, or "" if the user cancelled; a failure raises. With any `name` it asks where to write."""
+    start = next((each for each in (folder, *folder.parents) if os.path.isdir(each)), folder)
+    return (_ask_tk if _NATIVE_TK else _ask_zenity)(title, suffixes, start, name)
 
-        # One kind for all suffixes, or the dialog would show only the first. When writing, macOS takes each kind for
-        # a default name, of which there can be but one.
-        kinds = [("Werkhaus", " ".join(f"*{suffix}" for suffix in suffixes))]
-        return str((xdialog.open_file if name is None else xdialog.save_file)(title, filetypes=kinds) or "")
+
+def _ask_tk(title: str, suffixes: Sequence[str], folder: Path, name: str | None) -> str:
+    from tkinter import Tk, filedialog
+
+    root = Tk()
+    try:
+        root.withdraw()
+        root.attributes("-topmost", True)  # or the dialog would open behind our window
+        kinds = [(", ".join(suffixes), list(suffixes))]
+        if name is None:
+            return filedialog.askopenfilename(title=title, filetypes=kinds, initialdir=folder) or ""
+        # The picker asks before replacing.
+        return (
+            filedialog.asksaveasfilename(
+                title=title, filetypes=kinds, initialdir=folder, initialfile=name, confirmoverwrite=False
+            )
+            or ""
+        )
+    finally:
+        root.update()  # macOS takes the dialog down only now
+        root.destroy()
 
 
 def _ask_zenity(title: str, suffixes: Sequence[str], folder: Path, name: str | None) -> str:
-    """xdialog can pass on neither the folder nor the name."""
-    start = next((each for each in (folder, *folder.parents) if os.path.isdir(each)), folder)
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
-    command = ["zenity", "--file-selection", f"--title={title}", f"--filename={os.path.join(start, name or '')}"]
+    command = ["zenity", "--file-selection", f"--title={title}", f"--filename={os.path.join(folder, name or '')}"]
     command += [f"--file-filter={', '.join(suffixes)}|{patterns}", *([] if name is None else ["--save"])]
-    result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    with _children_end_with_this_process():
+        result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if result.returncode not in (0, 1):
         raise OSError(f"zenity ended with status {result.returncode}")
     return os.fsdecode(result.stdout).removesuffix("\n")
@@ -43,7 +60,7 @@ def _ask_zenity(title: str, suffixes: Sequence[str], folder: Path, name: str | N
 
 @contextmanager
 def _children_end_with_this_process() -> Iterator[None]:
-    """Except on Windows the dialog is another program, which would stay on the desktop after the worker is killed.
+    """zenity is another program, which would stay on the desktop after the worker is killed.
 
     It is started in the group of a shell that waits on a pipe from this process, and ends the group when that closes.
     """

@@ -44,6 +44,7 @@ class TextField(Widget):
         self.invalid = False
         self.text = text
         self.caret = self._anchor = len(text)
+        self.composition = ""
         self._scroll = 0.0
         self._canvas: Canvas | None = None
 
@@ -55,7 +56,13 @@ class TextField(Widget):
     def select_all(self) -> None:
         self._anchor, self.caret = 0, len(self.text)
 
+    def on_composition(self, text: str) -> None:
+        if text and self.caret != self._anchor:
+            self.on_text("")
+        self.composition = "".join(filter(str.isprintable, text))
+
     def on_text(self, text: str) -> None:
+        self.composition = ""
         start, end = self._selection
         room = max(0, self.limit - len(self.text) + end - start)
         typed = "".join(filter(str.isprintable, text[:room]))
@@ -65,6 +72,8 @@ class TextField(Widget):
             self.change(self.text)
 
     def on_key(self, chord: str) -> bool:
+        if self.composition:
+            return True  # Enter, Backspace and the arrows are the input method's until it has finished
         plain = chord.replace("shift+", "")
         if (target := self._caret_target(plain)) is not None:
             self.caret = target
@@ -99,9 +108,12 @@ class TextField(Widget):
         canvas.box(self.rect, theme.surface, RADIUS, border, 2 if self.focused else 1)
         if self.icon:
             canvas.icon(self.icon, cut_left(self.rect, 36)[0], theme.muted, 16)
-        if not self.text:
+        composition = self.composition if self.focused else ""
+        shown = self.text[: self.caret] + composition + self.text[self.caret :]
+        if not shown:
             canvas.text(self.placeholder, inner, self.style, theme.muted)
-        caret, width = self._offset(self.caret), self._offset(len(self.text))
+        caret = canvas.text_width(shown[: self.caret + len(composition)], self.style)
+        width = canvas.text_width(shown, self.style)
         self._scroll = clamp(clamp(self._scroll, caret - inner.w + 2, caret), 0, max(0, width - inner.w + 2))
         left, line = inner.x - self._scroll, centred(inner, 0, self.style.line_height)
         with canvas.clip(inset(inner, -1, 0)):
@@ -109,7 +121,14 @@ class TextField(Widget):
                 start, end = map(self._offset, self._selection)
                 canvas.fill(Rect(left + start, line.y, end - start, line.h), faded(theme.accent, 0.25))
                 canvas.fill(Rect(left + caret, line.y, 1.5, line.h), theme.accent)
-            canvas.text(self.text, Rect(left, inner.y, width + S, inner.h), self.style)
+            if composition:
+                start = self._offset(self.caret)
+                canvas.fill(Rect(left + start, line.bottom - 1, caret - start, 1.5), theme.accent)
+            canvas.text(shown, Rect(left, inner.y, width + S, inner.h), self.style)
+
+    @property
+    def caret_rect(self) -> Rect:
+        return Rect(self._inner.x - self._scroll + self._offset(self.caret), self.rect.y, 1, self.rect.h)
 
     @property
     def _inner(self) -> Rect:

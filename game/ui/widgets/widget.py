@@ -80,6 +80,14 @@ class Widget:
     def on_text(self, text: str) -> None:
         pass
 
+    def on_composition(self, text: str) -> None:
+        """What an input method has so far, which is not yet typed; empty once that is over."""
+
+    @property
+    def caret_rect(self) -> Rect:
+        """Where an input method should put its list of candidates."""
+        return self.rect
+
 
 class Area(Widget):
     """Anything that a function paints: with a tip it explains itself, and with an action it is a button."""
