@@ -10,6 +10,12 @@ COMMANDS = {
     "check": "list every problem in a plan",
     "render": "draw a plan as PNG, JPEG, SVG or PDF",
     "report": "print a report, such as the stocktake or the summary",
+    "new": "start a plan from a list of racks",
+    "receive": "add a delivery's cartons to the pending shelf",
+    "pick": "take out the cartons of an order, in walking order",
+    "count-sheet": "print what some shelves should hold, for a count",
+    "count": "correct the plan to what was counted",
+    "close": "start a fresh plan from the final state, and keep the old one",
     "labels": "print labels to scan, for shelves or cartons",
     "dump": "print the final state as JSON",
     "export": "print a plan that rebuilds the final state",
@@ -18,7 +24,7 @@ COMMANDS = {
 
 
 def main(argv: list[str]) -> int:
-    listing = "\n".join(f"  {name:<8}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:<13}{summary}" for name, summary in COMMANDS.items())
     chooser = argparse.ArgumentParser(
         prog="werkhaus planner",
         usage="werkhaus planner COMMAND [options] PLAN...",
@@ -32,7 +38,7 @@ def main(argv: list[str]) -> int:
     chosen = chooser.parse_args(argv)
 
     # Only the chosen command is imported, so that a report does not wait for the window's libraries.
-    command = import_module(f"{__name__}.{chosen.command}")
+    command = import_module(f"{__name__}.{chosen.command.replace('-', '_')}")
     parser = argparse.ArgumentParser(prog=f"werkhaus planner {chosen.command}", description=COMMANDS[chosen.command])
     command.add_arguments(parser)
     status: int = command.run(parse_arguments(parser, chosen.rest, chosen))

@@ -13,7 +13,6 @@ from game.planner.commands.output import (
     chosen_format,
     deliver,
     is_for_paper,
-    protect,
 )
 from game.planner.commands.steps import state_at
 from game.planner.engine.runner import Outcome
@@ -52,11 +51,10 @@ def run(arguments: argparse.Namespace) -> int:
     before, after = state_at(old, arguments.start, "--from"), state_at(new, arguments.end, "--to")
     comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
     if is_for_paper(arguments):
-        protect(arguments.output, old.plan, new.plan)
         heading = Heading("Work list", readable(_title(arguments)), after.today, arguments.paper)
         save_work_list(worklist.work_list(comparison), arguments.output, heading)
     else:
-        deliver(_text(comparison, arguments), arguments.output, old.plan, new.plan)
+        deliver(_text(comparison, arguments), arguments.output)
     return 0
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.english import counted, listed
 from game.core.running.progress import Progress
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
-from game.planner.commands.output import add_paper_option, protect
+from game.planner.commands.output import add_paper_option
 from game.planner.paper.label_sheets import CODES, SHEETS, box_stickers, sheets_of, shelf_stickers
 from game.planner.paper.labels import write_labels
 from game.planner.stockwork.walking import chosen_boxes, chosen_shelves
@@ -42,7 +42,6 @@ def run(arguments: argparse.Namespace) -> int:
         stickers = shelf_stickers(chosen_shelves(outcome.warehouse, arguments.shelves))
     else:
         stickers = box_stickers(chosen_boxes(outcome.warehouse, arguments.boxes))
-    protect(arguments.output, outcome.plan)
     with Progress("Drawing", "label") as bar:
         notes = write_labels(stickers, arguments.output, sheet, arguments.code, arguments.skip, bar)
     for note in notes:

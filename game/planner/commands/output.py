@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.core.problems import InputError, file_error
+from game.core.problems import InputError
 from game.core.reading.text import read_text
 from game.core.running.locales import readable
 from game.core.saving.files import write_atomic
@@ -17,6 +17,7 @@ from game.planner.syntax.plan import Plan
 
 _TITLE_LINE = re.compile(r"^#\+title:[ \t]*(\S[^\r\n]*)", re.IGNORECASE | re.MULTILINE)
 PAPER_SUFFIXES = (".pdf", ".xlsx")
+_CHECKLIST_SUFFIXES = (*PAPER_SUFFIXES, ".csv", ".json", ".txt")
 _NOT_TEXT = (".xlsx", ".xls", ".ods", ".pdf", ".png", ".jpg", ".jpeg", ".svg")
 
 
@@ -45,6 +46,12 @@ def add_output_option(
     parser.add_argument("-o", "--output", type=output_path, metavar="FILE", help=help)
 
 
+def checklist_path(name: str) -> Path:
+    if Path(name).suffix.lower() not in _CHECKLIST_SUFFIXES:
+        raise argparse.ArgumentTypeError(f"`{name}` must end in one of {', '.join(_CHECKLIST_SUFFIXES)}")
+    return Path(name)
+
+
 def is_for_paper(arguments: argparse.Namespace) -> bool:
     """Whether the output is a PDF or a workbook, neither of which is text."""
     return bool(arguments.output) and arguments.output.suffix.lower() in PAPER_SUFFIXES
@@ -65,15 +72,8 @@ def plan_title(plan: Plan) -> str:
     return "Plan"
 
 
-def deliver(text: str, output: Path | None, *plans: Plan) -> None:
+def deliver(text: str, output: Path | None) -> None:
     if output is None:
         sys.stdout.write(text)
-        return
-    protect(output, *plans)
-    write_atomic(output, text)
-
-
-def protect(output: Path, *plans: Plan) -> None:
-    """Refuse to write a result over one of the files that it was made from."""
-    if output.is_file() and any(file.is_file() and file.samefile(output) for plan in plans for file in plan.files):
-        raise file_error(output, "this file is part of the plan, and would be overwritten", "choose another name")
+    else:
+        write_atomic(output, text)

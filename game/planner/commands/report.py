@@ -14,7 +14,6 @@ from game.planner.commands.output import (
     deliver,
     is_for_paper,
     plan_title,
-    protect,
 )
 from game.planner.engine.selection import select_boxes
 from game.planner.paper.heading import Heading
@@ -38,10 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
     outcome = load_or_refuse(arguments, history=report.needs_history)
     request = Request(outcome.warehouse, outcome.plan, arguments.param, outcome.steps)
     if is_for_paper(arguments):
-        protect(arguments.output, outcome.plan)
         _save(report, request, arguments, plan_title(outcome.plan))
     else:
-        deliver(report.render(request, chosen_format(arguments)), arguments.output, outcome.plan)
+        deliver(report.render(request, chosen_format(arguments)), arguments.output)
     if arguments.param and not report.takes:
         print(f"note: the report `{report.name}` takes no --param, so it is ignored", file=sys.stderr)
     elif arguments.param and report.takes is BOXES and not select_boxes(outcome.warehouse, arguments.param):

@@ -48,7 +48,8 @@ def check_add(warehouse: Warehouse, change: Add) -> str:
     for place in change.places:
         named_shelf(warehouse, place.shelf)
         check_orientations(place.orientation, most=1)
-    _check_places(warehouse, ((model._replace(id=-at), to) for at, to in enumerate(change.places, 1)), set())
+    placed = model._replace(tags={}) if change.is_found else model
+    _check_places(warehouse, ((placed._replace(id=-at), to) for at, to in enumerate(change.places, 1)), set())
     return options_for(warehouse, Box().assign(model, shelf), shelf)[0].orientation
 
 

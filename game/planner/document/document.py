@@ -91,6 +91,10 @@ class PlanDocument:
         """The titles and notes of every edit in force, saved or not, oldest first."""
         return [*self._facts.records, *(made.written.record for made in self.unsaved)]
 
+    @property
+    def notes(self) -> list[str]:
+        return [note for record in self.records for note in record.notes]
+
     # Editing
 
     def apply(self, edit: Edit, *, marked: bool = True) -> dict[int, int]:

@@ -57,6 +57,8 @@ class Add:
     """The orientations that they may take, or "" for the plan's default."""
     places: tuple[Placing, ...] = ()
     """None at all, or one for each carton. Their `box` is not used."""
+    is_found: bool = False
+    """Whether they stand there already, so that the shelf's load is no reason to refuse them."""
 
 
 @dataclass(frozen=True, slots=True)

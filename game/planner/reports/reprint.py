@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from game.planner.engine.layout import resolve_run
+from game.planner.engine.layout import resolve_layout, resolve_run
 from game.planner.engine.runner import run
 from game.planner.engine.sections.state import state_lines
 from game.planner.faults import Fault
 from game.planner.lists.restating import restated
-from game.planner.model import Shelf, Warehouse
+from game.planner.model import LayoutShelf, Shelf, Warehouse
 from game.planner.reports.formats import Table
 from game.planner.reports.request import Request
 from game.planner.reports.stocktake import stocktake_text
@@ -39,17 +39,32 @@ def expand_table(request: Request) -> Table:
     return Table(("file", "line", "section", "text"), rows)
 
 
-def exact_export(warehouse: Warehouse, plan: Plan) -> str:
-    """A plan that gives exactly this state, with the layout, colours and orientation rules of `plan`."""
+def exact_export(warehouse: Warehouse, plan: Plan, notes: Iterable[str] = ()) -> str:
+    """A plan that gives exactly this state, with the colours and orientation rules of `plan`.
+
+    `notes` are those by which the edits that the state holds are known again.
+    """
     rules = [section for section in plan.sections if section.kind is Kind.ORIENTATIONS]
     return lines(
         [
             _dialect_line(plan),
-            *_front(_with_drawable_layout(plan, warehouse)),
+            *_front_as_it_stands(plan, warehouse),
             *(["* ORIENTATIONS", *_body(rules)] if rules else []),
             *("* SHELVES AND BOXES", f":{Kind.STATE}:", *state_lines(warehouse), ":END:"),
+            *note_lines(notes),
         ]
     )
+
+
+def note_lines(notes: Iterable[str]) -> list[str]:
+    listed = [f"- {note}" for note in notes]
+    return ["* Applied already", *listed] if listed else []
+
+
+def racking_lines(plan: Plan) -> Iterator[str]:
+    """Its sections about shelves, layout, colours and rules, in their order."""
+    kinds = (*_ABOUT_SHELVES, *_PRINTED_FIRST, Kind.RACKS, Kind.ORIENTATIONS)
+    return (line for section in plan.sections if section.kind in kinds for line in _section(section))
 
 
 def rounded_export(request: Request) -> str:
@@ -68,6 +83,21 @@ def _plan(request: Request) -> Plan:
     if request.plan is None:
         raise Fault("this report needs the plan that the warehouse came from")
     return request.plan
+
+
+def _front_as_it_stands(plan: Plan, warehouse: Warehouse) -> Iterable[str]:
+    """Racks sections amend the layout, and then only spelling it out gives the same map."""
+    plan = _with_drawable_layout(plan, warehouse)
+    written = [text for _, text in plain_lines(plan.layout)] if plan.layout else []
+    if not warehouse.layout or resolve_layout(warehouse, written) == warehouse.layout:
+        return _front(plan)
+    runs = [" ".join("|".join(map(_layout_word, bay)) for bay in run) for run in warehouse.layout]
+    return ["* LAYOUT", *_drawer(Kind.LAYOUT, runs), *_front(plan.without(Kind.LAYOUT))]
+
+
+def _layout_word(place: LayoutShelf) -> str:
+    name = place.shelf.name
+    return f"-{name}" if place.mirrored and not re.search(r"[\s|]", name) else literal(name)
 
 
 def _with_drawable_layout(plan: Plan, warehouse: Warehouse) -> Plan:

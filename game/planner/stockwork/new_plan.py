@@ -1,9 +1,11 @@
 """Writes the first text of a plan, for someone who may never have seen the language."""
 
+import os
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from game.core.english import counted
-from game.core.problems import printable
+from game.core.problems import file_error, printable
 from game.planner.stockwork.racks import BOARD, Rack, plain_number
 
 _PLAN = """\
@@ -70,6 +72,14 @@ def new_plan_text(title: str, racks: Sequence[Rack], stock_import: str = "") -> 
         layout="\n".join(map(_layout_line, racks)),
     )
     return text + _STOCK.format(stock_import) if stock_import else text
+
+
+def check_new_name(path: Path) -> None:
+    """Raises InputError unless a new plan can be written there."""
+    if os.path.lexists(path):
+        raise file_error(path, "this file exists already", "choose another name for the new plan")
+    if path.suffix.lower() != ".org":
+        raise file_error(path, "the name of a plan must end in `.org`", f"such as `{path.stem or 'shop'}.org`")
 
 
 def _heap_size(racks: Sequence[Rack]) -> Iterator[float]:

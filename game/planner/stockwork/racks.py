@@ -7,9 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.problems import InputError, file_error
 from game.planner import limits
+from game.planner.lists.listing import Listing
 from game.planner.model import Vector
 from game.planner.model.edits import ChangeRacks, NewShelf
+from game.planner.syntax.text import number
 
 MOST_BAYS = 200
 MOST_LEVELS = 40
@@ -33,6 +36,8 @@ class Rack:
     """The length, depth and clear height of one shelf, in cm."""
     load: float | None = None
     """What one shelf may carry, in kg."""
+    walk: float | None = None
+    """How far it is from the packing bench, in metres."""
 
     @property
     def stem(self) -> str:
@@ -43,7 +48,8 @@ class Rack:
     @property
     def tags(self) -> dict[str, str]:
         """Those of each of its shelves."""
-        tags = {} if self.load is None else {"max-kg": plain_number(self.load)}
+        figures = (("max-kg", self.load), ("walk", self.walk))
+        tags = {key: plain_number(figure) for key, figure in figures if figure is not None}
         # The map guesses a run's name from the first word of its shelves' names, or calls it after its only bay.
         return tags if self.stem.isalnum() and self.bays > 1 else {**tags, "run-title": self.stem}
 
@@ -77,6 +83,20 @@ class RackFault(NamedTuple):
 def adding(racks: Iterable[Rack]) -> ChangeRacks:
     """The change that adds these to a plan."""
     return ChangeRacks(added=tuple(rack.run() for rack in racks))
+
+
+def racks_of(listing: Listing) -> list[Rack]:
+    """Raises InputError."""
+    racks = [
+        Rack(each.name, each.bays, each.levels, each.size, each.load, number(each.tags.get("walk", "")))
+        for each in listing.racks
+    ]
+    if not racks:
+        raise file_error(listing.file, "this list has no racks", "give each a row with its name and sizes")
+    if faults := rack_faults(racks)[: limits.ERRORS]:
+        places = ((listing.racks[rack], field.replace("depth", "width"), message) for rack, field, message in faults)
+        raise InputError(*(listing.problem(*place) for place in places))
+    return racks
 
 
 def rack_faults(racks: Sequence[Rack], shelves_in_use: Iterable[str] = ()) -> list[RackFault]:

@@ -12,7 +12,7 @@ from game.core.english import counted
 from game.planner.engine.context import Context
 from game.planner.engine.tagging import SIZE_KEYS, first_tags, order_of, retag
 from game.planner.faults import quoted
-from game.planner.model import ORIENTATIONS, ORIGIN, Box, Shelf, Tags, Vector, Warehouse
+from game.planner.model import ORIENTATIONS, ORIGIN, Box, Product, Shelf, Tags, Vector, Warehouse
 from game.planner.model.box import DEFAULT_PRIORITIES
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS, TOLERANCE
 from game.planner.model.tags import WAYS
@@ -79,6 +79,7 @@ class _Edits:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._warehouse = context.warehouse
+        self._unstocked_before = context.warehouse.unstocked
         self._named: set[int] = set()
         """A section names each box once, so that no line takes what an earlier one has just made look alike."""
         self._placed: dict[Box, int] = {}
@@ -127,6 +128,10 @@ class _Edits:
         shelf = self._shelf(sentence.one("to"), "so the boxes wait on the pending shelf")
         style, ways = name.removesuffix(f"-{content}") if content else name, tag_value(tags, WAYS)
         allowed = ways or DEFAULT_ORIENTATIONS
+        if count == 0:
+            if warehouse.unstocked is self._unstocked_before:  # which is kept, to go back to
+                warehouse.unstocked = dict(warehouse.unstocked)
+            warehouse.list_unstocked(Product(style, content, size, tags, allowed))
         for _, (offset, orientation) in zip(range(count), _places(blocks if shelf else [], size), strict=False):
             box = warehouse.add_box(
                 *(style, content, size, tags, shelf or warehouse.pending_shelf, orientation or allowed[0], offset),

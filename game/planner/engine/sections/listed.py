@@ -12,7 +12,7 @@ from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
 from game.planner.lists.doubts import unit_doubt
 from game.planner.lists.listing import Item, Listing, Rack
-from game.planner.model import ORIGIN
+from game.planner.model import ORIGIN, Product
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.syntax.operations import edit_for, parse_operation
 from game.planner.syntax.plan import Section
@@ -76,6 +76,8 @@ class _Stocking:
             self._lots.append(lot_of(context, model, count, location, item.orientations))
         else:
             allowed = rule_orientations(item.orientations) if item.orientations else DEFAULT_ORIENTATIONS
+            if count == 0:
+                warehouse.list_unstocked(Product(*model[:4], allowed))
             for _ in range(count):
                 stock.add(model, warehouse.pending_shelf, allowed[0], ORIGIN, allowed, not item.orientations)
 

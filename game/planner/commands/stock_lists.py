@@ -1,0 +1,71 @@
+"""What receive, pick and count share: a plan, a list, and the refusal to apply a list twice."""
+
+import argparse
+import datetime
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.problems import InputError, Problem, printable
+from game.core.saving.files import spare
+from game.planner.commands.common import add_plan_arguments, show_problems
+from game.planner.commands.proposing import add_proposal_options, open_document
+from game.planner.document.document import PlanDocument
+from game.planner.lists.choices import split_argument
+from game.planner.lists.kinds import ListKind
+from game.planner.lists.listing import Listing
+from game.planner.lists.reading import read_list
+from game.planner.stockwork.catalogue import Catalogue
+from game.planner.stockwork.entries import Entry, entries_of
+from game.planner.stockwork.receipts import Receipt, repeats
+from game.planner.syntax.plan import Plan
+
+
+class Work(NamedTuple):
+    document: PlanDocument
+    plan: Plan
+    catalogue: Catalogue
+    listing: Listing
+    entries: list[Entry]
+    today: datetime.date
+
+
+def add_list_arguments(parser: argparse.ArgumentParser, help: str, again: str = "") -> None:
+    """`again` names what `--again` is about, for the commands that have it."""
+    add_plan_arguments(parser)
+    parser.add_argument("list", metavar="LIST", help=f"{help}, as CSV or xlsx")
+    add_proposal_options(parser)
+    if again:
+        parser.add_argument("--again", action="store_true", help=f"go on though this {again} was applied before")
+
+
+def begin(arguments: argparse.Namespace, kind: ListKind) -> Work:
+    """Raises InputError."""
+    document, outcome = open_document(arguments, history=True)
+    listing = told_list(arguments.list, kind)
+    catalogue = Catalogue(document.warehouse, document.steps)
+    today = arguments.today or datetime.date.today()
+    return Work(document, outcome.plan, catalogue, listing, entries_of(listing), today)
+
+
+def told_list(argument: str, kind: ListKind) -> Listing:
+    """Reads it, and says how it was read. From now on no output can replace it. Raises InputError."""
+    path, choices = split_argument(argument)
+    spare([path])
+    listing = read_list(path, kind, choices)
+    show_problems(listing.problems)
+    tell(listing.summary())
+    return listing
+
+
+def refuse_repeats(work: Work, receipts: Iterable[Receipt], arguments: argparse.Namespace) -> None:
+    """Raises InputError."""
+    earlier = [] if arguments.again else repeats(receipts, work.document.notes)
+    if earlier:
+        hint = "give --again to apply it once more"
+        raise InputError(*(Problem(work.listing.file, 1, 1, receipt.complaint, hint) for receipt in earlier))
+
+
+def tell(*lines: str, label: str = "") -> None:
+    for line in lines:
+        print(label + printable(line), file=sys.stderr)

@@ -1,0 +1,145 @@
+"""The lines of a delivery, an order or a count, and what each comes to: so many cartons of a product."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePath
+from typing import NamedTuple
+
+from game.core.english import counted
+from game.core.problems import InputError, Problem
+from game.core.running.locales import readable
+from game.planner import limits
+from game.planner.faults import Fault, quoted
+from game.planner.lists.listing import Item, Listing
+from game.planner.model import Vector
+from game.planner.reports.wording import grouped
+from game.planner.stockwork.catalogue import Article, Catalogue
+from game.planner.stockwork.receipts import Batch, digest_of
+from game.planner.syntax.rules import rule_orientations
+
+Blame = Callable[[str, str, str], Problem]
+"""Makes a problem at a row's cell, from what its column means, a message and a hint."""
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A row of a list, or a line that was typed or scanned."""
+
+    name: str
+    cartons: int | None = None
+    pieces: int | None = None
+    pack: int | None = None
+    content: str = ""
+    """The end of the name, if the list gives it as the variant."""
+    shelf: str = ""
+    size: Vector | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    allowed: str = ""
+    batch: Batch | None = None
+    """None for a line that was typed or scanned."""
+    blame: Blame | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return self.cartons is None and self.pieces is None
+
+
+class Flaw(NamedTuple):
+    """Why an entry cannot be used."""
+
+    entry: Entry
+    column: str
+    message: str
+    hint: str = ""
+    meant: str = ""
+    """The name that was probably meant in that column."""
+
+    def problem(self) -> Problem:
+        if self.entry.blame:
+            return self.entry.blame(self.column, self.message, self.hint)
+        return Problem("<list>", 1, 1, self.message, self.hint)
+
+
+class Flawed(Exception):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw.message)
+        self.flaw = flaw
+
+
+def entries_of(listing: Listing) -> list[Entry]:
+    """Raises InputError."""
+    file = readable(PurePath(listing.file).name)
+    batches = {
+        order: Batch(file, order, digest_of(order, ((each.full_name, _amount(each)) for each in items)))
+        for order, items in grouped(listing.items, lambda item: item.order).items()
+    }
+    return [_entry(listing, item, batches[item.order]) for item in listing.items]
+
+
+def _amount(item: Item) -> int:
+    return item.pieces or item.cartons or 0
+
+
+def _entry(listing: Listing, item: Item, batch: Batch) -> Entry:
+    try:
+        allowed = rule_orientations(item.orientations) if item.orientations else ""
+    except Fault as fault:
+        raise InputError(listing.problem(item, "orientations", fault.message, fault.hint)) from None
+    marks = (operation.partition("=") for operation in item.operations if operation[0] not in "-'=")
+    tags = {**item.tags, **{key: value for key, _, value in marks}}
+    # The list has rounded its pieces up row by row, which must wait until those of one product are added up.
+    cartons = item.cartons if item.pieces is None else None
+    return Entry(
+        *(item.full_name, cartons, item.pieces, item.pack, item.content, item.shelf, item.size, tags, allowed, batch),
+        partial(listing.problem, item),
+    )
+
+
+def refuse(flaws: Iterable[Flaw]) -> None:
+    """Raises InputError if there are any."""
+    if problems := [flaw.problem() for flaw, _ in zip(flaws, range(limits.ERRORS), strict=False)]:
+        raise InputError(*problems)
+
+
+def known_product(catalogue: Catalogue, entry: Entry, hint: str = "") -> Article:
+    """Raises Flawed."""
+    if product := found_product(catalogue, entry):
+        return product
+    meant = catalogue.near(entry.name)
+    message = f"no product {quoted(entry.name)}" + f"; did you mean {quoted(meant)}?" * bool(meant)
+    raise Flawed(Flaw(entry, "name", message, hint, meant))
+
+
+def found_product(catalogue: Catalogue, entry: Entry) -> Article | None:
+    """A row with sizes may well be a new product, so it must give the very name. Raises Flawed."""
+    try:
+        return catalogue.find(entry.name, loosely=entry.size is None)
+    except Fault as fault:
+        raise Flawed(Flaw(entry, "name", fault.message, fault.hint)) from None
+
+
+def _pack_of(entry: Entry, product: Article) -> int:
+    if pack := entry.pack or product.pack:
+        return pack
+    message = f"this is a number of pieces, and it is not known how many a carton of {quoted(product.name)} holds"
+    hint = "add a column `Pieces per carton`, or head the column `Cartons` if that is what it counts"
+    raise Flawed(Flaw(entry, "pieces", message, hint))
+
+
+def cartons_of(entries: Sequence[Entry], product: Article, notes: list[str]) -> int:
+    """Pieces are added up before they are rounded to whole cartons, and a note says so. Raises Flawed."""
+    cartons = sum(entry.cartons or 0 for entry in entries)
+    loose = (entry for entry in entries if entry.cartons is None and entry.pieces)
+    for pack, alike in grouped(loose, lambda entry: _pack_of(entry, product)).items():
+        pieces = sum(entry.pieces or 0 for entry in alike)
+        more = -(-pieces // pack)
+        spare = f", rounded up by {counted(more * pack - pieces, 'piece')}" * bool(pieces % pack)
+        verb = "makes" if pieces == 1 else "make"
+        notes.append(
+            f"{product.name}: {counted(pieces, 'piece')} at {pack:,} a carton {verb} {counted(more, 'carton')}{spare}"
+        )
+        cartons += more
+    if cartons > limits.BOXES:
+        raise Flawed(Flaw(entries[0], "quantity", f"a plan may have at most {limits.BOXES:,} boxes"))
+    return cartons
