@@ -16,3 +16,9 @@ def test_random_input_crashes_nothing_and_breaks_no_rule(seed, tmp_path):
 def test_a_killed_game_resumes_at_its_last_action_or_the_one_before(home):
     outcomes = kill_and_relaunch(3, home)
     assert outcomes["last"] + outcomes["before"] == outcomes.total() == 3
+
+
+def test_a_kill_while_edits_are_saved_neither_loses_nor_doubles_one(home):
+    outcomes = kill_and_relaunch(4, home, ["planner"])
+    assert outcomes["last"] + outcomes["before"] == outcomes.total() == 4
+    assert "Add a tin" in (home / "garage.org").read_text("utf-8")

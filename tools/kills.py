@@ -8,14 +8,19 @@ import tempfile
 import time
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from game.core.chance import Chance
-from game.core.saving.paths import data_path
+from game.core.saving.files import write_atomic
+from game.core.saving.paths import data_path, user_path
 from game.core.saving.saves import list_saves
 from game.core.session import Session
 from game.menu import places
+from game.planner.document.appending import append_sections
+from game.planner.model.edits import Add, Edit
 from game.warehouse import view as warehouse
 from game.warehouse.modes.endless import EndlessPlay
 from game.werks import view as werks
@@ -30,12 +35,12 @@ MOST_GESTURES = 20_000
 ENDS_OF_TURNS = ("pass", "confirm", "sell everything")
 
 
-def kill_and_relaunch(kills: int, home: Path) -> Counter[str]:
+def kill_and_relaunch(kills: int, home: Path, kinds: Sequence[str] = tuple(places.BY_KIND)) -> Counter[str]:
     """Count the relaunches that resumed at the "last" action, at the one "before" it, or "elsewhere"."""
     chance, outcomes = Chance(kills, "kills"), Counter[str]()
     last_two: dict[str, list[str]] = {}
-    for launch in range(kills + len(places.PLACES)):
-        kind = places.PLACES[launch % len(places.PLACES)].kind
+    for launch in range(kills + len(kinds)):
+        kind = kinds[launch % len(kinds)]
         command = [sys.executable, "-m", "tools.kills", "--play", kind, "--seed", str(launch)]
         environment = os.environ | {"WERKHAUS_HOME": str(home)}
         with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as player:
@@ -59,65 +64,112 @@ class Player:
     def __init__(self, kind: str, seed: int) -> None:
         self.kind, self.seed = kind, seed
         self.driver = Driver(paint=False)
+        self.chance = Chance(seed, "player")
         self._said = ""
 
     def play(self) -> None:
-        driver, chance = self.driver, Chance(self.seed, "player")
+        driver = self.driver
         self._open()
         scene = driver.scene
-        self._say(scene.session)
-        save = scene.session.autosave
+        self._say(scene)
+        save = Session.autosave
 
-        def announced_save() -> None:
-            self._say(scene.session)  # first, so that a kill during the save finds this position on record
-            save()
+        def announced_save(session: Session[Any]) -> None:
+            self._say(scene)  # first, so that a kill during the save finds this position on record
+            save(session)
 
-        scene.session.autosave = announced_save
-        for _ in range(MOST_GESTURES):
-            start, end = ((chance.fraction() * 960, 60 + chance.fraction() * 600) for _ in range(2))
-            driver.drag(start, end)
-            driver.frame(0.5)
-            for key in ENDS_OF_TURNS:
-                if key in driver.scene.widgets and chance.below(8) == 0:
-                    driver.click(key)
-            if scene.session.finished or chance.below(40) == 0:
-                driver.key("mod+z")
-            if driver.scene is not scene:
-                driver.key("escape")
-            self._say(scene.session)
+        with patch.object(Session, "autosave", announced_save):
+            for _ in range(MOST_GESTURES):
+                self.gesture(scene)
+                if scene.session.finished or self.chance.below(40) == 0:
+                    driver.key("mod+z")
+                if driver.scene is not scene:
+                    driver.key("escape")
+                self._say(scene)
+
+    def gesture(self, scene: Any) -> None:
+        driver, chance = self.driver, self.chance
+        start, end = ((chance.fraction() * 960, 60 + chance.fraction() * 600) for _ in range(2))
+        driver.drag(start, end)
+        driver.frame(0.5)
+        for key in ENDS_OF_TURNS:
+            if key in driver.scene.widgets and chance.below(8) == 0:
+                driver.click(key)
+
+    def position(self, scene: Any) -> str:
+        return f"{scene.session.step} {zlib.crc32(repr(scene.session.actions).encode())}"
+
+    def start(self) -> None:
+        if self.kind == "warehouse":
+            warehouse.enter(self.driver.app, EndlessPlay.new("easy", self.seed, relaxed=True))
+        else:
+            werks.play(self.driver.app, Match.new(Setup(default_seats(["human", "easy", "easy"]), self.seed)))
 
     def _open(self) -> None:
         app = self.driver.app
         if saves := list_saves(self.kind):
             places.open_save(app, saves[0])
-        elif self.kind == "warehouse":
-            warehouse.enter(app, EndlessPlay.new("easy", self.seed, relaxed=True))
-        elif self.kind == "werks":
-            werks.play(app, Match.new(Setup(default_seats(["human", "easy", "easy"]), self.seed)))
         else:
-            places.open_file(app, data_path("plans", "garage.org"))
+            self.start()
         while app.scene.session is None:
             assert not app.scene.overlay, "the save did not open"
             self.driver.frame()
 
-    def _say(self, session: Session[Any]) -> None:
-        position = f"{session.step} {zlib.crc32(repr(session.actions).encode())}"
+    def _say(self, scene: Any) -> None:
+        position = self.position(scene)
         if position != self._said:
             self._said = position
             print(position, flush=True)
 
 
+class PlannerPlayer(Player):
+    """Also saves its edits into the plan, which changes no position: an edit that is lost or doubled does."""
+
+    def play(self) -> None:
+        def append_slowly(path: Path, text: str) -> None:
+            append_sections(path, text)
+            time.sleep(LONGEST_PLAY / 8)  # so that many kills fall between the plan's file and the autosave
+
+        with patch("game.planner.document.document.append_sections", append_slowly):
+            super().play()
+
+    def gesture(self, scene: Any) -> None:
+        match self.chance.below(4):
+            case 0:
+                super().gesture(scene)
+            case 1 if scene.editor.document.unsaved and not scene.working:
+                self.driver.key("mod+s", "enter")
+                assert not scene.editor.document.unsaved, "the edits were not saved"
+            case _:
+                scene.editor.apply(Edit("Add a tin", (Add("Tin", "", (10, 10, 10)),)))
+                self.driver.frame()
+
+    def position(self, scene: Any) -> str:
+        document = scene.editor.document
+        boxes = document.timeline.warehouse_at_end().boxes.values()
+        facts = document.records, sorted((box.name, box.shelf.name, box.offset) for box in boxes)
+        return f"{len(document.records)} {zlib.crc32(repr(facts).encode())}"
+
+    def start(self) -> None:
+        plan = user_path("garage.org")
+        write_atomic(plan, data_path("plans", "garage.org").read_bytes())
+        places.open_file(self.driver.app, plan)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.kills", description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--only", choices=places.BY_KIND, help="one scene, not each in turn")
     parser.add_argument("--play", choices=places.BY_KIND, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, default=0, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.play:
-        Player(arguments.play, arguments.seed).play()
+        (PlannerPlayer if arguments.play == "planner" else Player)(arguments.play, arguments.seed).play()
         return 1
     with tempfile.TemporaryDirectory() as home:
-        outcomes = kill_and_relaunch(arguments.kills, Path(home))
+        outcomes = kill_and_relaunch(
+            arguments.kills, Path(home), [arguments.only] if arguments.only else [*places.BY_KIND]
+        )
     print(dict(outcomes))
     return 0 if outcomes.keys() <= {"last", "before"} else 1
 
