@@ -89,7 +89,7 @@ class Referee:
     def __init__(self, record: Record, chairs: Sequence[Chair], seed: int, round_limit: int | None = None) -> None:
         self.record, self.chairs = record, chairs
         self._seed, self._round_limit = seed, round_limit
-        self._asks_at = -1
+        self.asks_at = -1
 
     @property
     def state(self) -> State:
@@ -140,7 +140,7 @@ class Referee:
     def standing_turn(self) -> list[str]:
         """The turn that a person's wishes answer for them, if they do."""
         state = self.state
-        if self.has_ended or state.rolls_due or state.acted_this_turn or self.record.step == self._asks_at:
+        if self.has_ended or state.rolls_due or state.acted_this_turn or self.record.step == self.asks_at:
             return []
         chair = self.chairs[state.mover]
         if not chair.has_person:
@@ -191,7 +191,7 @@ class Referee:
 
     def went_back(self) -> None:
         """The record has moved to another step, where a person is asked whatever their wishes."""
-        self._asks_at = self.record.step
+        self.asks_at = self.record.step
         for chair in self.chairs:
             chair.selling_round, chair.held = 0, ()
 

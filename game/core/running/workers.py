@@ -11,7 +11,10 @@ import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -154,6 +157,13 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], processes: int 
                 # A pool replaces a dead process, but would wait for its result for ever.
                 if not all(member.is_alive() for member in members):
                     raise WorkerDied("a background process stopped") from None
+
+
+def process_pool(processes: int) -> "Executor":
+    """For a program with an event loop of its own. The processes start when first needed, and die with this one."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _follow_parent)
 
 
 def core_count() -> int:

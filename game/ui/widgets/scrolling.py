@@ -78,6 +78,11 @@ class ScrollPage(Scrolling):
     def content_height(self) -> float:
         return self._height
 
+    def show_end(self, height: float) -> None:
+        """Scroll to the end of a page that has grown to `height` since it was last painted."""
+        self._height = height
+        self.scroll_to(height)
+
     def on_key(self, chord: str) -> bool:
         page = self.rect.h * 0.9
         steps = {"up": -40, "down": 40, "page up": -page, "page down": page, "home": -self._height, "end": self._height}

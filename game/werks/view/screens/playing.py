@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
 from game.ui.loop.app import App
 from game.ui.overlays.dialogs import MessageDialog, PromptDialog
 from game.ui.overlays.popup import MenuItem, PopupMenu
@@ -34,10 +35,12 @@ _PAST_A_ROLL = (
 
 
 class PlayScene(TableScene):
+    director_type = Director
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match, match.state)
         self.session = match.session
-        self.director = Director(self, self._begin_turn, self._end_game)
+        self.director = self.director_type(self, self._begin_turn, self._end_game)
         self.coach = Coach(self, self.director) if match.setup.tutorial else None
         self.log = LogList(match.seats, self._look_back)
         app.jobs.warm("game.werks.advice", look.LANE)
@@ -58,13 +61,14 @@ class PlayScene(TableScene):
         director, turn = self.director, self.turn
         director.note_draft()
         self.board.actions = turn or RowActions()
-        panel = Panel(self, self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons()))
+        side = self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons())
+        panel = Panel(self, self._add_above_panel(side))
         if turn:
             panel.add_turn(turn, [*turn.warnings(), *filter(None, [director.last_round])], self._advise_button(turn))
         elif director.overdue:
             add_overdue(panel, director.overdue, lambda: director.replace_bot(self.match.state.mover))
         else:
-            add_waiting(panel, thinking=bool(director.thinking), skip=self._skip, show_results=self._show_results)
+            self._add_waiting(panel)
         panel.place(self.log, self._lines_so_far(), lit=turn is not None)
         if self.coach:
             self.coach.add_widgets()
@@ -90,6 +94,13 @@ class PlayScene(TableScene):
 
     def on_close(self) -> None:
         self.director.finish_turn()
+
+    def _add_above_panel(self, room: Rect) -> Rect:
+        """Returns the room that is left."""
+        return room
+
+    def _add_waiting(self, panel: Panel) -> None:
+        add_waiting(panel, thinking=bool(self.director.thinking), skip=self._skip, show_results=self._show_results)
 
     def _lines_so_far(self) -> list[LogLine]:
         """A round's last sale brings the taxes and the market with it. The log waits until they are shown."""
@@ -148,14 +159,17 @@ class PlayScene(TableScene):
             self.director.undo()
 
     def _look_back(self, line: LogLine) -> None:
-        self.app.push(HistoryScene(self.app, self.match, line.step, self.director.resume_from))
+        self.app.push(HistoryScene(self.app, self.match, line.step, self._resume_from))
 
     def _look_back_from_now(self) -> None:
         if lines := self.match.lines():
             self._look_back(lines[-1])
 
     def _show_results(self) -> None:
-        self.app.push(ResultsScene(self.app, self.match, self.director.resume_from, leave=self.close))
+        self.app.push(ResultsScene(self.app, self.match, self._resume_from, leave=self.close))
+
+    def _resume_from(self, step: int) -> None:
+        self.director.resume_from(step)
 
     def _focus_board(self) -> None:
         self.app.router.keyboard_in_use = True
@@ -163,13 +177,16 @@ class PlayScene(TableScene):
 
     def _show_menu(self) -> None:
         items = [
-            MenuItem("Save under a name…", self._save_as, "save", "mod+s"),
+            *self._save_items(),
             MenuItem("Saved games…", lambda: self.app.shell.show_saves(self.app, "werks"), "history"),
             MenuItem("Look back", self._look_back_from_now, "history", "l"),
             *self._seat_items(),
             MenuItem("New game", self.close, "plus", tip="This game stays in the list of saved games"),
         ]
         self.app.push(PopupMenu(self.app, self.widgets["game menu"].rect, items))
+
+    def _save_items(self) -> list[MenuItem]:
+        return [MenuItem("Save under a name…", self._save_as, "save", "mod+s")]
 
     def _seat_items(self) -> list[MenuItem]:
         """A person who plays alone finds their seat's choices in the game menu; several each get a menu."""
