@@ -8,6 +8,7 @@ from game.planner.commands.common import add_reading_options, parse_arguments
 COMMANDS = {
     "view": "open a plan in a window",
     "check": "list every problem in a plan",
+    "slot": "propose where boxes should go: put away, consolidate, clear or improve",
     "render": "draw a plan as PNG, JPEG, SVG or PDF",
     "report": "print a report, such as the stocktake or the summary",
     "new": "start a plan from a list of racks",

@@ -49,7 +49,7 @@ def deliver_proposal(document: PlanDocument, edit: Edit | None, arguments: argpa
             sys.stdout.write(document.unsaved_text(today))
             if document.needs_agreement:
                 print("note: the original planner cannot read this proposal", file=sys.stderr)
-        elif edit is not None:
+        elif document.unsaved:
             with read_only():  # a command leaves nothing in the load list
                 path = document.save(today, agreed=arguments.beyond_original)
             print(f"Added to {path}", file=sys.stderr)

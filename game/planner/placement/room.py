@@ -1,13 +1,15 @@
 """Where boxes would go on a shelf as it is now, and where the rest come to rest when some are taken away."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeVar
 
 from game.planner.model import ORIGIN, Box, Shelf, Vector, turn
 from game.planner.model.edits import Placing
-from game.planner.model.geometry import TOLERANCE, Option, volume
+from game.planner.model.geometry import TOLERANCE, Option, minus, volume
 from game.planner.model.numbers import centimetres
+from game.planner.placement.cells import Place
 from game.planner.placement.stacking import (
     AXIS_NAMES,
     FIRM_SHARE,
@@ -97,6 +99,24 @@ def settle(shelf: Shelf, gone: Collection[int]) -> Room:
             toppled.append(real)
     rest = fill(after, toppled, lambda box: (Option(box.orientation),), may_bury=True)
     return Room((*placings, *rest.placings), rest.left)
+
+
+def on_top(stacks: Stacks, left: float, right: float, box: Box, options: Sequence[Option], most: int) -> list[Place]:
+    """Places for boxes like this one on and before its like, within a stretch of the length, whatever the load."""
+    shelf, there = stacks.shelf, stacks.between(left, right)
+    _, depth, height = shelf.max
+    spare = (right - left) * depth * height - math.fsum(volume(minus(each.far, each.near)) for each in there)
+    most = min(most, int(spare / box.volume + TOLERANCE))
+    if most < 1:
+        return []
+    record = shelf.record() if isinstance(shelf, Shelf) else shelf
+    stretch = Stacks(record._replace(max=(min(right, shelf.max[0]), depth, height), tags={}))
+    stretch.add(Solid(0, "", "", ORIGIN, (left, depth, height)))
+    for each in there:
+        stretch.add(each)
+    first = min(0, *stretch.solids) - 1
+    copies = [box.record()._replace(id=first - at) for at in range(most)]
+    return [(spot.near, orientation) for spot, orientation in _best_spots(stretch, copies, options, False)]
 
 
 def too_big(shelf_name: str, room: Vector, size: Vector, options: Sequence[Option]) -> Objection | None:

@@ -56,6 +56,8 @@ class Comparison:
     shelves_removed: list[Shelf]
     shelves_changed: list[ShelfChange]
     identity_tag: str = IDENTITY_TAG
+    heaps: frozenset[str] = frozenset()
+    """The names of the error and pending shelves, where no box is in another's way."""
 
     def __bool__(self) -> bool:
         return any(changes for changes in vars(self).values() if isinstance(changes, list))
@@ -81,6 +83,7 @@ def compare(old: Warehouse, new: Warehouse, *, by_id: bool, identity_tag: str = 
         shelves_removed=[shelf for name, shelf in old_shelves.items() if name not in new_shelves],
         shelves_changed=[change for change in kept if _shelf_text(change.before) != _shelf_text(change.after)],
         identity_tag=identity_tag,
+        heaps=frozenset(shelf.name for each in (old, new) for shelf in islice(each.shelves.values(), 2)),
     )
 
 

@@ -8,7 +8,7 @@ from game.planner.model import Box
 from game.planner.reports.checklist import SKETCH_NOTE, Checklist, Line, Stop, sketch
 from game.planner.reports.formats import Cell
 from game.planner.reports.wording import value_of
-from game.planner.reports.worklist import Job
+from game.planner.reports.worklist import Job, boxes_handled
 
 _MOST_LABELS_SHOWN = 3
 _COLUMNS = ("Line", "Do", "Boxes", "Product", "From", "To", "Note")
@@ -17,7 +17,6 @@ _COLUMNS = ("Line", "Do", "Boxes", "Product", "From", "To", "Note")
 def work_checklist(jobs: Sequence[Job]) -> Checklist:
     alike = groupby(jobs, lambda job: (job.action, job.box, job.source, job.destination))
     groups = list(enumerate((list(group) for _, group in alike), 1))
-    line_of_job = [number for number, group in groups for _ in group]
     stops = []
     rows: list[tuple[Cell, ...]] = []
     for (source, shelf), together in groupby(groups, lambda group: (group[1][0].source, _pictured(group[1][0]).shelf)):
@@ -25,11 +24,13 @@ def work_checklist(jobs: Sequence[Job]) -> Checklist:
         picture = sketch(shelf, {_pictured(job).id: number for number, group in stop for job in group})
         lines = []
         for number, group in stop:
-            job, detail = group[0], _detail(number, group, line_of_job, has_places=bool(picture))
+            job, detail = group[0], _detail(group, has_places=bool(picture))
             lines.append(Line(number, _text(group), detail))
             rows.append((number, job.action, len(group), job.box, job.source, job.destination, detail))
-        stops.append(Stop(f"From {source}" if source else "New boxes", tuple(lines), picture))
-    summary = f"{counted(len(jobs), 'box', 'boxes')} in {counted(len(groups), 'move')}" if jobs else "Nothing to move"
+        title = "From the floor" if job.action == "put back" else f"From {source}" if source else "New boxes"
+        stops.append(Stop(title, tuple(lines), picture))
+    boxes = counted(boxes_handled(jobs), "box", "boxes")
+    summary = f"{boxes} in {counted(len(groups), 'move')}" if jobs else "Nothing to move"
     return Checklist("Work list", summary, tuple(stops), _COLUMNS, tuple(rows), SKETCH_NOTE)
 
 
@@ -41,17 +42,19 @@ def _pictured(job: Job) -> Box:
 
 def _text(group: list[Job]) -> str:
     job = group[0]
-    goal = {"shift": "same shelf", "remove": "take away"}.get(job.action, job.destination)
+    goal = {"shift": "same shelf", "remove": "take away", "set aside": "the floor, for now"}.get(
+        job.action, job.destination
+    )
     return f"{len(group):,} × {job.box} → {goal}"
 
 
-def _detail(number: int, group: list[Job], line_of_job: list[int], has_places: bool) -> str:
-    awaited = max((line_of_job[job.waits_for - 1] for job in group if job.waits_for), default=number)
+def _detail(group: list[Job], has_places: bool) -> str:
+    in_the_way = "; ".join(dict.fromkeys(job.in_the_way for job in group if job.in_the_way))
     labels = list(dict.fromkeys(job.label for job in group if job.label))
     first = min(group, key=lambda job: _pictured(job).offset)
     place = first.destination_words or first.source_words
     how = (
-        f"after line {awaited}" * (awaited > number),
+        in_the_way and f"lift out {in_the_way} meanwhile",
         f"starting {place}" if len(group) > 1 else place,
         " / ".join(dict.fromkeys(job.turned for job in group)),
     )

@@ -1,14 +1,15 @@
 """The physical moves that turn one state into another, in the order of a walk along the shelves."""
 
 import math
-from collections import Counter, defaultdict
+import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from game.core.english import counted
-from game.planner.model import Box, Vector
-from game.planner.model.geometry import overlap
+from game.planner.model import Box, Shelf, Vector
+from game.planner.placement.ordering import Carry, Stand, in_order
+from game.planner.placement.stacking import Stacks, solid
 from game.planner.reports.compare import BoxDifference, Comparison, frozen_tags, place_of
 from game.planner.reports.formats import Table, render_table
 from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
@@ -18,13 +19,14 @@ MOST_JOBS_ON_A_SHELF = 500
 
 _Carry = tuple[Box | None, Box | None]
 """A box as it is before and after its job."""
-_Obstacle = tuple[int, Vector, Vector]
-"""A job's number, and opposite corners of the room that cannot be used before it is done."""
 
 
 class Job(NamedTuple):
     action: str
-    """`move` to another shelf, `shift` on the same one, `put away` a box that is new, or `remove` one."""
+    """`move` to another shelf, `shift` on the same one, `put away` a box that is new, or `remove` one.
+
+    Boxes that trade places take two jobs for one of them: `set aside` on the floor, and `put back` at its new place.
+    """
     box: str
     source: str
     source_position: str
@@ -38,28 +40,37 @@ class Job(NamedTuple):
     turned: str = ""
     """How the box must stand, in words."""
     waits_for: int | None = None
-    """The number, from 1, of a later job that clears the destination or brings the box to stand on."""
+    """Always None, since no job waits for a later one. It stays for the programs that read it."""
     before: Box | None = None
     after: Box | None = None
+    in_the_way: str = ""
+    """The boxes without a job that must be lifted out for a moment."""
 
     @property
     def note(self) -> str:
-        return f"{self.turned}; after #{self.waits_for}" if self.waits_for else self.turned
+        return "; ".join(filter(None, (self.turned, self.in_the_way and f"lift out {self.in_the_way} meanwhile")))
 
 
 def work_list(comparison: Comparison) -> list[Job]:
-    """One stop for each shelf that gives up boxes, and then one for the new boxes.
+    """One stop for each shelf that gives up boxes, and then one for the new boxes, as far as the stacks allow.
 
-    Within a stop, boxes come in an order in which they can be stacked: back to front, and from the bottom up.
+    No job takes a box from under or behind that of a later job, or puts one there, or in the air.
     """
     carried: list[_Carry] = [*_needed(comparison.moved), *((box, None) for box in comparison.left)]
     carried += [(None, box) for box in comparison.came]
     carried.sort(key=_walking_order)
-    obstacles = _obstacles(carried)
-    return [
-        _job(before, after, comparison.identity_tag)._replace(waits_for=_awaited(after, number, obstacles))
-        for number, (before, after) in enumerate(carried, 1)
-    ]
+    hindrances, jobs = _Hindrances(carried, comparison.heaps), []
+
+    def stand(box: Box | None) -> Stand | None:
+        return (box.shelf.name, solid(box)) if box and box.shelf.name not in comparison.heaps else None
+
+    carries = [Carry(stand(old), stand(new), old.shelf.id if old else sys.maxsize) for old, new in carried]
+    for index, part in in_order(carries):
+        before, after = carried[index]
+        before, after = None if part == "put back" else before, None if part == "set aside" else after
+        job = _job(before, after, comparison.identity_tag)._replace(in_the_way=hindrances.of(before, after))
+        jobs.append(job if part == "whole" else job._replace(action=part))
+    return jobs
 
 
 def work_list_table(jobs: Sequence[Job]) -> Table:
@@ -85,7 +96,11 @@ def work_list_text(jobs: Sequence[Job]) -> str:
     ]
     columns = ("", "#", "do", "box", "from", "at", "to", "at", "note")
     table = render_table(Table(columns, rows), "table")
-    return f"{table}\n{counted(len(jobs), 'box', 'boxes')} to handle.\n"
+    return f"{table}\n{counted(boxes_handled(jobs), 'box', 'boxes')} to handle.\n"
+
+
+def boxes_handled(jobs: Sequence[Job]) -> int:
+    return sum(job.action != "put back" for job in jobs)
 
 
 def _needed(moves: list[BoxDifference]) -> Iterator[BoxDifference]:
@@ -117,23 +132,23 @@ def _walking_order(carry: _Carry) -> tuple[float, ...]:
     return stop, 0, before.offset[1], -before.offset[2], before.offset[0]
 
 
-def _obstacles(carried: list[_Carry]) -> dict[str, list[_Obstacle]]:
-    """By shelf: the room that a box takes until its job is done, and the room on top of where it will go."""
-    obstacles = defaultdict(list)
-    for number, (before, after) in enumerate(carried, 1):
-        if before:
-            obstacles[before.shelf.name].append((number, before.offset, before.far))
-        if after:
-            (x, y, _), (far_x, far_y, top) = after.offset, after.far
-            obstacles[after.shelf.name].append((number, (x, y, top), (far_x, far_y, math.inf)))
-    return obstacles
+class _Hindrances:
+    """The boxes that have no job, but are over or before a place that a job must reach."""
 
+    def __init__(self, carried: list[_Carry], heaps: frozenset[str]) -> None:
+        self._carried = {box for carry in carried for box in carry if box}
+        self._heaps = heaps
+        self._stacks: dict[Shelf, Stacks] = {}
 
-def _awaited(box: Box | None, job: int, obstacles: dict[str, list[_Obstacle]]) -> int | None:
-    if box is None or len(obstacles[box.shelf.name]) > MOST_JOBS_ON_A_SHELF:
-        return None
-    later = takewhile(lambda obstacle: obstacle[0] > job, reversed(obstacles[box.shelf.name]))
-    return next((number for number, near, far in later if overlap(box.offset, box.far, near, far)), None)
+    def of(self, *places: Box | None) -> str:
+        found: dict[int, str] = {}
+        for box in places:
+            if box and box.shelf.name not in self._heaps and len(box.shelf.boxes) <= MOST_JOBS_ON_A_SHELF:
+                if box.shelf not in self._stacks:
+                    staying = (other for other in box.shelf.boxes.values() if other not in self._carried)
+                    self._stacks[box.shelf] = Stacks(box.shelf, staying)
+                found |= {other.id: other.name for other in self._stacks[box.shelf].in_the_way(solid(box))}
+        return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Counter(found.values()).items())
 
 
 def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:

@@ -84,8 +84,8 @@ def test_the_work_list_walks_the_shelves():
     new = ["A2,^1:1:1,LOW", "A1,^2:1:1,HIGH", "A3,^1:1:1,NEW", "A1,^3:1:1,NUDGED"]
     assert [(job.action, job.box, job.source, job.destination, job.waits_for) for job in jobs_between(old, new)] == [
         ("remove", "GONE", "B2", "", None),
-        ("shift", "HIGH", "A1", "A1", 3),
         ("shift", "NUDGED", "A1", "A1", None),
+        ("shift", "HIGH", "A1", "A1", None),
         ("move", "LOW", "A1", "A2", None),
         ("put away", "NEW", "", "A3", None),
     ]
@@ -97,9 +97,28 @@ def test_stacks_are_built_from_the_back_and_the_bottom():
     assert [(job.box, job.destination_words, job.note) for job in jobs_between(old, new)] == [
         ("BACK", "20 cm in", "upright"),
         ("FRONT", "front left", "upright"),
-        ("TOP", "40 cm up", "upright; after #4"),
         ("MIDDLE", "20 cm up", "upright"),
+        ("TOP", "40 cm up", "upright"),
     ]
+
+
+def test_a_stack_is_taken_down_from_the_top_wherever_its_boxes_go():
+    jobs = jobs_between(["A1,^1:1:1,LOW", "A1,^1:1:2,HIGH"], ["A2,^1:1:1,LOW", "B2,^1:1:1,HIGH"])
+    assert [job.box for job in jobs] == ["HIGH", "LOW"]
+
+
+def test_of_two_boxes_that_trade_places_one_is_set_aside():
+    jobs = jobs_between(["A1,^1:1:1,X", "A2,^1:1:1,Y"], ["A2,^1:1:1,X", "A1,^1:1:1,Y"])
+    assert [(job.action, job.box, job.source, job.destination) for job in jobs] == [
+        ("set aside", "X", "A1", ""),
+        ("move", "Y", "A2", "A1"),
+        ("put back", "X", "", "A2"),
+    ]
+
+
+def test_a_job_names_the_boxes_that_stay_in_its_way():
+    [job] = jobs_between(["A1,^1:2:1,BACK", "A1,^1:1:1,FRONT"], ["A2,^1:1:1,BACK", "A1,^1:1:1,FRONT"])
+    assert job.note == "upright; lift out FRONT meanwhile"
 
 
 def test_like_boxes_are_not_shuffled_along():

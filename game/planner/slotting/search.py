@@ -1,0 +1,116 @@
+"""Ruin and recreate, under a falling threshold. The best arrangement so far is always valid."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from game.planner.model.geometry import Option
+from game.planner.slotting.arrangement import Arrangement, Snapshot
+from game.planner.slotting.costs import Costs
+from game.planner.slotting.inserting import Inserter
+from game.planner.slotting.pieces import Lot, Slot
+from game.planner.slotting.problem import Problem
+from game.planner.slotting.ruining import Ruiner
+
+STEPS_FOR_A_LOT = 4_000
+MOST_LOTS_PAID_FOR = 150
+"""A unit of effort buys so many steps for each lot, up to this many lots. A step is a look at one bay or shelf."""
+_STEPS_BETWEEN_REPORTS = 10_000
+
+
+class Search:
+    """Making one finds the first arrangement."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self._costs = problem, Costs(problem)
+        self._random = Random(problem.job.seed).random
+        self.arrangement = Arrangement(problem, self._costs)
+        self._inserter = Inserter(problem, self._costs, self.arrangement, self._random)
+        self._inserter.rank()
+        self._ruiner = Ruiner(problem, self.arrangement, self._inserter, self._random)
+        self.fill()
+        self._cost = self._least = self.arrangement.cost()
+        self.best = self.arrangement.snapshot()
+        for slot in self._ruiner.stocked if problem.job.goal == "consolidate" else ():
+            self._step(0.0, slot)
+
+    def fill(self) -> None:
+        """Places whatever waits and has room."""
+        self._inserter.trims = False
+        for lot in sorted(self.arrangement.short, key=self._urgency, reverse=True):
+            self._inserter.insert(lot, (), thorough=True)
+        self.arrangement.keep()
+
+    def improve(self) -> Iterator[float]:
+        """Now and then gives the share of the effort that is spent. It need not be run to its end."""
+        inserter, problem = self._inserter, self.problem
+        size = max(sum(bool(lot.ranking) for lot in problem.lots), len(self.best.blocks) // 2, len(problem.piles) // 2)
+        steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR)
+        inserter.steps = 0
+        while inserter.steps < steps:
+            pause, rest = min(steps, inserter.steps + _STEPS_BETWEEN_REPORTS), max(0.0, 0.97 - inserter.steps / steps)
+            while inserter.steps < pause:
+                self._step(self._costs.heat * rest * rest * self._random() * self._random() * 2)
+            yield min(1.0, inserter.steps / steps)
+
+    @contextmanager
+    def eased(self, ease: Callable[[Option], Option]) -> Iterator[None]:
+        """For a while, the best arrangement stands under rules that allow more, which leaves more of it free."""
+        strict = {lot: lot.options for lot in self.problem.lots}
+        self._rule({lot: tuple(tuple(map(ease, each)) for each in options) for lot, options in strict.items()})
+        try:
+            yield
+        finally:
+            self._rule(strict)
+
+    def _rule(self, options: dict[Lot, tuple[tuple[Option, ...], ...]]) -> None:
+        self.arrangement.restore(Snapshot([], []))
+        for lot, own in options.items():
+            lot.options = own
+        self.problem.tabulate()
+        # Lanes that mix orientations may be other ones now, so a block can be the worse for it.
+        fitting = [
+            (slot, lot, count) for slot, lot, count in self.best.blocks if count < len(lot.shape.widths[slot.form])
+        ]
+        self.arrangement.restore(self.best._replace(blocks=fitting))
+
+    def _step(self, allowance: float, shelf: Slot | None = None) -> None:
+        arrangement, limit = self.arrangement, self._cost + allowance
+        self._inserter.steps += 12
+        if self._ruiner.ruin(shelf) and self._recreate(limit) and (cost := arrangement.cost()) <= limit + 1e-9:
+            arrangement.keep()
+            self._cost = cost
+            if cost < self._least - 1e-9:
+                self._least, self.best = cost, arrangement.snapshot()
+        else:
+            arrangement.undo()
+
+    def _recreate(self, limit: float) -> bool:
+        """Gives up as soon as the cost passes the limit, or a stored box would be left without a place."""
+        arrangement, inserter, ruiner, random = self.arrangement, self._inserter, self._ruiner, self._random
+        inserter.waste, inserter.thrift = random() * random(), 1 - random() * random()
+        inserter.noise = 0.1 * random() * random()
+        inserter.trims = False
+        blur = 3 * random()
+        lots = sorted(
+            ruiner.loose, key=lambda lot: (lot.family is ruiner.first, self._urgency(lot) * (1 + blur * random()))
+        )
+        if others := [lot for lot in arrangement.short if lot.ranking and lot not in ruiner.loose]:
+            others.sort(key=lambda lot: random())
+            if random() < 0.3:
+                lots.insert(int(random() * (len(lots) + 1)), others.pop())
+        while lots:
+            lot = lots.pop()
+            if not lots and not others:
+                inserter.waste, inserter.thrift = 1.0, inserter.thrift * random()
+            inserter.insert(lot, ruiner.freed)
+            if arrangement.spent > limit + 1e-9 or lot.waiting > lot.homeless:
+                return False
+        for lot in others:
+            inserter.insert(lot, ruiner.freed, only_there=True)
+        return True
+
+    def _urgency(self, lot: Lot) -> float:
+        if self.problem.job.prefer == "picking":
+            return lot.per_metre / lot.volume
+        return lot.waiting * lot.volume
