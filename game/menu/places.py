@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, cast
 from game.core.problems import InputError, file_error
 from game.core.reading.documents import read_document
 from game.core.saving import storage
-from game.core.saving.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, list_saves, read_save
+from game.core.saving.saves import MAX_SAVE_BYTES, SaveFile, is_listed, is_save, latest_unfinished, read_save
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.loop.app import App
@@ -23,6 +23,9 @@ class View(Protocol):
 
     def resume(self, app: App, file: SaveFile) -> None:
         """Push the scenes that continue a save, or raise InputError."""
+
+    def draw_save(self, canvas: Canvas, rect: Rect, file: SaveFile) -> None:
+        """Paint a small picture that tells this save from others, or raise InputError."""
 
     def open_file(self, app: App, path: Path) -> None:
         """Open a level, a board or a plan."""
@@ -81,9 +84,8 @@ BY_KIND = {place.kind: place for place in PLACES}
 
 def enter(app: App, place: Place) -> None:
     """Go back to where the user was in a scene, or else to its start."""
-    latest = list_saves(place.kind)[:1]
-    if latest and not _is_finished(latest[0]):
-        open_save(app, latest[0])
+    if latest := latest_unfinished(place.kind):
+        open_save(app, latest)
     else:
         place.view.start(app)
 
@@ -113,13 +115,6 @@ def open_save(app: App, path: Path) -> None:
         if not (its_own_fault and storage.is_damage(error) and is_listed(path)):
             raise
         _offer_previous(app, path, error)
-
-
-def _is_finished(path: Path) -> bool:
-    try:
-        return read_save(path).save.finished
-    except InputError:
-        return False
 
 
 def _offer_previous(app: App, path: Path, error: InputError) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,9 +73,9 @@ class SavesDialog(Dialog):
     def _paint_row(self, canvas: Canvas, rect: Rect, index: int) -> None:
         path, theme = self.paths[index], canvas.theme
         listing = self._listing(path)
-        picture, rest = cut_left(inset(rect, S), 60, M)
-        if place := places.BY_KIND.get(path.name.partition("-")[0]):
-            place.draw_poster(canvas, picture)
+        picture, rest = cut_left(inset(rect, S, 5), 88, M)
+        thumbnail = canvas.stamp((path, saved_at(path)), *picture.size, partial(_paint_thumbnail, path))
+        canvas.image(thumbnail, picture.center)
         facts, words = cut_right(rest, 130, S)
         (title, summary), (status, date) = rows(words, 2), rows(facts, 2)
         canvas.text(listing.title, title, BODY_BOLD)
@@ -98,3 +99,11 @@ class SavesDialog(Dialog):
 
         text = f"“{self._listing(path).title}” will be gone for good."
         self.app.push(MessageDialog(self.app, "Delete this save?", text, [("Delete it", delete), ("Keep it", None)]))
+
+
+def _paint_thumbnail(path: Path, canvas: Canvas, rect: Rect) -> None:
+    if place := places.BY_KIND.get(path.name.partition("-")[0]):
+        try:
+            place.view.draw_save(canvas, rect, read_save(path, place.kind))
+        except InputError:
+            place.draw_poster(canvas, rect)

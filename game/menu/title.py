@@ -7,7 +7,7 @@ import pygame
 
 from game import __version__
 from game.core.problems import InputError
-from game.core.saving.saves import Save, list_saves, read_save
+from game.core.saving.saves import Save, latest_unfinished, read_save
 from game.menu import places
 from game.menu.places import PLACES, Place
 from game.ui.drawing.canvas import Canvas
@@ -136,10 +136,8 @@ def _paint_poster(place: Place, canvas: Canvas, rect: Rect) -> None:
 
 
 def _unfinished_save(place: Place) -> Save | None:
-    for path in list_saves(place.kind)[:1]:
-        try:
-            save = read_save(path).save
-        except InputError as error:
-            return Save(place.kind, {}, title="The last save cannot be read", summary=error.problems[0].message)
-        return None if save.finished else save
-    return None
+    path = latest_unfinished(place.kind)
+    try:
+        return read_save(path).save if path else None
+    except InputError as error:
+        return Save(place.kind, {}, title="The last save cannot be read", summary=error.problems[0].message)

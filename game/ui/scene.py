@@ -41,6 +41,8 @@ class Scene:
     """The logical size that a large window is scaled to at an interface scale of 100%."""
     smallest_size: tuple[int, int] = (1024, 576)
     """`bounds` is never smaller than this: the scene is scaled down instead."""
+    footer_height: float = 0
+    """A strip along the bottom that toasts must leave in view."""
     session: "Session[Any] | None" = None
     """Saved after every frame that changed it, and when the scene closes or fails."""
 

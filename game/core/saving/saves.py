@@ -18,6 +18,7 @@ from game.core.saving.paths import user_path
 FORMAT = 1
 MAX_SAVE_BYTES = 16 * MIB
 MAX_ACTIONS = 200_000
+HEAD_BYTES = 8192
 
 
 class _Unwritten(NamedTuple):
@@ -103,6 +104,17 @@ def list_saves(kind: str = "*") -> list[Path]:
     with suppress(OSError):
         paths.update(folder.glob(pattern))
     return sorted(paths, key=_latest_stamp, reverse=True)
+
+
+def latest_unfinished(kind: str) -> Path | None:
+    """Only the head of each file is read, since the title menu asks this at every launch."""
+    for path in list_saves(kind):
+        head = _unwritten[path].text.encode() if path in _unwritten else b""
+        with suppress(OSError), path.open("rb") as file:
+            head = head or file.read(HEAD_BYTES)
+        if b'\n "finished": true,' not in head:
+            return path
+    return None
 
 
 def saved_at(path: Path) -> float:

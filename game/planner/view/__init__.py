@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from game.core.running.launch import WindowOptions
     from game.core.saving.saves import SaveFile
     from game.planner.document.opening import Opening
+    from game.ui.drawing.canvas import Canvas
+    from game.ui.drawing.geometry import Rect
     from game.ui.loop.app import App
 
 
@@ -30,6 +32,12 @@ def resume(app: "App", file: "SaveFile") -> None:
 
     saved = SavedSession.read(file)
     app.push(LoadingScene(app, Opening(saved.source), saved))
+
+
+def draw_save(canvas: "Canvas", rect: "Rect", file: "SaveFile") -> None:
+    from game.planner.view.thumbnail import draw_blueprint
+
+    draw_blueprint(canvas, rect, file.save.title)
 
 
 def open_file(app: "App", path: Path) -> None:

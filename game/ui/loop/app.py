@@ -15,6 +15,7 @@ from game.core.saving import storage
 from game.core.saving.settings import load_settings, save_settings
 from game.core.session import Refused
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import cut_bottom
 from game.ui.drawing.images import images
 from game.ui.drawing.theme import DARK, LIGHT, Theme, Tone
 from game.ui.drawing.tweens import Tweens
@@ -207,7 +208,7 @@ class App:
             before, progress = self._fading
             before.set_alpha(round(254 * (1 - progress())))
             self.surface.blit(before, (0, 0))
-        self.toasts.draw(top.canvas, top.bounds)
+        self.toasts.draw(top.canvas, cut_bottom(top.bounds, top.footer_height)[1])
         self.tooltip.draw(top.canvas, top.bounds)
         self._drawn = True
 

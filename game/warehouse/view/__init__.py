@@ -11,6 +11,8 @@ from game.warehouse.modes import opening
 from game.warehouse.modes.play import Play
 
 if TYPE_CHECKING:
+    from game.ui.drawing.canvas import Canvas
+    from game.ui.drawing.geometry import Rect
     from game.ui.loop.app import App
     from game.warehouse.view.choosing.hub import HubScene
 
@@ -21,6 +23,12 @@ def start(app: "App") -> None:
 
 def resume(app: "App", file: SaveFile) -> None:
     enter(app, opening.from_save(file))
+
+
+def draw_save(canvas: "Canvas", rect: "Rect", file: SaveFile) -> None:
+    from game.warehouse.view.drawing import vignettes
+
+    vignettes.warehouse(opening.from_save(file).position.remainder(), canvas, rect)
 
 
 def open_file(app: "App", path: Path) -> None:

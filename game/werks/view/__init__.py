@@ -14,6 +14,8 @@ from game.menu.launch import open_window
 from game.werks.match import Match
 
 if TYPE_CHECKING:
+    from game.ui.drawing.canvas import Canvas
+    from game.ui.drawing.geometry import Rect
     from game.ui.loop.app import App
 
 _TELLING_COLUMNS = {"generation": ("gen",), "locomotive": ("locomotive id",), "max_dice": ("maximum dice",)}
@@ -27,6 +29,12 @@ def start(app: "App") -> None:
 
 def resume(app: "App", file: SaveFile) -> None:
     play(app, Match.from_save(file))
+
+
+def draw_save(canvas: "Canvas", rect: "Rect", file: SaveFile) -> None:
+    from game.werks.view.thumbnail import draw_match
+
+    draw_match(canvas, rect, Match.from_save(file))
 
 
 def recognises(path: Path) -> bool:
