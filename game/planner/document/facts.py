@@ -1,39 +1,48 @@
 """What the hover card, the inspector and the clipboard say about a box, a shelf or the whole site."""
 
+from collections.abc import Collection
+
 from game.core.english import counted
+from game.planner.document.naming import is_heap
+from game.planner.document.selection import Subject
 from game.planner.model import Box, Shelf, Tags, Vector, Warehouse
-from game.planner.model.tags import printed_tag
+from game.planner.model.tags import WAYS, printed_tag
 from game.planner.picture.fullness import fullness
 from game.planner.picture.picture import Picture
-from game.planner.reports.wording import ORIENTATION_WORDS
+from game.planner.reports.wording import CUBIC_METRE, ORIENTATION_WORDS, plain_position, value_of
 
 Facts = list[tuple[str, str]]
 # How a box or shelf is drawn is plain to see, so these come last.
 _STYLING = frozenset(("bg", "BG", "fg", "border", "title", "circle", "circle2", "circle3", "circle4"))
+_TOLD = ("kg", "max-kg", WAYS)
 
 
-def box_facts(box: Box) -> Facts:
-    column, depth, level = (int(start / side + 1e-6) + 1 for start, side in zip(box.offset, box.extent, strict=True))
-    facts = [
-        ("Shelf", box.shelf.name),
-        ("Place", f"column {column}, level {level}" + (f", row {depth}" if depth > 1 else "")),
-        ("Size", size_text(box.size)),
-        ("Lying", f"{box.orientation}  {ORIENTATION_WORDS[box.orientation]}"),
-        ("Offset", size_text(box.offset, ", ")),
-    ]
+def box_facts(warehouse: Warehouse, box: Box) -> Facts:
+    facts = [("Shelf", box.shelf.name), ("Size", size_text(box.size)), ("Way up", ORIENTATION_WORDS[box.orientation])]
+    if weight := value_of(box.tags, "kg"):
+        facts.append(("Weight", f"{weight} kg"))
+    if is_heap(warehouse, box.shelf):
+        return facts
+    facts.insert(1, ("Place", plain_position(box)))
     beyond = max(reach - side for reach, side in zip(box.far, box.shelf.max, strict=True))
     return [*facts, ("Sticks out", f"by {_number(beyond)} cm")] if beyond > 0.005 else facts
 
 
-def shelf_facts(shelf: Shelf) -> Facts:
-    styles = {box.style for box in shelf.boxes.values()}
+def shelf_facts(warehouse: Warehouse, shelf: Shelf) -> Facts:
+    holds = _contents(shelf.boxes.values()) or "nothing"
+    if is_heap(warehouse, shelf):
+        volume = sum(box.volume for box in shelf.boxes.values()) / CUBIC_METRE
+        purpose = "boxes that wait for a place" if shelf is warehouse.pending_shelf else "boxes that found no room"
+        return [("For", purpose), ("Holds", holds), ("Volume", f"{volume:,.2f} m³")]
     free = [max(0.0, side - used) for side, used in zip(shelf.max, shelf.used, strict=True)]
     facts = [
-        ("Holds", f"{counted(len(shelf.boxes), 'box', 'boxes')}, {counted(len(styles), 'style')}"),
+        ("Holds", holds),
         ("Full", f"{fullness([shelf]):.0%} by volume"),
         ("Free", f"{_number(free[0])} cm beside, {_number(free[2])} above"),
         ("Size", size_text(shelf.max)),
     ]
+    if load := value_of(shelf.tags, "max-kg"):
+        facts.append(("Load", f"at most {load} kg"))
     if shelf.min != shelf.max:
         facts.append(("Minimum", size_text(shelf.min)))
     if shelf.bottom:
@@ -41,13 +50,27 @@ def shelf_facts(shelf: Shelf) -> Facts:
     return [*facts, ("Fills", "by rows" if shelf.by_rows else "by columns")]
 
 
+def item_facts(warehouse: Warehouse, item: Box | Shelf) -> Facts:
+    return box_facts(warehouse, item) if isinstance(item, Box) else shelf_facts(warehouse, item)
+
+
+def several_summary(picture: Picture, subject: Subject) -> str:
+    if subject.boxes:
+        shelves = counted(len({box.shelf for box in subject.boxes}), "shelf", "shelves")
+        return f"{counted(len({box.name for box in subject.boxes}), 'product')} on {shelves}"
+    real = [shelf.id for shelf in subject.shelves if not is_heap(picture.warehouse, shelf)]
+    holds = _contents([box for shelf in subject.shelves for box in shelf.boxes.values()])
+    parts = [counted(len(subject.shelves), "shelf", "shelves"), holds or "empty"]
+    return " · ".join([*parts, *[f"{picture.fullness(real):.0%} full"] * bool(real and holds)])
+
+
 def site_facts(picture: Picture) -> Facts:
     warehouse = picture.warehouse
     racks = storage_shelves(warehouse)
     empty = sum(not shelf.boxes for shelf in racks)
-    volume = sum(contents.volume for contents in map(picture.contents_of, warehouse.shelves) if contents) / 1e6
+    volume = sum(contents.volume for contents in map(picture.contents_of, warehouse.shelves) if contents) / CUBIC_METRE
     return [
-        ("Boxes", f"{len(warehouse.boxes):,} in {counted(len(warehouse.styles.names()), 'style')}"),
+        ("Boxes", f"{len(warehouse.boxes):,}"),
         ("Volume", f"{volume:,.1f} m³"),
         ("Shelves", f"{len(racks):,}, of which {empty:,} empty" if empty else f"{len(racks):,}"),
         ("Full", f"{picture.fullness([shelf.id for shelf in racks]):.0%} by volume"),
@@ -68,8 +91,8 @@ def storage_shelves(warehouse: Warehouse) -> list[Shelf]:
 
 
 def shown_tags(tags: Tags) -> list[str]:
-    """The keys, but for those that only repeat a box's content and size."""
-    keys = [key for key in tags if key and not key.startswith("'")]
+    """The keys, but for those that only repeat a box's content and size, or that are told in words."""
+    keys = [key for key in tags if key and not key.startswith("'") and key not in _TOLD]
     return sorted(keys, key=lambda key: (key in _STYLING, key[0] == "@", key))
 
 
@@ -77,9 +100,8 @@ def tag_list(tags: Tags) -> list[str]:
     return [printed_tag(key, tags[key]) for key in shown_tags(tags)]
 
 
-def as_text(item: Box | Shelf) -> str:
-    facts = box_facts(item) if isinstance(item, Box) else shelf_facts(item)
-    lines = [item.name, *(f"{label}\t{value}" for label, value in facts)]
+def as_text(warehouse: Warehouse, item: Box | Shelf) -> str:
+    lines = [item.name, *(f"{label}\t{value}" for label, value in item_facts(warehouse, item))]
     return "\n".join([*lines, *(f"Tag\t{tag}" for tag in tag_list(item.tags))])
 
 
@@ -87,8 +109,13 @@ def times(count: int, name: str) -> str:
     return name if count == 1 else f"{count:,} × {name}"
 
 
-def size_text(size: Vector, between: str = " × ") -> str:
-    return between.join(map(_number, size)) + " cm"
+def size_text(size: Vector) -> str:
+    return " × ".join(map(_number, size)) + " cm"
+
+
+def _contents(boxes: Collection[Box]) -> str:
+    products = counted(len({box.name for box in boxes}), "product")
+    return f"{counted(len(boxes), 'box', 'boxes')}, {products}" if boxes else ""
 
 
 def _number(length: float) -> str:

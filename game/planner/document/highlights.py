@@ -99,7 +99,8 @@ class Highlights:
         if self.changes:
             colours = self.changes.colours(self.change_kind)
             boxes = _both(boxes, frozenset(colours))
-        return Look(self.dark, boxes, self.matching_shelves(), colours, self.fullness, box_title=self.box_title)
+        shelves = self.matching_shelves()
+        return Look(self.dark, boxes, shelves, colours, self.fullness, box_title=self.box_title, arrows=True)
 
     def _measure(self) -> None:
         self.shelf_legend = fullness_legend(self.warehouse, self.fullness, self.dark) if self.fullness else None

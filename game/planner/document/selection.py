@@ -35,6 +35,6 @@ class Selection(NamedTuple):
         if boxes := [box for key in self.ids if (box := warehouse.boxes.get(key))]:
             return Subject(counted(len(boxes), "box", "boxes") if boxes[1:] else boxes[0].name, boxes=boxes)
         if shelves := [shelf for key in self.ids if (shelf := warehouse.shelves.get(key))]:
-            name = self.name or (counted(len(shelves), "shelf", "shelves") if shelves[1:] else shelves[0].name)
+            name = (self.name or counted(len(shelves), "shelf", "shelves")) if shelves[1:] else shelves[0].name
             return Subject(name, shelves=shelves)
         return None

@@ -12,6 +12,7 @@ from game.planner.engine.history import BoxChange, Place, Step, advance, rewind
 from game.planner.engine.runner import apply_plan
 from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, BoxRecord, Warehouse
+from game.planner.reports.wording import ORIENTATION_WORDS, plain_position
 from game.planner.syntax.plan import Kind, Source
 
 EDITS_HEADING = "Your edits, not yet saved"
@@ -195,7 +196,12 @@ class EditedTimeline:
         return [Event(index + 1, self.steps[index], change) for index, change in self._timeline.history_of(box.id)]
 
     def describe(self, change: BoxChange) -> str:
-        return change.describe(self._timeline.shelf_name)
+        """With a place in words, where the history has the language's signs."""
+        text, box = change.describe(self._timeline.shelf_name), change.after
+        if box is None:
+            return text
+        place = f"{plain_position(box)}, {ORIENTATION_WORDS[box.orientation]},"
+        return text.replace(f"moved to {box.position} ", f"moved to {place} ")
 
     def leftover_reason(self, box: Box) -> str:
         """Why a box on the error shelf did not fit where it was sent."""

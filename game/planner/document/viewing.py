@@ -1,6 +1,6 @@
 """An open plan: its timeline, what is selected and picked out, and the picture of all that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,8 +10,11 @@ from game.planner.document.document import PlanDocument
 from game.planner.document.highlights import Highlights
 from game.planner.document.loading import PlanFacts
 from game.planner.document.outline import Trail, shelf_trails
+from game.planner.document.selection import Selection
+from game.planner.document.selection import Subject as Subject
 from game.planner.engine.history import Step
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
+from game.planner.model.edits import Edit
 from game.planner.picture.look import Look
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
@@ -23,14 +26,6 @@ class Shift(NamedTuple):
 
     before: Picture
     origins: dict[int, BoxRecord | None]
-
-
-class Subject(NamedTuple):
-    """What an action is done to: some boxes, or some shelves."""
-
-    name: str
-    boxes: Sequence[Box] = ()
-    shelves: Sequence[Shelf] = ()
 
 
 class Viewing:
@@ -46,8 +41,8 @@ class Viewing:
         self.shift: Shift | None = None
         """The latest, until the window takes it."""
         self._aspect = aspect
-        self._box_id: int | None = None
-        self._shelf_id: int | None = None
+        self._selected_ids = Selection()
+        self._selection: Subject | None = None
         self._matches: Sequence[Box] | Sequence[Shelf] | None = None
         self._found: Subject | None = None
         self._trails: dict[int, Trail] | None = None
@@ -56,34 +51,60 @@ class Viewing:
     def warehouse(self) -> Warehouse:
         return self.timeline.warehouse
 
-    # Selection. It is kept by id, so a box that the timeline takes away is selected again when it comes back.
+    # Selection
+
+    @property
+    def selection(self) -> Subject | None:
+        """All that is selected: boxes or shelves, one or several."""
+        if self._selection is None:
+            self._selection = self._selected_ids.subject(self.warehouse)
+        return self._selection
+
+    @property
+    def selected(self) -> Box | Shelf | None:
+        """None also if several are."""
+        items = self.selection.items if self.selection else ()
+        return items[0] if len(items) == 1 else None
 
     @property
     def box(self) -> Box | None:
-        return None if self._box_id is None else self.warehouse.boxes.get(self._box_id)
+        return self.selected if isinstance(self.selected, Box) else None
 
     @property
     def shelf(self) -> Shelf | None:
         """The selected shelf, or that of the selected box."""
-        if box := self.box:
-            return box.shelf
-        return None if self._shelf_id is None else self.warehouse.shelves.get(self._shelf_id)
-
-    @property
-    def selected(self) -> Box | Shelf | None:
-        return self.box or self.shelf
+        item = self.selected
+        return item.shelf if isinstance(item, Box) else item
 
     def select(self, item: Box | Shelf | None) -> None:
-        self._box_id = item.id if isinstance(item, Box) else None
-        self._shelf_id = item.id if isinstance(item, Shelf) else None
+        self.select_all([item] if item else [])
+
+    def select_all(self, items: Iterable[Box | Shelf], name: str = "") -> None:
+        """`name` is that of a whole run or bay."""
+        self._selected_ids, self._selection = Selection.of(items, name), None
+
+    def select_too(self, items: Sequence[Box | Shelf]) -> None:
+        """Boxes take the place of selected shelves, and shelves that of boxes."""
+        if items:
+            before = self.selection.items if self.selection else ()
+            self.select_all([*(each for each in before if type(each) is type(items[0])), *items])
+
+    def toggle(self, item: Box | Shelf) -> None:
+        if self.selection and item in self.selection.items:
+            self.select_all(each for each in self.selection.items if each is not item)
+        else:
+            self.select_too([item])
+
+    def select_shelves(self, ids: Iterable[int], name: str) -> None:
+        """A run or a bay, without its pillars and other separators."""
+        shelves = list(filter(None, map(self.warehouse.shelves.get, ids)))
+        self.select_all([shelf for shelf in shelves if "sep" not in shelf.tags] or shelves, name)
 
     @property
     def subject(self) -> Subject | None:
         """What is selected, or else what the search has found."""
-        if box := self.box:
-            return Subject(box.name, boxes=(box,))
-        if shelf := self.shelf:
-            return Subject(shelf.name, shelves=(shelf,))
+        if self.selection:
+            return self.selection
         if not self.matches:
             return None
         if self._found is None:
@@ -96,6 +117,12 @@ class Viewing:
         if isinstance(item, Box):
             return self.picture.box_area(item)
         return self.picture.shelf_area(item.id) if item else None
+
+    def area_around(self, items: Iterable[Box | Shelf]) -> Area | None:
+        """That of their shelves."""
+        shelves = {item.shelf.id if isinstance(item, Box) else item.id for item in items}
+        areas = list(filter(None, map(self.picture.shelf_area, shelves)))
+        return enclosing(areas) if areas else None
 
     def trail_of(self, shelf: Shelf) -> Trail:
         if self._trails is None:
@@ -127,9 +154,7 @@ class Viewing:
         return sorted(boxes, key=lambda box: (self.trail_of(box.shelf), shelf_order(box)))
 
     def matches_area(self) -> Area | None:
-        shelves = {item.shelf.id if isinstance(item, Box) else item.id for item in self.matches}
-        areas = list(filter(None, map(self.picture.shelf_area, shelves)))
-        return enclosing(areas) if areas else None
+        return self.area_around(self.matches)
 
     def look_again(self, changed_shelves: frozenset[int] = frozenset()) -> None:
         """Call after changing the highlights."""
@@ -138,7 +163,8 @@ class Viewing:
 
     def picture_of(self, warehouse: Warehouse, highlight: frozenset[int] | None = None) -> Picture:
         """Another warehouse, such as a changed copy of this one, with all but the `highlight` boxes dimmed."""
-        return Picture(warehouse, Look(self.highlights.dark, highlight), aspect=self._aspect)
+        look = Look(self.highlights.dark, highlight, arrows=True)
+        return Picture(warehouse, look, aspect=self._aspect, like=self.picture)
 
     def hide(self, boxes: frozenset[int]) -> None:
         """Leave boxes out of the picture while they are in flight."""
@@ -147,18 +173,26 @@ class Viewing:
 
     # Changes to the warehouse
 
+    def apply(self, edit: Edit) -> None:
+        """Raises Refused. In a heap, like boxes may take the part of the selected ones, and are selected instead."""
+        stand_ins, selected = self.document.apply(edit), self._selected_ids
+        self._selected_ids = selected._replace(ids=tuple(stand_ins.get(key, key) for key in selected.ids))
+        self._selection = None
+
     def seek(self, position: int) -> None:
         self.document.seek(position)
 
     def reload(self, steps: Sequence[Step], facts: PlanFacts, kept: int) -> None:
         """Have the document take a new run of the plan, and keep the selection."""
-        box, shelf = self.box, self.shelf
+        box, shelf, names = self.box, self.shelf, self._selected_names()
         record, shelf_name = box.record() if box else None, shelf.name if shelf else None
         if self.highlights.baseline:
             self.highlights.baseline = self.highlights.baseline._replace(by_id=False)
         self.document.reload(steps, facts, kept)
         if shelf_name is not None:
             self._select_again(record, shelf_name)
+        elif self._selected_names() != names:
+            self.select(None)
 
     def baseline_here(self) -> Baseline:
         return Baseline(self.warehouse.copy(), step_name(self.timeline, self.timeline.position), by_id=True)
@@ -169,7 +203,7 @@ class Viewing:
         return f"Before “{headings[0]}”" if headings else step_name(timeline, timeline.heading_start())
 
     def baseline_before_heading(self) -> Baseline:
-        """The warehouse before the outermost heading that the timeline is in: before the user's moves, if any."""
+        """The warehouse before the outermost heading that the timeline is in: before the user's edits, if any."""
         return Baseline(
             self.timeline.warehouse_before(self.timeline.heading_start()), self.name_before_heading(), by_id=True
         )
@@ -179,10 +213,13 @@ class Viewing:
 
     def _follow(self) -> None:
         origins, shelves = self.timeline.take_traces()
-        self.edition = object()
+        self.edition, self._selection = object(), None
         self.shift = Shift(self.picture, origins)
         self.highlights.follow(self.warehouse)
         self.look_again(shelves)
+
+    def _selected_names(self) -> list[str]:
+        return [item.name for item in self.selection.items] if self.selection else []
 
     def _select_again(self, record: BoxRecord | None, shelf_name: str) -> None:
         """An edit can shift every later id, so go by names."""

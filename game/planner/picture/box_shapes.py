@@ -33,6 +33,8 @@ COUNT_TEXT = 9.0
 # From this many pixels a centimetre, boxes stand apart, each in its own outline.
 APART_FROM = 0.7
 
+_ARROWS = {"^": "", "'": "", "=": "↗", "|": "↗", ">": "→", "@": "→"}
+
 _Paint = tuple[Colour, Colour | None, float]
 """Fill, outline and its thickness."""
 
@@ -176,7 +178,8 @@ class BoxShapes:
         if self._look.box_title:
             lines = printable_lines((self._titles.get(item.id, ""),))
         else:
-            lines = _title(item, with_sign=not self._styling.families)
+            sign = _ARROWS[item.orientation] if self._look.arrows else item.orientation
+            lines = _title(item, "" if self._styling.families else sign)
         sectors = sectors_of(item, self._styling) if box.is_lit and not self._look.fullness else []
         centre, radius, room = _beside_a_disc(area) if sectors else (area.centre, 0.0, area)
         if setting := _legible(lines, room, self._scale):
@@ -197,12 +200,12 @@ def title_size(item: Item) -> float:
     """About how large a box's title will be, in centimetres."""
     width, height = item.far[0] - item.offset[0], item.far[2] - item.offset[2]
     room = Area(0, 0, width * 0.84, height * 0.72)
-    lines = _title(item)
+    lines = _title(item, item.orientation)
     return set_lines(lines, room.width, room.height, LARGEST_TITLE).size if lines else LARGEST_TITLE
 
 
-def _title(item: Item, with_sign: bool = True) -> tuple[str, ...]:
-    detail = f"{item.orientation} {item.content}" if with_sign else item.content
+def _title(item: Item, sign: str) -> tuple[str, ...]:
+    detail = f"{sign} {item.content}" if sign else item.content
     return printable_lines(item.tags.get("title", (item.style, detail)))
 
 

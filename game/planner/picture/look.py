@@ -63,6 +63,8 @@ class Look:
     hidden: frozenset[int] = frozenset()
     box_title: str = ""
     """A tag, an attribute or a text with `$` forms, to write on the boxes instead of their titles."""
+    arrows: bool = False
+    """For the window: a box that is not upright says so with an arrow to its top, and not with the language's sign."""
     still: bool = False
     """For a file, which is also seen from afar: the headings of runs keep their size instead of following the zoom."""
 

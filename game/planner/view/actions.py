@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from game.planner.document.viewing import Subject
+from game.planner.document.selection import Subject
 from game.planner.view.part import SMALL_CONTROL, Screen
 from game.ui.drawing.geometry import Rect, cut_bottom
 from game.ui.drawing.theme import S
@@ -12,8 +12,8 @@ from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.widgets.controls import Button
 
 MOST_BUTTONS = 6
-Place = Literal["stock", "pending", "hand over", "plan"]
-"""Buttons in the top bar, buttons beside the pending count, and the top bar's two menus."""
+Place = Literal["stock", "pending", "site", "hand over", "plan"]
+"""Buttons in the top bar, beside the pending count and under the site's totals, and the top bar's two menus."""
 
 
 class Actions:
@@ -37,16 +37,15 @@ class Actions:
     def on(self, subject: Subject | None) -> list[MenuItem]:
         return [item for offer in self._offers_on for item in offer(subject)] if subject else []
 
-    def menu_button(self, place: Place, icon: str, tip: str) -> Button:
+    def menu_button(self, label: str, items: list[MenuItem], icon: str, tip: str, *, key: str) -> Button:
         """Its items' shortcuts work while it is closed."""
-        items = self.at(place)
         self.bind(items)
-        button = Button(place.capitalize(), lambda: self.show(items, button.rect), icon=icon, kind="quiet", tip=tip)
+        button = Button(label, lambda: self.show(items, button.rect), icon=icon, kind="quiet", tip=tip, key=key)
         return button
 
     def add_buttons(self, subject: Subject | None, rect: Rect) -> Rect:
-        """The first actions on it at the bottom of `rect`, and a menu of all. Returns the room above."""
-        items = self.on(subject)
+        """The first actions on it or on the site, and a menu of all, at the foot of `rect`. Returns the room above."""
+        items = self.on(subject) if subject else self.at("site")
         buttons = [button_for(item) for item in items[: MOST_BUTTONS - (len(items) > MOST_BUTTONS)]]
         if len(buttons) < len(items):
             more = Button("More", lambda: self.show(items, more.rect), icon="ellipsis", tip="All actions  (X)")

@@ -1,13 +1,13 @@
 """Boxes in hand: dragged with the pointer, or picked up by a key or a button and put down by a click or Enter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.core.english import capitalised, counted
 from game.core.session import Refused
 from game.planner.document.drags import Preview, preview
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
-from game.planner.view.editing import Editor
+from game.planner.view.editing import NOT_AT_END, Editor
 from game.planner.view.marks import beside, draw_box
 from game.planner.view.navigation import Navigator
 from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
@@ -68,17 +68,20 @@ class BoxesInHand(Part):
             return "danger"
         return "good" if len(self.preview.placed) == self.preview.carried else "warning"
 
-    def pick_up(self, box: Box, *, with_matches: bool = False, dragged: bool = False) -> None:
-        """With `with_matches`, a box that the search found brings all the others with it."""
-        matched = with_matches and box.id in (self.viewing.highlights.matching_boxes() or ())
-        self._take(self.viewing.matching_boxes() if matched else [box], dragged)
+    def pick_up(self, boxes: Sequence[Box], *, dragged: bool = False) -> None:
+        self.put_down()
+        if not self.viewing.timeline.at_end:
+            self.app.toast(NOT_AT_END, "warning")
+            return
+        self.boxes, self._dragged, self._edition = list(boxes), dragged, self.viewing.edition
+        self.screen.focus("map")
 
     def pick_up_matches(self) -> None:
-        self._take(self.viewing.matching_boxes(), dragged=False)
+        self.pick_up(self.viewing.matching_boxes())
 
     def move_to(self, boxes: list[Box], shelf: Shelf) -> None:
         """A whole move at once."""
-        self._take(boxes, dragged=True)
+        self.pick_up(boxes, dragged=True)
         self.aim_at(shelf)
         self.drop()
 
@@ -170,14 +173,6 @@ class BoxesInHand(Part):
         canvas.panel(card, RADIUS, raised=True)
         self._paint_verdict(canvas, card)
 
-    def _take(self, boxes: list[Box], dragged: bool) -> None:
-        self.put_down()
-        if not self.viewing.timeline.at_end:
-            self.app.toast("Moves are made at the end of the plan. Press End to go there.", "warning")
-            return
-        self.boxes, self._dragged, self._edition = boxes, dragged, self.viewing.edition
-        self.screen.focus("map")
-
     def _try_target(self) -> None:
         if self.target and self.preview is None:
             self.preview = preview(self.viewing.warehouse, self.boxes, self.target)
@@ -206,7 +201,9 @@ class BoxesInHand(Part):
         if self.preview is None:
             if not self._dragged:
                 return f"Moving {load}", "Click a shelf, or use the arrows and Enter"
-            return f"Moving {load}", "Drop it on a shelf" if len(self.boxes) == 1 else "Shift-drag takes just one"
+            if len(self.boxes) > 1 and self.viewing.box:
+                return f"Moving {load}", "Shift-drag takes just one"
+            return f"Moving {load}", f"Drop {'it' if len(self.boxes) == 1 else 'them'} on a shelf"
         left = self.preview.carried - len(self.preview.placed)
         staying = f"The other {left:,} will stay put" if left and self.preview.placed else ""
         return self.preview.summary, staying or capitalised(self.preview.reason) or load

@@ -17,6 +17,7 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.top_bar import undo_and_redo
 from game.ui.widgets.widget import Action, Widget
 
+NOT_AT_END = "Edits are made at the end of the plan. Press End to go there."
 UNTOUCHED = "These lines go at the end of the file. Nothing that is there already changes."
 BEYOND_ORIGINAL = "The original planner cannot read these edits, and will refuse the plan once it holds them."
 
@@ -43,10 +44,7 @@ class Editor(Part):
 
     def apply(self, edit: Edit) -> None:
         """Raises Refused."""
-        selected = self.viewing.box
-        stand_ins = self.document.apply(edit)
-        if selected and selected.id in stand_ins:
-            self.viewing.select(self.document.warehouse.boxes.get(stand_ins[selected.id]))
+        self.viewing.apply(edit)
 
     def preview(self, edit: Edit) -> Effect:
         """Raises Refused."""

@@ -23,8 +23,8 @@ class HandingOver(Part):
 
     def items(self) -> list[MenuItem]:
         return [
-            MenuItem("Work list…", self.show_work_list, "list-checks", "mod+p"),
             MenuItem("Reports…", self._show_reports, "table", "mod+e"),
+            MenuItem("Work list…", self.show_work_list, "list-checks", "mod+p"),
             MenuItem("Picture…", self._show_picture, "image", "mod+i"),
             MenuItem("Export the plan…", partial(self._show_reports, exact=True), "file-output"),
             MenuItem("Screenshot of the map", self._screenshot, "camera", "s"),

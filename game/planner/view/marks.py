@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import pygame
 
 from game.planner.document.changes import KINDS
-from game.planner.document.facts import box_facts, shelf_facts, tag_list
+from game.planner.document.facts import item_facts, tag_list
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
 from game.planner.picture.picture import Picture
-from game.planner.reports.wording import grouped
+from game.planner.picture.shapes import Area, enclosing
+from game.planner.reports.wording import grouped, value_of
 from game.planner.view.camera import Camera
 from game.planner.view.rows import Row, draw_row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, inset
-from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, ink_on
+from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, RADIUS, Colour, S, faded, ink_on
 
 CARD_WIDTH = 280
 CARD_ROW = 20
@@ -30,6 +31,33 @@ def draw_mark(
     for place in picture.site.places(shelf.id) if shelf else ():
         if area := picture.box_area(item, place) if isinstance(item, Box) else place.area:
             _draw_frame(canvas, Rect(camera.screen_rect(area)), colour, width)
+
+
+def selected_areas(picture: Picture, items: Sequence[Box | Shelf]) -> list[Area]:
+    """Where these are drawn. Of too many boxes to frame one by one, those on each shelf are framed together."""
+    if isinstance(items[0], Shelf):
+        return [place.area for shelf in items for place in picture.site.places(shelf.id)]
+    boxes = [box for item in items if (box := picture.warehouse.boxes.get(item.id))]
+    shelves = [{*filter(None, map(picture.box_area, own))} for own in grouped(boxes, lambda box: box.shelf).values()]
+    if sum(map(len, shelves)) > MOST_GHOSTS:
+        return [enclosing(areas) for areas in shelves if areas]
+    return [area for areas in shelves for area in areas]
+
+
+def draw_selection(canvas: Canvas, camera: Camera, areas: Sequence[Area]) -> None:
+    """All the halos first, so that none covers a neighbour's frame."""
+    seen = camera.visible
+    rects = [Rect(camera.screen_rect(area)) for area in areas if area.touches(seen)]
+    width = 2 if rects and min(rects[0].size) > SMALLEST_MARK else 1
+    for rect in rects:
+        _outline(canvas, inset(rect, -width), canvas.theme.surface, 2 * width + 1)
+    for rect in rects:
+        _outline(canvas, inset(rect, -width / 2), canvas.theme.accent, width + 0.4)
+
+
+def draw_band(canvas: Canvas, rect: Rect) -> None:
+    canvas.fill(rect, faded(canvas.theme.accent, 0.14))
+    _outline(canvas, rect, canvas.theme.accent, 1.5)
 
 
 def draw_box(canvas: Canvas, rect: Rect, colour: tuple[int, int, int]) -> None:
@@ -52,11 +80,13 @@ def draw_card(canvas: Canvas, picture: Picture, item: Box | Shelf, reason: str, 
     """`reason` is why a box did not fit where it was sent."""
     if isinstance(item, Box):
         title = Row(item.name, swatch=picture.box_colour(item), strong=True)
-        facts = box_facts(item)[:4]
     else:
-        title, facts = Row(item.name, icon="rows-3", strong=True), shelf_facts(item)[:4]
-    notes = [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
-    notes.append(("  ".join(f"#{tag}" for tag in tag_list(item.tags)[:12]), canvas.theme.muted))
+        title = Row(item.name, icon="rows-3", strong=True)
+    facts = item_facts(picture.warehouse, item)[:4]
+    tags = {key: values for key, values in item.tags.items() if key != "description"}
+    notes = [(value_of(item.tags, "description"), canvas.theme.ink)]
+    notes += [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
+    notes.append(("  ".join(f"#{tag}" for tag in tag_list(tags)[:12]), canvas.theme.muted))
     width = CARD_WIDTH - 2 * S - 12
     paragraphs = [
         (text, colour, min(len(canvas.wrap(text, width, CAPTION)), 3) * CAPTION.line_height)

@@ -30,6 +30,9 @@ class Navigator(Part):
         bind = self.screen.bind
         bind(tuple(DIRECTIONS), "Pan, or select the next one that way")
         bind("shift+left", "Pan, whatever is selected (any arrow)")
+        bind("mod+left", "Select the next one that way too (any arrow)")
+        bind("mod+a", "Select all that is found, or all boxes on the selected shelves", self._select_all)
+        bind("shift+a", "Select the whole bay, then the whole run", self._select_around)
         bind("enter", "Select a shelf, then its first box")
         bind("b", "Next box on the shelf", lambda: self._step_box(1))
         bind("shift+b", "Previous box on the shelf", lambda: self._step_box(-1))
@@ -53,7 +56,8 @@ class Navigator(Part):
             self.camera.fit(run.area)
 
     def fit_selection(self) -> None:
-        area = self.viewing.area_of(self.viewing.selected) or self.viewing.matches_area()
+        subject = self.viewing.subject
+        area = self.viewing.area_of(self.viewing.selected) or (subject and self.viewing.area_around(subject.items))
         if area:
             self.camera.fit(area.grown(MARGIN))
 
@@ -63,6 +67,22 @@ class Navigator(Part):
             return None
         hit = (picture or self.viewing.picture).hit(*self.camera.to_world(position))
         return (hit.box or hit.shelf) if hit else None
+
+    def items_in(self, area: Area) -> list[Box] | list[Shelf]:
+        """The boxes that an area of the site touches, but for dimmed ones. If there are none, its shelves."""
+        viewing, lit = self.viewing, self.viewing.picture.look.highlight
+        ids = dict.fromkeys(place.shelf_id for place in viewing.picture.site.places_in(area))
+        shelves = [viewing.warehouse.shelves[key] for key in ids]
+        boxes = [
+            box
+            for shelf in shelves
+            for box in sorted(shelf.boxes.values(), key=shelf_order)
+            if (lit is None or box.id in lit) and (face := viewing.area_of(box)) and face.touches(area)
+        ]
+        return boxes or shelves
+
+    def select_run(self, run: Run) -> None:
+        self.viewing.select_shelves((place.shelf_id for bay in run.bays for place in bay.places), run.name)
 
     def go_to(self, item: Box | Shelf) -> None:
         """Select it, and bring it into sight at a size that can be read."""
@@ -91,13 +111,13 @@ class Navigator(Part):
                 return
 
     def on_map_key(self, chord: str) -> bool:
-        direction = DIRECTIONS.get(chord.removeprefix("shift+"))
-        if direction and (chord.startswith("shift+") or self.viewing.selected is None):
+        direction = DIRECTIONS.get(chord.removeprefix("shift+").removeprefix("mod+"))
+        if direction and (chord.startswith("shift+") or self.viewing.selection is None):
             camera = self.camera
             x, y, scale = camera.goal
             camera.go(Pose(x + direction[0] * PAN_STEP / scale, y + direction[1] * PAN_STEP / scale, scale), True)
         elif direction:
-            self._walk(direction)
+            self._walk(direction, adding=chord.startswith("mod+"))
         elif chord == "enter" and self.viewing.shelf:
             self._step_box(1)
         elif chord == "enter" and (shelf := self.middle_shelf()):
@@ -116,20 +136,42 @@ class Navigator(Part):
         }
         return min(areas, key=lambda shelf: sum(distance(middle, areas[shelf])), default=None)
 
-    def _walk(self, direction: tuple[int, int]) -> None:
+    def _walk(self, direction: tuple[int, int], adding: bool) -> None:
+        """From the one that was selected last."""
         viewing = self.viewing
-        found: Box | Shelf | None = None
-        if viewing.box and (origin := viewing.area_of(viewing.box)):
-            others = [
-                (box, area)
-                for box in sorted(viewing.box.shelf.boxes.values(), key=shelf_order)
-                if (area := viewing.area_of(box))
-            ]
-            found = neighbour(origin, direction, others)
-        if viewing.shelf and (found := found or self.shelf_beside(viewing.shelf, direction)):
-            viewing.select(found)
-            if area := viewing.area_of(found):
+        items = list(viewing.selection.items) if viewing.selection else []
+        last, found = items[-1], None
+        if isinstance(last, Box) and (origin := viewing.area_of(last)):
+            boxes = sorted(last.shelf.boxes.values(), key=shelf_order)
+            found = neighbour(origin, direction, [(box, area) for box in boxes if (area := viewing.area_of(box))])
+        if found is None and adding and isinstance(last, Box):
+            return
+        if beside := found or self.shelf_beside(last.shelf if isinstance(last, Box) else last, direction):
+            viewing.select_all([*(item for item in items if adding and item is not beside), beside])
+            if area := viewing.area_of(beside):
                 self.camera.reveal(area.grown(10))
+
+    def _select_all(self) -> None:
+        viewing = self.viewing
+        if viewing.highlights.picks_out or viewing.selection is None:
+            viewing.select_all(viewing.matches if viewing.highlights.picks_out else viewing.warehouse.boxes.values())
+            return
+        shelves = viewing.selection.shelves or list(dict.fromkeys(box.shelf for box in viewing.selection.boxes))
+        if boxes := [box for shelf in shelves for box in sorted(shelf.boxes.values(), key=shelf_order)]:
+            viewing.select_all(boxes)
+
+    def _select_around(self) -> None:
+        viewing = self.viewing
+        items = viewing.selection.items if viewing.selection else ()
+        shelf = (items[-1].shelf if isinstance(items[-1], Box) else items[-1]) if items else self.middle_shelf()
+        if shelf is None or (run := viewing.run_of(shelf)) is None:
+            return
+        bay = run.bays[viewing.trail_of(shelf)[1]]
+        ids = [place.shelf_id for place in bay.places]
+        if {item.id for item in items} >= set(ids):
+            self.select_run(run)
+        else:
+            viewing.select_shelves(ids, bay.name)
 
     def _step_box(self, step: int) -> None:
         if self.viewing.shelf and self.viewing.shelf.boxes:

@@ -46,6 +46,7 @@ from game.ui.widgets.widget import Widget
 TOOLBAR_HEIGHT = 48
 SCRUBBER_HEIGHT = 46
 STATUS_HEIGHT = 36
+NARROW = 1200
 # The shape that the panels leave for the map in most windows.
 MAP_ASPECT = 1.35
 
@@ -120,7 +121,7 @@ class PlannerScene(Scene):
         status, room = self._cut(room, "bottom", STATUS_HEIGHT)
         left = right = None
         # In a narrow window a task needs the room more than the outline does.
-        if self.sides.shown and not (self.sides.task and self.bounds.w < 1200):
+        if self.sides.shown and not (self.sides.task and self.bounds.w < NARROW):
             left, room = self._cut(room, "left", clamp(self.bounds.w * 0.2, 236, 300))
         if self.sides.task:
             right, room = self._cut(room, "right", clamp(self.bounds.w * 0.28, 360, 440))
@@ -218,18 +219,20 @@ class PlannerScene(Scene):
 
     def _top_buttons(self) -> list[Widget]:
         tip = "Hide the side panels" if self.sides.shown else "Show the side panels"
+        actions, is_wide = self.actions, self.bounds.w >= NARROW
+        paper, plan = actions.at("hand over"), [*actions.at("site"), *actions.at("plan")]
         return [
-            *(button_for(item) for item in self.actions.at("stock")),
+            *(button_for(item) for item in actions.at("stock")),
             *self.editor.buttons(),
-            self.actions.menu_button("hand over", "printer", "Lists, labels, reports and pictures"),
-            self.actions.menu_button("plan", "folder-open", "This plan, and others"),
+            actions.menu_button("Reports" * is_wide, paper, "printer", "Reports, lists and labels", key="hand over"),
+            actions.menu_button("Plan" * is_wide, plan, "folder-open", "This plan, and others", key="plan"),
             Button("", self.sides.toggle, icon="panel-left", kind="quiet", tip=tip, shortcuts=("h",), key="panels"),
         ]
 
     def _retreat(self) -> None:
         if self.sides.task:
             self.sides.end()
-        elif self.viewing.selected:
+        elif self.viewing.selection:
             self.viewing.select(self.viewing.shelf if self.viewing.box else None)
         elif self.search.field.text:
             self.search.set("")

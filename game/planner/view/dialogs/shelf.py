@@ -27,6 +27,6 @@ class ShelfDialog(Dialog):
         self.add(self.views, views)
         text = "Click a box to select it, and again for the one behind it."
         if box := self._viewing.box:
-            text = " · ".join([box.name, *(value for _, value in box_facts(box)[1:4])])
+            text = " · ".join([box.name, *(value for _, value in box_facts(self._viewing.warehouse, box)[1:4])])
         self.add(Label(text, BODY, None if box else self.theme.muted), caption)
         self.bind(("v", "enter"), "Close", self.close)

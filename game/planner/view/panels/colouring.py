@@ -18,7 +18,7 @@ from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.widgets.controls import Button
 from game.ui.widgets.widget import Action, Area
 
-ATTRIBUTES = {"style": "Style", "content": "Content", "orientation": "Orientation", "dimension": "Size", "fit": "Fit"}
+ATTRIBUTES = {"style": "Product", "content": "Variant", "orientation": "Way up", "dimension": "Size", "fit": "Fit"}
 LEGEND_WIDTH = 200
 LEGEND_HEAD = 28
 MOST_ROOM = 0.56
@@ -157,7 +157,7 @@ class Colouring(Part):
             icon = ("check" if chosen else "") if picked() else None
             faint = bool(picked()) and not chosen
             return Row(
-                f"{entry.label}  {meaning}".rstrip(),
+                meaning or entry.label,
                 f"{entry.size:,}",
                 icon=icon,
                 swatch=entry.colour,

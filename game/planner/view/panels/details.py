@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.planner.document.facts import box_facts, shelf_facts, shown_tags
+from game.planner.document.facts import item_facts, shown_tags
 from game.planner.document.search import tag_selector
 from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box, Shelf
-from game.planner.model.tags import printed_tag
+from game.planner.reports.wording import grouped, value_of
 from game.planner.view.dialogs.shelf import ShelfDialog
-from game.planner.view.navigation import Navigator
 from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.planner.view.shelf_views import ShelfViews
@@ -19,12 +18,18 @@ from game.ui.widgets.controls import Button
 
 
 class DetailsPage(Part):
-    def __init__(self, screen: Screen, viewing: Viewing, navigator: Navigator, search: Callable[[str], object]) -> None:
+    def __init__(self, screen: Screen, viewing: Viewing, search: Callable[[str], object]) -> None:
         super().__init__(screen, viewing)
-        self._navigator, self._search = navigator, search
+        self._search = search
         self.views = ShelfViews(self.viewing)
-        self.list: RowList[Line | Box] = RowList("details", self._row, height=LINE, choose=self._use, single_click=True)
-        self._lines: Latest[list[Line | Box]] = Latest()
+        self.list: RowList[Line] = RowList(
+            "details",
+            lambda line: line.row,
+            height=LINE,
+            choose=lambda line: line.action and line.action(),
+            single_click=True,
+        )
+        self._lines: Latest[list[Line]] = Latest()
         self._reason: Latest[str] = Latest()
         self._shown: Box | Shelf | None = None
 
@@ -38,37 +43,31 @@ class DetailsPage(Part):
         if item is not self._shown:
             self._shown = item
             self.list.start_again()
-        lines = self._lines.get(version, lambda: self._describe(item))
+        lines = self._lines.get((item, self.viewing.picture), lambda: self._describe(item))
         screen.add(self.list.show(lines), inset(rect, -6, 0))
 
     def enlarge(self) -> None:
         if self.viewing.shelf:
             self.app.push(ShelfDialog(self.app, self.viewing, self.viewing.shelf.name))
 
-    def _describe(self, item: Box | Shelf) -> list[Line | Box]:
-        facts = box_facts(item) if isinstance(item, Box) else shelf_facts(item)
-        lines: list[Line | Box] = [
-            Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts
-        ]
-        for number, key in enumerate(shown_tags(item.tags)):
-            text, selector = printed_tag(key, item.tags[key]), tag_selector(item, key)
+    def _describe(self, item: Box | Shelf) -> list[Line]:
+        facts = item_facts(self.viewing.warehouse, item)
+        lines = [Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts]
+        for number, key in enumerate(key for key in shown_tags(item.tags) if key != "description"):
+            text, selector = ": ".join(filter(None, (key, ", ".join(item.tags[key])))), tag_selector(item, key)
             row = Row(text, label=" " if number else "Tags", tip=f"{text}\nClick to search for it")
             lines.append(Line(row, partial(self._search, selector)))
         if isinstance(item, Shelf) and item.boxes:
-            lines.append(Line(Row("Boxes, from the left", strong=True)))
-            lines += sorted(item.boxes.values(), key=shelf_order)
+            lines.append(Line(Row("Products, from the left", "boxes", strong=True)))
+            alike = grouped(sorted(item.boxes.values(), key=shelf_order), lambda box: box.name)
+            lines += map(self._product_line, alike.values())
         return lines
 
-    def _row(self, line: Line | Box) -> Row:
-        if isinstance(line, Box):
-            return Row(line.name, line.position, swatch=self.viewing.picture.box_colour(line))
-        return line.row
-
-    def _use(self, line: Line | Box) -> None:
-        if isinstance(line, Box):
-            self._navigator.go_to(line)
-        elif line.action:
-            line.action()
+    def _product_line(self, boxes: list[Box]) -> Line:
+        box = boxes[0]
+        tip = "\n".join(filter(None, (value_of(box.tags, "description"), "Click to select them")))
+        row = Row(box.name, f"{len(boxes):,}", swatch=self.viewing.picture.box_colour(box), tip=tip)
+        return Line(row, partial(self.viewing.select_all, boxes))
 
     def _add_views(self, rect: Rect, shelf: Shelf) -> Rect:
         contents = self.viewing.picture.contents_of(shelf.id)

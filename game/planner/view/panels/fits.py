@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.english import counted
+from game.core.english import capitalised, counted
 from game.planner.document.drags import Preview, preview
 from game.planner.document.fits import Candidate, arranged, shelves_for, styles_for
 from game.planner.document.search import box_side
@@ -13,6 +13,7 @@ from game.planner.picture.look import Look
 from game.planner.picture.paint import paint_fitted
 from game.planner.picture.picture import Picture
 from game.planner.picture.views import ShelfView
+from game.planner.reports.plain import orientation_words
 from game.planner.view.carrying import BoxesInHand
 from game.planner.view.navigation import Navigator
 from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
@@ -25,7 +26,7 @@ from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.widget import Area
 
 ORDERS = {True: "Room now", False: "When empty"}
-ORDER_TIPS = {True: "Beside the boxes that are there", False: "How well the style would fill the whole shelf"}
+ORDER_TIPS = {True: "Beside the boxes that are there", False: "How well the product would fill the whole shelf"}
 
 
 class FitsPage(Part):
@@ -69,7 +70,7 @@ class FitsPage(Part):
         screen.add(Choice("fit order", ORDERS, self.now, partial(setattr, self, "now"), tips=ORDER_TIPS), order)
         self.find(item)
         if self.chosen is None:
-            lack = "No shelf has room for this box" if isinstance(item, Box) else "No style fits on this shelf"
+            lack = "No shelf has room for this box" if isinstance(item, Box) else "No product fits on this shelf"
             self.screen.add_text(f"{lack}{' now' * self.now}.", rect, TEXT)
             return
         drawing, rect = cut_top(rect, clamp(rect.h * 0.3, 104, 190), XS)
@@ -109,12 +110,17 @@ class FitsPage(Part):
         fit = candidate.fit
         name = fit.shelf.name if self.viewing.box else fit.box.style
         if self.now:
-            below = f"Holds {fit.capacity:,} when empty" + ", and has this style" * candidate.has_style
+            below = f"Holds {fit.capacity:,} when empty" + ", and has this product" * candidate.has_style
             return Row(name, f"room for {candidate.room_text}", below, strong=True)
         counts = fit.counts.replace("x", "×").replace("|", " + ")
         below = f"Holds {fit.capacity:,} as {counts}, room for {candidate.room_text} now"
         return Row(
-            name, f"{fit.share:.0%}", below, meter=min(fit.share, 1), strong=True, tip=f"Orientation {fit.pattern}"
+            name,
+            f"{fit.share:.0%}",
+            below,
+            meter=min(fit.share, 1),
+            strong=True,
+            tip=capitalised(orientation_words(fit.pattern)),
         )
 
     def _look(self, candidate: Candidate) -> None:
@@ -148,7 +154,10 @@ class FitsPage(Part):
             layer.text(words, caption, CAPTION, layer.theme.muted)
             # Made-up boxes are in no legend, so all are drawn in the plan's own colours.
             plain = Picture(
-                self.viewing.warehouse, Look(layer.theme.dark), like=self.viewing.picture, changed=frozenset()
+                self.viewing.warehouse,
+                Look(layer.theme.dark, arrows=True),
+                like=self.viewing.picture,
+                changed=frozenset(),
             )
             view = ShelfView(plain, candidate.fit.shelf, "front", boxes, new if self.now else frozenset())
             pixels = layer.pixels(room)

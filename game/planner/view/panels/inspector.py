@@ -6,8 +6,10 @@ from functools import partial
 from game.core.english import counted
 from game.planner.document.facts import as_text
 from game.planner.document.search import box_side
-from game.planner.document.viewing import Subject, Viewing
+from game.planner.document.selection import Subject
+from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
+from game.planner.reports.wording import value_of
 from game.planner.syntax.selectors import literal
 from game.planner.view.actions import Actions
 from game.planner.view.carrying import BoxesInHand
@@ -28,7 +30,7 @@ from game.ui.widgets.widget import Area
 
 NAME = Style("bold", 16)
 BOX_TABS = {"details": "Details", "history": "History", "fits": "Find room"}
-SHELF_TABS = {"details": "Details", "fits": "Best styles"}
+SHELF_TABS = {"details": "Details", "fits": "Best fits"}
 
 
 class Inspector(Part):
@@ -46,7 +48,7 @@ class Inspector(Part):
         super().__init__(screen, viewing)
         self._sides, self._actions, self._navigator = sides, actions, navigator
         self._in_hand, self._search = in_hand, search
-        self.details = DetailsPage(screen, viewing, navigator, search)
+        self.details = DetailsPage(screen, viewing, search)
         self.history = HistoryPage(screen, viewing, navigator, seek)
         self.fits = FitsPage(screen, viewing, sides, navigator, in_hand, search)
         self.overview = OverviewPage(screen, viewing, actions, navigator, search)
@@ -76,7 +78,14 @@ class Inspector(Part):
             return
         head, rect = cut_top(rect, 44, XS)
         corner, title = cut_right(head, SMALL_CONTROL)
-        self.screen.add(Area("inspected", partial(self._paint_head, item=item), tip=item.name), title)
+        self.screen.add(
+            Area(
+                "inspected",
+                partial(self._paint_head, item=item),
+                tip=f"{item.name}\n{value_of(item.tags, 'description')}".strip(),
+            ),
+            title,
+        )
         close = Button("", lambda: self.viewing.select(None), icon="x", kind="quiet", tip="Select nothing")
         self.screen.add_row([close], centred(corner, corner.w, SMALL_CONTROL).move(XS, 0), gap=0)
         tabs, rect = cut_top(rect, SMALL_CONTROL + 2, S)
@@ -93,8 +102,9 @@ class Inspector(Part):
         bind("i", "Next page of the inspector", self._next_tab)
         bind("shift+m", "Move all matching boxes", self._move_matches)
         if not self._sides.task:
-            items = self._actions.on(self.viewing.subject)
-            self._actions.bind(items)
+            subject = self.viewing.subject
+            items = self._actions.on(subject) if subject else self._actions.at("site")
+            self._actions.bind(items if subject else ())
             middle = Rect(self._navigator.camera.viewport).center
             bind(
                 "x", "All actions on what is selected or found", lambda: self._actions.show(items, Rect(middle, (0, 0)))
@@ -128,11 +138,11 @@ class Inspector(Part):
         yield MenuItem("Copy details", partial(self._copy, box or shelf), "copy", "mod+c")
 
     def _moving_items(self, subject: Subject) -> Iterator[MenuItem]:
-        if self.viewing.box and subject.boxes:
-            yield MenuItem(
-                "Move", partial(self._in_hand.pick_up, self.viewing.box), "move", "m", tip="Then click a shelf"
-            )
-        elif self.viewing.selected is None and self.viewing.picture.look.highlight:
+        if self.viewing.selection and subject.boxes:
+            yield MenuItem("Move", partial(self._in_hand.pick_up, subject.boxes), "move", "m", tip="Then click a shelf")
+            if len(subject.boxes) > 1:
+                return
+        elif self.viewing.selection is None and self.viewing.picture.look.highlight:
             yield MenuItem("Move all", self._in_hand.pick_up_matches, "move", "m", tip="Or drag any of them")
         else:
             return
@@ -147,7 +157,7 @@ class Inspector(Part):
         self.screen.add(close, centred(corner, SMALL_CONTROL, SMALL_CONTROL).move(XS, 0))
 
     def _copy(self, item: Box | Shelf) -> None:
-        clipboard.copy(as_text(item))
+        clipboard.copy(as_text(self.viewing.warehouse, item))
         self.app.toast(f"Copied the details of {item.name}", "good")
 
     def _next_tab(self) -> None:
@@ -166,7 +176,7 @@ class Inspector(Part):
         if isinstance(item, Box):
             colour = self.viewing.picture.box_colour(item)
             canvas.box(centred(badge, 30, 26), colour, 4, mix(colour, theme.ink, 0.45))
-            remark = f"Box on {item.shelf.name}"
+            remark = value_of(item.tags, "description") or f"Box on {item.shelf.name}"
         else:
             canvas.box(centred(badge, 30, 30), theme.accent_soft, 6)
             canvas.icon("rows-3", badge, theme.accent)

@@ -1,8 +1,9 @@
 """The outline: runs, bays and shelves, with how full each is."""
 
 from game.core.english import counted
+from game.planner.document.naming import is_heap
 from game.planner.document.outline import Branch, Trail, outline
-from game.planner.document.viewing import Subject, Viewing
+from game.planner.document.viewing import Viewing
 from game.planner.model import Shelf
 from game.planner.picture.fullness import MEASURES
 from game.planner.view.actions import Actions
@@ -29,7 +30,8 @@ class OutlinePanel(Part):
 
     def add_to(self, rect: Rect) -> None:
         shelf, site = self.viewing.shelf, self.viewing.picture.site
-        arrived = shelf is not self._followed and shelf is not self._marked_shelf()
+        is_own = shelf is self._marked_shelf() and (shelf or self.viewing.selection)
+        arrived = shelf is not self._followed and not is_own
         self._followed = shelf
         if arrived and shelf:
             trail = self.viewing.trail_of(shelf)
@@ -61,7 +63,7 @@ class OutlinePanel(Part):
         if shelf and self.in_hand.active:
             self.in_hand.aim_at(shelf)
         elif not self.in_hand.active:
-            self.viewing.select(shelf)
+            self.viewing.select_shelves(branch.shelf_ids, branch.name)
         self._camera.fit(branch.area.grown(30 * (len(branch.trail) > 1)))
 
     def choose(self, branch: Branch) -> None:
@@ -73,8 +75,8 @@ class OutlinePanel(Part):
             self.screen.focus("map")
 
     def show_menu(self, branch: Branch, position: Point) -> None:
-        shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
-        self._actions.show(self._actions.on(Subject(branch.name, shelves=shelves)), Rect(position, (0, 0)))
+        self.viewing.select_shelves(branch.shelf_ids, branch.name)
+        self._actions.show(self._actions.on(self.viewing.subject), Rect(position, (0, 0)))
 
     def _measured(self, branch: Branch, measure: str) -> Row:
         shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
@@ -86,9 +88,11 @@ class OutlinePanel(Part):
             row = row._replace(strong=False, faint=True)
         if all("sep" in shelf.tags for shelf in shelves):
             return row._replace(note=boxes if count else "separator", faint=True)
-        if all(self.viewing.picture.is_stand_in(shelf.id) for shelf in shelves):
+        picture, warehouse = self.viewing.picture, self.viewing.warehouse
+        real = [shelf.id for shelf in shelves if not (picture.is_stand_in(shelf.id) or is_heap(warehouse, shelf))]
+        if not real:
             return row._replace(note=boxes)
-        share = self.viewing.picture.fullness(branch.shelf_ids, measure)
+        share = picture.fullness(real, measure)
         tip = f"{branch.name}: {boxes}, {share:.0%} of the {MEASURES[measure].lower()} used"
         return row._replace(note=f"{min(share, 9.99):.0%}", meter=share, tip=tip)
 

@@ -1,24 +1,28 @@
-"""The inspector with nothing selected: the matches of the search, or else the whole site."""
+"""The inspector for more than one thing: those that are selected, the matches of the search, or the whole site."""
 
 from collections.abc import Callable, Sequence
 
-from game.core.english import counted
-from game.planner.document.facts import site_facts, times
-from game.planner.document.search import box_side
+from game.core.english import capitalised, counted
+from game.planner.document.facts import several_summary, site_facts, times
+from game.planner.document.search import box_side, near_match
+from game.planner.document.selection import Subject
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
 from game.planner.reports.wording import grouped
 from game.planner.view.actions import Actions
 from game.planner.view.navigation import Navigator
-from game.planner.view.part import Latest, Part, Screen
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
-from game.ui.drawing.geometry import Rect, cut_bottom, cut_top, inset
-from game.ui.drawing.theme import CAPTION, XS, S, Style
-from game.ui.widgets.controls import Label
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_right, cut_top, inset
+from game.ui.drawing.theme import BODY_BOLD, CAPTION, RADIUS, XS, S, Style
+from game.ui.widgets.controls import Button, Label
+from game.ui.widgets.widget import Area
 
 HEADING = Style("bold", 16)
-ADVICE = "Click a box or a shelf to inspect it. Drag a box to move it, and anything else to pan."
-NO_MATCH = "Try part of a name, or a selector:\nMUG* finds styles, #new a tag, #lot=7 a value and /A*/* shelves."
+ADVICE = "Click a box or a shelf to work on it, with Shift for several. Drag a box to move it."
+NO_STOCK = "Drop your stock list on this window: a spreadsheet with a row for each product, and the size of its carton."
+NO_MATCH = "Try part of a name or a description. To be exact, MUG* finds products, #new a tag and /A* shelves."
 
 
 class OverviewPage(Part):
@@ -37,28 +41,58 @@ class OverviewPage(Part):
         )
         self._listed: object = None
         self._summary: Latest[str] = Latest()
+        self._near: Latest[str] = Latest()
         self._lines: Latest[list[Line | str]] = Latest()
 
     def add_to(self, rect: Rect) -> None:
         head, rect = cut_top(rect, 32, XS)
-        highlights = self.viewing.highlights
-        if not highlights.picks_out:
-            self.screen.add(Label("The whole site", HEADING), head)
-            advice, rect = cut_bottom(rect, self.screen.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
-            self.screen.add(self.site.show(self._lines.get(self.viewing.edition, self._site_lines)), inset(rect, -6, 0))
-            self.screen.add_text(ADVICE, advice, CAPTION)
-            return
-        self.screen.add(Label(self._summary.get(self.viewing.picture, highlights.summary), HEADING), head)
-        if not self.viewing.matches:
+        if selection := self.viewing.selection:
+            self._add_selection(selection, head, rect)
+        elif self.viewing.highlights.picks_out:
+            self._add_matches(head, rect)
+        else:
+            self._add_site(head, rect)
+
+    def _add_site(self, head: Rect, rect: Rect) -> None:
+        screen = self.screen
+        screen.add(Label("The whole site", HEADING), head)
+        rect = self._actions.add_buttons(None, rect)
+        lines = self._lines.get(self.viewing.edition, self._site_lines)
+        if self.viewing.warehouse.boxes:
+            advice, rect = cut_bottom(rect, screen.canvas.paragraph_height(ADVICE, rect.w, CAPTION), S)
+            screen.add_text(ADVICE, advice, CAPTION)
+        else:
+            rect, invitation = cut_top(rect, len(lines) * LINE, S)
+            screen.add(Area("no stock", _paint_invitation), invitation)
+        screen.add(self.site.show(lines), inset(rect, -6, 0))
+
+    def _add_selection(self, selection: Subject, head: Rect, rect: Rect) -> None:
+        corner, title = cut_right(head, SMALL_CONTROL)
+        self.screen.add(Label(selection.name, HEADING), title)
+        close = Button("", lambda: self.viewing.select(None), icon="x", kind="quiet", tip="Select nothing")
+        self.screen.add(close, centred(corner, SMALL_CONTROL, SMALL_CONTROL).move(XS, 0))
+        summary = self._summary.get(
+            (self.viewing.picture, selection), lambda: several_summary(self.viewing.picture, selection)
+        )
+        self._add_list(selection, self.screen.add_text(summary, rect, CAPTION))
+
+    def _add_matches(self, head: Rect, rect: Rect) -> None:
+        viewing, found = self.viewing, self.viewing.highlights.found
+        self.screen.add(Label(self._summary.get(viewing.picture, viewing.highlights.summary), HEADING), head)
+        if viewing.subject is None:
+            near = self._near.get((viewing.edition, found.text), lambda: near_match(viewing.warehouse, found.text))
+            rect = self.screen.add_text(capitalised(near), rect, TEXT, self.screen.theme.ink) if near else rect
             self.screen.add_text(NO_MATCH, rect, TEXT)
-            return
-        if highlights.found.loose:
-            rect = self.screen.add_text(f"With “{highlights.found.text}” in a name or tag", rect, CAPTION)
-        if self._listed is not self.viewing.matches:
-            matches: Sequence[Box | Shelf] = self.viewing.matches
-            self._listed = matches
-            self.matches.show(list(grouped(matches, _likeness).values())).start_again()
-        rect = self._actions.add_buttons(self.viewing.subject, rect)
+        elif found.loose:
+            self._add_list(viewing.subject, self.screen.add_text(f"Found by “{found.text}”", rect, CAPTION))
+        else:
+            self._add_list(viewing.subject, rect)
+
+    def _add_list(self, subject: Subject, rect: Rect) -> None:
+        if self._listed is not subject:
+            self._listed = subject
+            self.matches.show(list(grouped(subject.items, _likeness).values())).start_again()
+        rect = self._actions.add_buttons(subject, rect)
         self.screen.add(self.matches, inset(rect, -6, 0))
 
     def _describe(self, alike: Sequence[Box | Shelf]) -> Row:
@@ -72,7 +106,7 @@ class OverviewPage(Part):
         groups = self.viewing.warehouse.styles.groups
         styles = sorted(self.viewing.warehouse.styles.names(), key=lambda style: (-len(groups[style]), style))
         facts = [Line(Row(value, label=label)) for label, value in site_facts(self.viewing.picture)]
-        return [*facts, Line(Row("")), Line(Row("Styles", "boxes", strong=True)), *styles] if styles else [*facts]
+        return [*facts, Line(Row("")), Line(Row("Products", "boxes", strong=True)), *styles] if styles else [*facts]
 
     def _row(self, line: Line | str) -> Row:
         if isinstance(line, Line):
@@ -83,6 +117,16 @@ class OverviewPage(Part):
     def _use(self, line: Line | str) -> None:
         if isinstance(line, str):
             self._search(box_side(line))
+
+
+def _paint_invitation(canvas: Canvas, rect: Rect) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.page, RADIUS, theme.line)
+    icon, words = cut_top(centred(rect, rect.w - 32, 140), 36, S)
+    title, words = cut_top(words, BODY_BOLD.line_height, XS)
+    canvas.icon("file-spreadsheet", icon, theme.accent, 32)
+    canvas.text("No stock yet", title, BODY_BOLD, align="centre")
+    canvas.paragraph(NO_STOCK, words, TEXT, theme.muted, "centre")
 
 
 def _likeness(item: Box | Shelf) -> object:
