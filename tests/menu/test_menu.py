@@ -6,7 +6,7 @@ from game.core.saving.saves import list_saves, read_save
 from game.core.saving.settings import Settings, load_settings
 from game.menu.places import BY_KIND, PLACES
 from game.menu.title import TitleScene
-from game.planner.view.dialogs.opening import PLAN_SUFFIXES
+from game.planner.view.starting.chooser import PLAN_SUFFIXES
 from game.ui.widgets.problem_views import ProblemsDialog
 from game.warehouse import view as warehouse
 from game.warehouse.modes.endless import EndlessPlay

@@ -18,6 +18,8 @@ class Settings:
     interface_scale: float = 1.0
     theme: str = "light"
     full_screen: bool = False
+    units: str = "cm"
+    """In which the planner's forms and panels give sizes. Inches bring pounds with them."""
 
 
 def _parse(document: Node) -> Facts:
@@ -27,6 +29,8 @@ def _parse(document: Node) -> Facts:
             facts[name] = node.number(*limits)
     if node := document.get("theme"):
         facts["theme"] = node.choice(THEMES)
+    if node := document.get("units"):
+        facts["units"] = node.choice(("cm", "mm", "in"))
     if node := document.get("full_screen"):
         facts["full_screen"] = node.boolean()
     return facts

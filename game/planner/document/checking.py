@@ -119,6 +119,11 @@ def refitted(warehouse: Warehouse, boxes: Iterable[Box], allowed: str = ORIENTAT
         lying = {box: box.orientation if box.orientation in allowed else "" for box in own}
         stacks, homeless = _where_they_are(shelf, lying, [])
         room = fill(stacks, homeless, partial(_options, warehouse, shelf), may_bury=True)
+        if room.left and len(homeless) < len(own):
+            # Those that could stay have left gaps between them, which stacking them all afresh may close.
+            stacks, homeless = _where_they_are(shelf, dict.fromkeys(own, ""), [])
+            afresh = fill(stacks, homeless, partial(_options, warehouse, shelf), may_bury=True)
+            room = min(room, afresh, key=lambda each: len(each.left))
         placings += [*room.placings, *to_pending(warehouse, map(warehouse.boxes.__getitem__, room.left))]
     return Move(tuple(placings))
 

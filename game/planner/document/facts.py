@@ -59,20 +59,21 @@ def several_summary(picture: Picture, subject: Subject) -> str:
         shelves = counted(len({box.shelf for box in subject.boxes}), "shelf", "shelves")
         return f"{counted(len({box.name for box in subject.boxes}), 'product')} on {shelves}"
     real = [shelf.id for shelf in subject.shelves if not is_heap(picture.warehouse, shelf)]
-    holds = _contents([box for shelf in subject.shelves for box in shelf.boxes.values()])
-    parts = [counted(len(subject.shelves), "shelf", "shelves"), holds or "empty"]
-    return " · ".join([*parts, *[f"{picture.fullness(real):.0%} full"] * bool(real and holds)])
+    boxes = sum(len(shelf.boxes) for shelf in subject.shelves)
+    parts = [counted(len(subject.shelves), "shelf", "shelves"), counted(boxes, "box", "boxes") if boxes else "empty"]
+    return " · ".join([*parts, *[f"{picture.fullness(real):.0%} full"] * bool(real and boxes)])
 
 
 def site_facts(picture: Picture) -> Facts:
     warehouse = picture.warehouse
     racks = storage_shelves(warehouse)
     empty = sum(not shelf.boxes for shelf in racks)
+    remark = "" if not empty else ", all empty" if empty == len(racks) else f", of which {empty:,} empty"
     volume = sum(contents.volume for contents in map(picture.contents_of, warehouse.shelves) if contents) / CUBIC_METRE
     return [
         ("Boxes", f"{len(warehouse.boxes):,}"),
         ("Volume", f"{volume:,.1f} m³"),
-        ("Shelves", f"{len(racks):,}, of which {empty:,} empty" if empty else f"{len(racks):,}"),
+        ("Shelves", f"{len(racks):,}{remark}"),
         ("Full", f"{picture.fullness([shelf.id for shelf in racks]):.0%} by volume"),
     ]
 

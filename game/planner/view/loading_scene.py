@@ -10,10 +10,11 @@ from game.core.saving.storage import may_write
 from game.planner.document.document import PlanDocument
 from game.planner.document.opening import Opening
 from game.planner.document.session import SavedSession
-from game.planner.view.dialogs.opening import PlanChooser
+from game.planner.syntax.table_files import is_list
 from game.planner.view.loader import Loader
 from game.planner.view.part import Screen
 from game.planner.view.scene import PlannerScene
+from game.planner.view.starting.chooser import PlanChooser
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import BODY, CONTROL_HEIGHT, TITLE, L, M, S
@@ -71,7 +72,9 @@ class LoadingScene(Scene):
             Button("Open another…", self._chooser.ask, shortcuts=("mod+o",)),
             Button("Try again", self.loader.start, kind="primary", shortcuts=("f5", "mod+r")),
         ]
-        if self.loader.dialect_is_guessed and not self.loader.source.trial_dialect:
+        if lists := [path for path in self.loader.source.files[:1] if path.is_file() and is_list(path, False)]:
+            buttons.insert(0, Button("New plan from this list", partial(self._chooser.start_new, lists[0])))
+        elif self.loader.dialect_is_guessed and not self.loader.source.trial_dialect:
             tip = "Plans written for the original planner are in the whp dialect"
             buttons.insert(0, Button("Read it as whp", self._try_original, tip=tip))
         footer.w -= self.add_row(buttons, footer, "right").w + S

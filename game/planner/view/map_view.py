@@ -38,7 +38,7 @@ from game.ui.widgets.widget import Area as Painted
 Grip = Box | Literal["ground", "band"]
 WHEEL_ZOOM = 1.25
 STEP_ZOOM = 1.6
-SIDEWAYS_STEP = 40
+PAN_STEP = 40
 # Smaller boxes than this cannot have been aimed at, so a drag on one pans the map.
 SMALLEST_GRIP = 9
 TOOL_SIZE = 32
@@ -239,8 +239,10 @@ class MapView(DragArea[Grip]):
             self._in_hand.put_down()
 
     def on_wheel(self, pointer: Pointer, right: float, up: float) -> None:
-        if abs(right) > abs(up) or pointer.shift:
-            self.camera.pan(SIDEWAYS_STEP * (up - right), 0)
+        if pointer.trackpad and not pointer.mod:
+            self.camera.pan(-PAN_STEP * right, PAN_STEP * up)
+        elif not pointer.mod and (abs(right) > abs(up) or pointer.shift):
+            self.camera.pan(PAN_STEP * (up - right), 0)
         else:
             self.camera.zoom(WHEEL_ZOOM ** max(-8.0, min(up, 8.0)), pointer.position)
 

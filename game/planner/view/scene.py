@@ -12,7 +12,7 @@ from game.planner.model import Shelf
 from game.planner.view.actions import Actions, button_for
 from game.planner.view.camera import Camera
 from game.planner.view.carrying import BoxesInHand
-from game.planner.view.dialogs.opening import PlanChooser
+from game.planner.view.changing.offers import Changing
 from game.planner.view.editing import Editor
 from game.planner.view.handing_over import HandingOver
 from game.planner.view.lists.importing import IMPORTED_SUFFIXES, Importer
@@ -33,6 +33,7 @@ from game.planner.view.panels.status_bar import StatusBar
 from game.planner.view.panels.timeline import TimelinePanel
 from game.planner.view.part import Screen
 from game.planner.view.sides import Sides
+from game.planner.view.starting.chooser import PlanChooser
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CONTROL_HEIGHT, S
@@ -76,7 +77,7 @@ class PlannerScene(Scene):
         self.colouring = Colouring(screen, viewing)
         self.scrubber = scrubber = Scrubber(screen, viewing)
         self.problems = ProblemsPanel(screen, viewing, loader)
-        self.banner = Banner(screen, viewing, loader, editor)
+        self.banner = Banner(screen, viewing, loader, editor, chooser)
         self.status = StatusBar(screen, viewing, loader, output, self.problems, actions, in_hand, navigator)
         self.inspector = Inspector(screen, viewing, sides, actions, navigator, in_hand, search.set, scrubber.seek)
         self.map = MapView(screen, viewing, sides, actions, navigator, in_hand, lambda: self.inspector.suggested_shelf)
@@ -90,10 +91,15 @@ class PlannerScene(Scene):
             TimelinePanel(screen, viewing, scrubber),
             ChangesPanel(screen, viewing, sides, loader, output, navigator, handing_over.show_work_list),
         )
+        # Actions are shown in the order in which they are offered.
+        changing = Changing(screen, viewing, sides, actions, navigator)
+        actions.offer_on(changing.items_on)
         self._importer = Importer(screen, viewing, editor, loader)
-        actions.offer("plan", self._importer.items)
+        actions.offer("site", self._importer.items)
+        actions.offer("site", changing.site_items)
         actions.offer("plan", chooser.items)
         actions.offer("hand over", handing_over.items)
+        actions.offer_on(changing.further_items_on)
         actions.offer_on(self.inspector.looking_items)
         self._opening: Opening | None = opening
         loader.attach(screen, self._reloaded)

@@ -71,8 +71,10 @@ class Sides:
         self.right_tab, self.shown = tab, True
 
     def begin(self, task: Task) -> None:
+        focus = task.screen.focus_key
         self.end()
         self.task = task
+        task.screen.focus(focus)
         task.screen.refresh()
 
     def end(self) -> None:

@@ -33,7 +33,7 @@ def test_hovering_shows_a_card_and_clicking_inspects(planner, driver):
     assert driver.app.surface.get_at((int(x) + 290, int(y) + 50)) == pygame.Color(driver.app.theme.surface)
     driver.click((x, y))
     assert {"A1/1", "40 × 40 × 30 cm", "lot: 1"} <= {row.text for row in planner.rows("details")}
-    planner.click_row("details", "lot=1")
+    planner.click_row("details", "lot: 1")
     assert len(planner.viewing.matches) == 5
 
 

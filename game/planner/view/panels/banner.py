@@ -1,16 +1,17 @@
-"""The strips across the top: that the picture is out of date, and that the plan does not name its dialect."""
+"""The strips across the top: that this is an example, that no dialect is named, that the picture is out of date."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.planner.dialect import DIALECTS
 from game.planner.document.appending import name_dialect
-from game.planner.document.opening import is_editable
+from game.planner.document.opening import is_bundled, is_editable
 from game.planner.document.viewing import Viewing
 from game.planner.view.editing import Editor
 from game.planner.view.loader import Loader
 from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
 from game.planner.view.rows import TEXT
+from game.planner.view.starting.chooser import PlanChooser
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top
 from game.ui.drawing.theme import S, Tone, mix
@@ -23,15 +24,24 @@ READINGS = {"standard": "As the manual of the original planner says", "whp": "As
 
 
 class Banner(Part):
-    def __init__(self, screen: Screen, viewing: Viewing, loader: Loader, editor: Editor) -> None:
+    def __init__(self, screen: Screen, viewing: Viewing, loader: Loader, editor: Editor, chooser: PlanChooser) -> None:
         super().__init__(screen, viewing)
-        self._loader, self._editor = loader, editor
+        self._loader, self._editor, self._chooser = loader, editor, chooser
         self.dismissed = False
 
     def add_to(self, room: Rect) -> Rect:
         """Returns the room that is left."""
         loader = self._loader
-        if loader.dialect_is_guessed and not self.dismissed:
+        if loader.source.files and all(map(is_bundled, loader.source.files)) and not self.dismissed:
+            controls = [
+                Button("Open a plan…", self._chooser.ask, icon="folder-open"),
+                Button("New plan", self._chooser.start_new, icon="file-plus", kind="primary"),
+                self._dismissal(),
+            ]
+            room = self._add_strip(
+                room, "info", "This is an example to try things on. Your own takes a few minutes.", controls
+            )
+        elif loader.dialect_is_guessed and not self.dismissed:
             text = "No dialect is named. Plans for the original planner need #+DIALECT: whp."
             room = self._add_strip(room, "warning", text, self._dialect_controls())
         if loader.outdated and not loader.running:
@@ -54,8 +64,11 @@ class Banner(Part):
                 disabled="" if editable else "The line can only be added to a .org file of your own",
                 key="name dialect",
             ),
-            Button("", lambda: setattr(self, "dismissed", True), icon="x", kind="quiet", tip="Hide this notice"),
+            self._dismissal(),
         ]
+
+    def _dismissal(self) -> Button:
+        return Button("", lambda: setattr(self, "dismissed", True), icon="x", kind="quiet", tip="Hide this notice")
 
     def _read_as(self, dialect: str) -> None:
         source = self._loader.source

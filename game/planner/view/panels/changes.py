@@ -12,13 +12,13 @@ from game.planner.document.facts import times
 from game.planner.document.loading import final_state
 from game.planner.document.opening import is_bundled
 from game.planner.document.viewing import Viewing
-from game.planner.view.dialogs.opening import PLAN_SUFFIXES
 from game.planner.view.loader import Loader
 from game.planner.view.navigation import Navigator
 from game.planner.view.output import Output
 from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
 from game.planner.view.rows import DOUBLE, SINGLE, TEXT, Row, RowList, draw_row
 from game.planner.view.sides import Sides
+from game.planner.view.starting.chooser import PLAN_SUFFIXES
 from game.ui.drawing.geometry import Rect, cut_bottom, cut_top, inset
 from game.ui.drawing.theme import CAPTION, XS, S
 from game.ui.overlays.file_picker import FilePicker

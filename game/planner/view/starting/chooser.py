@@ -1,4 +1,4 @@
-"""Choosing a plan: a recent one, an example, or any file."""
+"""Choosing a plan: a new one, a recent one, an example, or any file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -9,7 +9,9 @@ from game.core.saving.saves import list_saves, read_save
 from game.planner.document.opening import Opening, PlanSource, is_bundled
 from game.planner.document.session import KIND
 from game.planner.picture.examples import EXAMPLES
+from game.planner.syntax.table_files import is_list
 from game.planner.view.rows import DOUBLE, Row, RowList
+from game.planner.view.starting.new_plan import NewPlanDialog
 from game.ui.drawing.geometry import Rect, cut_bottom, inset
 from game.ui.drawing.theme import CAPTION, S
 from game.ui.loop.app import App
@@ -36,7 +38,16 @@ class PlanChooser:
         self._app, self._open_plan = app, open_plan
 
     def items(self) -> list[MenuItem]:
-        return [MenuItem("Open another plan…", self.ask, "folder-open", "mod+o")]
+        return [
+            MenuItem("New plan…", self.start_new, "file-plus", "mod+n"),
+            MenuItem("Open another plan…", self.ask, "folder-open", "mod+o"),
+        ]
+
+    def start_new(self, first_list: Path | None = None) -> None:
+        form = NewPlanDialog(self._app, lambda path: self.open(PlanSource((path,))))
+        self._app.push(form)
+        if first_list:
+            form.on_file(first_list)
 
     def ask(self) -> None:
         self._app.push(OpenDialog(self._app, self))
@@ -45,7 +56,11 @@ class PlanChooser:
         self._open_plan(Opening(source))
 
     def open_file(self, path: Path) -> None:
-        self.open(PlanSource((path,)))
+        """A list of racks or of stock is no plan yet, but the start of one."""
+        if path.is_file() and is_list(path, False):
+            self.start_new(path)
+        else:
+            self.open(PlanSource((path,)))
 
     def open_dropped(self, path: Path) -> None:
         """A plan, or a folder with one in it. Anything else is left to the menu."""
@@ -79,11 +94,20 @@ class OpenDialog(Dialog):
     def layout_content(self, rect: Rect) -> None:
         remark, plans = cut_bottom(rect, CAPTION.line_height, S)
         self.add(self.list, inset(plans, -6, 0))
-        self.add(Label("You can also drop a plan's file on the window.", CAPTION, self.theme.muted), remark)
+        self.add(
+            Label(
+                "You can also drop a plan on the window, or a list of racks or stock to start one from.",
+                CAPTION,
+                self.theme.muted,
+            ),
+            remark,
+        )
 
     def buttons(self) -> Sequence[Widget]:
-        browse = Button("Browse…", self.closing(self._browse), icon="folder-open", kind="primary", shortcuts=("mod+o",))
-        return [Button("Cancel", self.close), browse]
+        browse = Button("Browse…", self.closing(self._browse), icon="folder-open", shortcuts=("mod+o",))
+        start = self.closing(self._chooser.start_new)
+        new = Button("New plan", start, icon="file-plus", kind="primary", shortcuts=("mod+n",))
+        return [Button("Cancel", self.close), browse, new]
 
     def on_file(self, path: Path) -> None:
         self._chooser.open_dropped(path)
