@@ -40,6 +40,7 @@ def workbook():
 
 VARIANTS = {
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")},
+    **{name: CLEAN.encode(name) for name in ("utf-32-le", "utf-32-be")},
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "tabs": CLEAN.replace(",", "\t"),

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.core.problems import InputError, file_error, suggest
 from game.core.reading.rows import Row, trim_cells
@@ -15,6 +15,7 @@ HEADER_SEARCH_ROWS = 30
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _NAMED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
+T = TypeVar("T")
 Merit = Callable[[Sequence[str]], int]
 """How many of the wanted columns some cells name."""
 
@@ -52,21 +53,23 @@ def text_grid(text: str, file: str, merit: Merit) -> Grid:
     return Grid(file, list(split_rows(text, file, separator)), separator)
 
 
-def best_separator(lines: Sequence[str], merit: Merit, separators: str = SEPARATORS) -> str:
-    """The one that makes the best header of any of the lines, and failing that the one that most lines have."""
+def best_separator(lines: Sequence[str], merit: Merit, separators: str = SEPARATORS, fewest: int = 2) -> str:
+    """The one that makes the best header of any of the lines, and failing that gives most of them `fewest` fields."""
 
     def worth(separator: str) -> tuple[int, int]:
         rows: list[list[str]] = []
         with suppress(csv.Error):
             rows.extend(csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True))
-        return max(map(merit, rows), default=0), sum(len(row) > 1 for row in rows)
+        return max(map(merit, rows), default=0), sum(len(row) >= fewest for row in rows)
 
-    return max([each for each in separators if any(each in line for line in lines)] or separators[0], key=worth)
+    present = [each for each in separators if any(each in line for line in lines)]
+    return max(present, key=worth) if len(present) > 1 else next(iter(present), separators[0])
 
 
-def header_index(rows: Sequence[Row], merit: Merit) -> int:
+def header_index(rows: Sequence[T], merit: Callable[[T], int]) -> int:
+    """The first of the best among the top rows."""
     top = rows[:HEADER_SEARCH_ROWS]
-    return max(range(len(top)), key=lambda index: merit(top[index].cells), default=0)
+    return max(range(len(top)), key=lambda index: merit(top[index]), default=0)
 
 
 def split_rows(text: str, file: str, separator: str) -> Iterator[Row]:

@@ -58,7 +58,7 @@ def read_table(path: Path, columns: Columns, optional: Collection[str] = (), lim
     rows = read_grid(read_bytes(path, limit), str(path), merit).rows
     if not rows:
         raise file_error(path, "the file is empty", f"it needs a header with: {', '.join(columns)}")
-    header = rows[header_index(rows, merit)]
+    header = rows[header_index(rows, lambda row: merit(row.cells))]
     indexes = _column_indexes(header, names)
     if missing := [column for column in columns if column not in indexes and column not in optional]:
         listed = ", ".join(f"`{column}`" for column in missing)

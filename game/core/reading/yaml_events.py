@@ -1,7 +1,8 @@
 """Builds plain values from PyYAML's parser events.
 
 Working from events bounds nesting and aliases before they cost anything, catches repeated keys, constructs no objects,
-and avoids YAML 1.1's surprises (`no` as false, `010` as eight, `1:30` as ninety).
+and avoids YAML 1.1's surprises (`no` as false, `010` as eight, `1:30` as ninety). PyYAML's composers cannot stand in:
+the one in C overflows its stack on deep nesting, and the one in Python takes over twice as long as all of this.
 """
 
 import re

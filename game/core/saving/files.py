@@ -101,6 +101,9 @@ def remove_partial_files(folder: Path) -> None:
 
 def write_atomic(path: Path, content: bytes | str, *, durable: bool = True) -> None:
     """Replace `path` with `content` (text as UTF-8), making its folder if need be. Raises OSError."""
+    if isinstance(content, str) and path.suffix.lower() == ".csv" and not content.isascii():
+        # Without the mark, Excel takes a CSV file for one in the system's code page.
+        content = "\ufeff" + content.removeprefix("\ufeff")
     with replacing(path, durable=durable) as file:
         file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
 

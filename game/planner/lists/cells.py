@@ -11,11 +11,20 @@ from game.planner.lists.choices import Choices
 from game.planner.lists.columns import Roles
 from game.planner.lists.kinds import SIDES
 from game.planner.lists.table import Column, Table, is_empty
-from game.planner.lists.units import CENTIMETRES, DECIMAL_MARKS, KILOGRAMS, EitherWay, decimal_mark, read_number, tidy
+from game.planner.lists.units import (
+    CENTIMETRES,
+    DECIMAL_MARKS,
+    KILOGRAMS,
+    EitherWay,
+    decimal_mark,
+    fixed_decimals,
+    read_number,
+    tidy,
+)
 from game.planner.lists.vocabulary import term, terms, unit_in
 from game.planner.model.geometry import Vector
 
-_NUMBERS = ("quantity", "pieces", "pack", *SIDES, "size", "weight", "load", "picks", "bottom", "walk")
+_NUMBERS = ("quantity", "pieces", "pack", *SIDES, "size", "weight", "total-weight", "load", "picks", "bottom", "walk")
 _MEASURE = re.compile(r"(.*\d[.,]?)\s*(\D*)")
 _TWO_UNITS = re.compile(r"(\d+)\s*(?:ft|feet|foot|['′’]|lbs?)\.?[\s-]*(\d.*)", re.IGNORECASE)
 _MARKS = {"'": "ft", "′": "ft", "’": "ft", "''": "in"}
@@ -24,6 +33,7 @@ _TIMES = re.compile(r"\s*[x×*х✕]\s*|\s+(?:by|/)\s+", re.IGNORECASE)
 _LETTERED = re.compile(r"([LWDHBTP])[:=.]?\s*(\d.*)|(.*[\d\"\s)m])\(?([LWDHBTP])\)?", re.IGNORECASE)
 _BEFORE_A_LETTER = re.compile(r"[\s,;]+(?=[LWDHBTP][:=.]?\s*\d)", re.IGNORECASE)
 _TEXT_GUARD = re.compile(r"'(\d+)|=\"([^\"]*)\"")
+_LONE_WORD = re.compile(r"(?<!\d )(?<![\w/-])(mm|cm|kg|lbs|inches|(?:milli|centi|zenti)m\w+)(?![\w/-]| [A-Z])")
 _TOO_SMALL_TO_DIVIDE = ("mm", "g")
 _NOTE_WORDS = ("size", "length", "width", "depth", "height", "weight", "load", "unit")
 
@@ -42,8 +52,11 @@ class Cells:
         self._sides = [self.column[side] for side in SIDES if side in self.column and "size" not in self.column]
         texts = {text for meaning in _NUMBERS for column in roles.get(meaning, ()) for text in column.cells()}
         self._decimal = DECIMAL_MARKS.get(choices.decimal) or decimal_mark(texts)
+        self._decimal = self._decimal or fixed_decimals([text for side in self._sides for text in side.samples])
         self.units_used: dict[str, None] = {}
-        self.is_unit_stated = False
+        self.is_unit_stated = self._is_bare = False
+        self.bare_rows: list[Row] = []
+        """Those whose sizes are taken for centimetres because nothing says what they are."""
         self._measure, self._count = cache(self._read_measure), cache(self._read_count)
         self._three, self._source = cache(self._read_three), cache(self._find_unit)
 
@@ -86,9 +99,14 @@ class Cells:
             parts = [(whole, text) for text in self._three(whole, row.cell(whole.index))]
         else:
             parts = [(column, row.cell(column.index)) for column in self._sides]
+            if not (parts[0][1] + parts[1][1] + parts[2][1] if parts else "0").isdecimal():
+                parts = self._sharing_unit(parts)
+        self._is_bare = False
         sides = [self._converted(row, column, text, False) for column, text in parts]
         if not any(sides):
             return None
+        if self._is_bare:
+            self.bare_rows.append(row)
         for side, (column, text), name in zip(sides, parts, SIDES, strict=True):
             if side is None:
                 raise BadCell(column, f"this row has no {name}", "give all three sizes, or none")
@@ -96,6 +114,17 @@ class Cells:
                 bound = "above 0" if side < 1 else f"at most {limits.SIZE:,.0f} cm"
                 raise BadCell(column, f"the {name} must be {bound}, not {quoted(text)}")
         return sides[0], sides[1], sides[2]  # type: ignore[return-value]
+
+    def _sharing_unit(self, parts: list[tuple[Column, str]]) -> list[tuple[Column, str]]:
+        """In `600, 400, 350 mm` the one unit holds for all three, unless their columns have another."""
+        units = {found[2] for _, text in parts if (found := _MEASURE.fullmatch(text[:100]))} - {""}
+        if len(units) != 1:
+            return parts
+        unit = units.pop()
+        return [
+            (column, text + unit * (text[-1:].isdigit() and not any(self._source(column, False))))
+            for column, text in parts
+        ]
 
     def weight_unit_is_assumed(self, meaning: str) -> bool:
         column = self.column.get(meaning)
@@ -116,6 +145,7 @@ class Cells:
             return None
         if not weighs:
             self.is_unit_stated = self.is_unit_stated or bool(found[1])
+            self._is_bare = self._is_bare or not found[1]
         unit = found[1] or ("kg" if weighs else "cm")
         self.units_used[unit] = None
         return found[0] if units[unit] == 1 else tidy(found[0] * units[unit])
@@ -174,6 +204,9 @@ class Cells:
         is_plain = not is_whole and self._table.grid.separator != ";"
         decimal = self._decimal or ("." if is_plain or self._table.grid.sheet else "")
         is_sure = self._choices.decimal or (self._decimal and is_whole)
+        if is_whole and not decimal and (mark := text[-4:-3]) in (".", ",") and self._has_bare_integers(column):
+            # A program that wrote 1.2 as `1.200` would not write `400` beside it.
+            decimal, is_sure = ".,".replace(mark, ""), True
         try:
             return read_number(text, decimal, ".,".replace(decimal, "") if is_sure else "")
         except EitherWay as error:
@@ -183,6 +216,10 @@ class Cells:
             raise BadCell(column, f"in {column.label}, {error}", hint) from None
         except ValueError as error:
             raise BadCell(column, f"in {column.label}, {error}") from None
+
+    def _has_bare_integers(self, column: Column) -> bool:
+        alike = self._sides if column in self._sides else [column]
+        return any(text.isdecimal() and text != "0" for each in alike for text in each.samples)
 
     def _read_three(self, column: Column, text: str) -> Sequence[str]:
         """The length, width and height in `60 x 40 x 35 cm` or `H35 W60 D40`, each with its unit."""
@@ -243,10 +280,18 @@ def _unit_called(text: str, weighs: bool) -> str:
 
 def noted_unit(table: Table, weighs: bool) -> str:
     """The unit (or units) that the rows above the header, or a note below the last row, name: `All sizes in mm`."""
-    units, named = KILOGRAMS if weighs else CENTIMETRES, set()
+    units = KILOGRAMS if weighs else CENTIMETRES
     below = [row for row in table.rows[-5:] if sum(map(bool, row.cells)) == 1]
-    for row in (*table.notes, *below):
-        for text in (" ".join(row.cells), *row.cells):
+    spare = [
+        column.heading
+        for column in table.columns
+        if column.heading and not column.samples and not column.sense.ranks.keys() - {"size", "size-unit"}
+    ]
+    above = [*(row.cells for row in table.notes), spare]
+    lone = (word for cells in above for text in cells for word in _LONE_WORD.findall(text[:200]))
+    named = {_unit_called(word, weighs) for word in lone} - {""}
+    for cells in (*above, *(row.cells for row in below)):
+        for text in (" ".join(cells), *cells):
             found = terms(text[:200])
             is_about_measures = any(
                 word in each for each in found for word in _NOTE_WORDS if len(each) < 3 or word == "unit"

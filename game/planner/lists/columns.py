@@ -2,28 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import combinations
 
 from game.core.english import listed
 from game.core.problems import suggest
 from game.planner.faults import quoted
 from game.planner.lists.choices import Choices
-from game.planner.lists.counts import choose_quantity
+from game.planner.lists.counts import carton_numbers, choose_quantity
 from game.planner.lists.headings import AXES, DOUBTFUL, INNER, OUTER, PACKED, PLAIN
 from game.planner.lists.kinds import IGNORE, KEEP, MEANINGS, REPEATABLE, SIDES, ListKind
 from game.planner.lists.table import Column, Table
 from game.planner.lists.units import CENTIMETRES, KILOGRAMS
-from game.planner.lists.vocabulary import term, unit_in
+from game.planner.lists.vocabulary import Term, term, unit_in
 
 Roles = dict[str, list[Column]]
 """The columns that have each meaning. One with none was switched off."""
 
 _THREE_NUMBERS = re.compile(r"\D*\d.*[x×*/\s].*\d.*[x×*/\s].*\d", re.IGNORECASE)
 _LONG_TEXT = 120
-_NUMBERS = ("weight", "picks", "pack", "load", "walk")
+_RACK, _BAY, _LEVEL = range(3)
+_WORDS_OF_A_PLACE = frozenset(("shelf", "word:bay", "word:level", "word:filler", "word:code", "name"))
+_MERE_SHELF = 3
+"""The rank of `Shelf`, which may be a whole name or only the level."""
+_NUMBERS = ("weight", "total-weight", "picks", "pack", "load", "walk")
 _NAMES = {ListKind.RACKS: ("rack", "name", "shelf"), ListKind.SHELVES: ("shelf", "name", "rack")}
 _IN_TURN = (
-    *("shelf", "bays", "levels", "load", "weight", "pack", "description", "barcode", "family", "picks"),
+    *("shelf", "bays", "levels", "load", "weight", "total-weight", "pack", "description", "barcode", "family", "picks"),
     *("content", "tags", "orientations", "position", "order", "bottom", "type", "walk"),
 )
 _MUST_BE_CLEAR = ("name", "shelf", "bays", "levels", "pack", "load", "size", *SIDES)
@@ -74,14 +79,18 @@ class Chooser:
 
     def choose(self) -> None:
         wanted = MEANINGS[self.kind]
+        if self.kind is not ListKind.RACKS and (self.kind is ListKind.SHELVES or "shelf" in wanted):
+            self._join_place("name" if self.kind is ListKind.SHELVES else "shelf")
         for meaning in _NAMES.get(self.kind, ("name",)):
-            self._take("name", meaning, lambda column: not (column.sense.state and column.is_numeric))
+            self._take("name", meaning, _could_name)
         if "size" in wanted:
             self._choose_sizes()
         self._choose_units()
         for meaning in _IN_TURN:
             if meaning in wanted:
-                self._take(meaning, meaning, lambda column, meaning=meaning: _could_hold(column, meaning))  # type: ignore[misc]
+                self._take(meaning, meaning, partial(self._could_hold, meaning))
+        if self.kind is ListKind.RACKS:
+            self._count_parts()
         if "description" in wanted:
             self._choose_description()
         if "quantity" in wanted:
@@ -91,15 +100,16 @@ class Chooser:
 
     def _take(self, meaning: str, heading_means: str, fits: Callable[[Column], bool]) -> None:
         if meaning not in self.roles:
-            ranked = {
-                column: column.sense.ranks[heading_means] for column in self.free if heading_means in column.sense.ranks
-            }
-            self._take_best(meaning, {column: rank for column, rank in ranked.items() if fits(column)})
+            headed = [column for column in self.free if heading_means in column.sense.ranks]
+            self._take_best(meaning, {column: _rank(column, heading_means) for column in headed if fits(column)})
 
-    def _take_best(self, meaning: str, ranks: Mapping[Column, int]) -> None:
+    def _take_best(self, meaning: str, ranks: Mapping[Column, float]) -> None:
         """An empty column yields to one that is filled, and the order of the columns never matters."""
         worth = {column: (not column.samples, rank) for column, rank in ranks.items()}
         best = sorted((column for column in worth if worth[column] == min(worth.values())), key=lambda one: one.heading)
+        if len({column.sense.unit for column in best} - {""}) == len(best) > 1:
+            # One size in two units, of which the metric one is seldom the rounded one.
+            best = [min(best, key=lambda column: [*CENTIMETRES, *KILOGRAMS].index(column.sense.unit))]
         if meaning in _MUST_BE_CLEAR and any(list(a.cells()) != list(b.cells()) for a, b in combinations(best[:5], 2)):
             self._report_rivals(meaning, best)
         if best:
@@ -110,6 +120,51 @@ class Chooser:
             names = listed(column.label for column in sorted(rivals, key=lambda column: column.index))
             hint = f"choose one by adding `#@{meaning}={self.table.reference(rivals[0])}` after the file's name"
             self.table.report("error", f"the columns {names} could each be the {meaning}", hint, rivals[0])
+
+    def _could_hold(self, meaning: str, column: Column) -> bool:
+        samples = column.samples
+        if meaning == "orientations":
+            return any(set(text) <= _RULE_SIGNS for text in samples)
+        if meaning == "position":
+            return 2 * sum(_POSITION.match(text) is not None for text in samples) > len(samples)
+        if meaning == "order":
+            # `Order` is how many to order only if nothing else says that.
+            others = (other for other in self.table.columns if other is not column and other.is_numeric)
+            is_alone = not any(other.sense.state in ("plain", "ordered", "due", "tally") for other in others)
+            return not (is_alone and column.sense.state and column.is_numeric and max(map(len, samples)) < 3)
+        if meaning.endswith("weight") and (
+            column.sense.ranks[meaning] == DOUBTFUL or self.roles.get("weight") or self.roles.get("total-weight")
+        ):
+            return False
+        return column.is_numeric if meaning in _NUMBERS else bool(samples) or meaning == "shelf"
+
+    def _join_place(self, meaning: str) -> None:
+        """Columns for the rack, the bay and the level name a shelf together, unless one names it in full."""
+        parts: dict[int, list[Column]] = {}
+        for column in self.free:
+            if (part := _part_of_place(column)) is not None and column.samples:
+                parts.setdefault(part, []).append(column)
+        columns = [column for part in sorted(parts) for column in parts[part]]
+        is_named = any(map(_names_a_shelf, self.free))
+        is_named = is_named or (meaning == "name" and any(map(_is_called_name, self.free)))
+        is_short = all(text.isalpha() or text.isdecimal() for column in columns[1:] for text in column.samples)
+        if meaning not in self.roles and len(parts) == len(columns) > 1 and is_short and not is_named:
+            self.roles[meaning] = columns
+
+    def _count_parts(self) -> None:
+        """A rack has one bay or level only if no column could say otherwise."""
+        for meaning, part in (("bays", _BAY), ("levels", _LEVEL)):
+            spare = [column for column in self.free if column.holds_counts]
+            singular = [column for column in spare if _part_of_place(column) == part]
+            spare = [column for column in spare if not column.sense.ranks or column.sense.state]
+            if meaning in self.roles:
+                continue
+            if singular:
+                self.roles[meaning] = singular[:1]
+            elif spare and not self.table.has_errors:
+                option = f"`#@{meaning}={self.table.reference(spare[0])}`"
+                hint = f"if {spare[0].label} is, add {option} after the file's name; if not, `#@{meaning}=`"
+                self.table.report("error", f"no column is plainly the number of {meaning}", hint, spare[0])
 
     def _choose_sizes(self) -> None:
         if self.roles.get("size"):
@@ -176,25 +231,42 @@ class Chooser:
             self.table.report("warning", f"the column {column.label} is read as the {side}", hint, column)
 
     def _choose_units(self) -> None:
-        """A column called `Unit` may hold any of three kinds, so its cells decide."""
         found: Roles = {}
         for column in self.free:
-            named = next((meaning for meaning in ("size-unit", "weight-unit") if meaning in column.sense.ranks), "")
-            if not column.samples or (column.sense.ranks and not named and "unit" not in column.sense.ranks):
-                continue
-            cells = [term(text) for text in set(column.samples)]
-            if all(unit_in(cell, CENTIMETRES) for cell in cells):
-                named = "size-unit" if column.sense.ranks or "unit:m" not in cells[0] else ""
-            elif all(unit_in(cell, KILOGRAMS) for cell in cells):
-                named = "weight-unit"
-            elif not named and "unit" in column.sense.ranks:
-                are_sizes = [bool(unit_in(term(text), CENTIMETRES)) for text in column.samples]
-                named = "size-unit" if 2 * sum(are_sizes) > len(are_sizes) else "quantity-unit"
-            if named in MEANINGS[self.kind] and named not in self.roles:
-                found.setdefault(named, []).append(column)
+            meaning = self._kind_of_unit(column) if column.samples else ""
+            if meaning in MEANINGS[self.kind] and meaning not in self.roles:
+                found.setdefault(meaning, []).append(column)
         # `Unit of dimension` beats a plain `Unit`, which may be what the goods are sold by.
         for meaning, columns in found.items():
             self.roles[meaning] = [column for column in columns if meaning in column.sense.ranks] or columns
+
+    def _kind_of_unit(self, column: Column) -> str:
+        """A column called `Unit` may hold any of three kinds, so its cells decide."""
+        sense, texts = column.sense, set(column.samples)
+        named = next((meaning for meaning in ("size-unit", "weight-unit") if meaning in sense.ranks), "")
+        # Under another heading `M` is a size of shirt, and `IN` is India.
+        is_about_units = bool(sense.words & {"unit", "word:pieces"})
+        if not is_about_units and (sense.ranks or any(text.lower() in ("m", "in", "g", "t") for text in texts)):
+            return named
+        units = [term(text) for text in texts]
+        if "unit" in sense.ranks and self._is_sold_by(units):
+            return "quantity-unit"
+        for meaning, known in (("size-unit", CENTIMETRES), ("weight-unit", KILOGRAMS)):
+            if all(unit_in(unit, known) for unit in units):
+                return meaning
+        if named or "unit" not in sense.ranks:
+            return named
+        are_sizes = [bool(unit_in(term(text), CENTIMETRES)) for text in column.samples]
+        return "size-unit" if 2 * sum(are_sizes) > len(are_sizes) else "quantity-unit"
+
+    def _is_sold_by(self, units: Sequence[Term]) -> bool:
+        """Flour is sold by the kilogram and rope by the metre, which says nothing of their cartons."""
+        if all(unit_in(unit, KILOGRAMS) for unit in units):
+            return not any(column.sense.ranks.keys() & {"weight", "total-weight", "load"} for column in self.free)
+        lengths = [
+            text for column in (*self.roles.get("length", ()), *self.roles.get("size", ())) for text in column.samples
+        ]
+        return all("unit:m" in unit for unit in units) and all(re.match(r"\d\d", text) for text in lengths)
 
     def _choose_description(self) -> None:
         """A shop's `Description` is often a page of sales talk, and its `Name` the few words that are wanted."""
@@ -202,7 +274,7 @@ class Chooser:
         if current == [] or (current and (_is_short(current[0]) or "description" not in current[0].sense.ranks)):
             return
         titles = [one for one in self.free if 4 < one.sense.ranks.get("name", 0) < 10 and not one.is_numeric]
-        if titles := [column for column in titles if _is_short(column) and not column.sense.state]:
+        if titles := [column for column in titles if _is_short(column)]:
             self.roles["description"] = [max(titles, key=lambda column: (column.sense.ranks["name"], column.heading))]
 
     def _find_a_name(self) -> None:
@@ -214,7 +286,7 @@ class Chooser:
                 self.roles["name"] = columns[:1]
                 return
         words = [column for column in self.free if column.samples and not column.is_numeric]
-        unknown = [column for column in words if not column.sense.ranks or column.heading.lower() == "stock"]
+        unknown = [column for column in words if not column.sense.ranks or column.heading.lower() in ("stock", "unit")]
         if len(unknown) == 1 and any(self.roles.values()):
             self.roles["name"] = unknown
             if not unknown[0].sense.ranks:
@@ -254,17 +326,46 @@ def _holds_sizes(column: Column) -> bool:
     return 2 * sum(_THREE_NUMBERS.match(text[:60]) is not None for text in column.samples) > len(column.samples)
 
 
-def _could_hold(column: Column, meaning: str) -> bool:
-    samples = column.samples
-    if meaning == "orientations":
-        return bool(samples) and any(set(text) <= _RULE_SIGNS for text in samples)
-    if meaning == "position":
-        return 2 * sum(_POSITION.match(text) is not None for text in samples) > len(samples)
-    if meaning == "order":
-        return not (column.sense.state and column.is_numeric and max(map(len, samples)) < 3)
-    if meaning == "weight" and column.sense.ranks[meaning] == DOUBTFUL:
+def counts_its_parts(table: Table) -> bool:
+    """Whether `Rack, Bay, Level` has a row for each rack, and not for each shelf."""
+    parts = {_part_of_place(column): column for column in table.columns}
+    if not parts.keys() >= {_RACK, _BAY, _LEVEL} or any(map(_names_a_shelf, table.columns)):
         return False
-    return column.is_numeric if meaning in _NUMBERS else bool(samples) or meaning == "shelf"
+    names = parts[_RACK].samples
+    return len(set(names)) == len(names) and parts[_BAY].holds_counts and parts[_LEVEL].holds_counts
+
+
+def _names_a_shelf(column: Column) -> bool:
+    return column.sense.ranks.get("shelf", 9) < _MERE_SHELF and bool(column.samples)
+
+
+def _rank(column: Column, meaning: str) -> float:
+    """A database's own `Product ID` yields to a code that people use."""
+    rank = column.sense.ranks[meaning]
+    is_a_key = meaning == "name" and column.heading.lower().endswith("id") and all(map(str.isdecimal, column.samples))
+    return max(rank, 4.5) if is_a_key else rank
+
+
+def _could_name(column: Column) -> bool:
+    if column.sense.ranks.get("name", 0) > 10:
+        # `No.` and `Box no.` name the rows only if they do not just number them.
+        return bool(column.samples) and not column.numbers_the_rows and not all(map(carton_numbers, column.samples))
+    return not (column.sense.state and column.is_numeric)
+
+
+def _is_called_name(column: Column) -> bool:
+    return column.sense.ranks.get("name", 99) <= 10
+
+
+def _part_of_place(column: Column) -> int | None:
+    sense = column.sense
+    if "rack" in sense.ranks:
+        return _RACK
+    if sense.ranks.keys() - {"shelf"} or not sense.words <= _WORDS_OF_A_PLACE:
+        return None
+    if "word:bay" in sense.words:
+        return _BAY
+    return _LEVEL if "word:level" in sense.words or sense.ranks.get("shelf") == _MERE_SHELF else None
 
 
 def _is_short(column: Column) -> bool:

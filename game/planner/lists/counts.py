@@ -1,33 +1,47 @@
 """Decides which column is the quantity. A column is that only when its heading says so."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from game.core.english import listed
-from game.planner.lists.kinds import ListKind
+from game.planner.lists.kinds import MEANINGS, ListKind
 from game.planner.lists.table import Column, Table
 
 _STATES = {
-    ListKind.STOCK: ("counted", "stock delivered plain tally available", "ordered", "amount"),
-    ListKind.DELIVERY: ("counted", "delivered plain tally", "ordered", "stock available", "amount"),
-    ListKind.ORDER: ("ordered plain tally", "delivered", "amount"),
+    ListKind.STOCK: ("counted", "stock delivered plain tally available", "ordered due", "amount"),
+    ListKind.DELIVERY: ("counted", "delivered plain tally", "ordered due", "stock available", "amount"),
+    ListKind.ORDER: ("due", "ordered plain tally", "delivered", "amount"),
     ListKind.COUNT: ("counted", "tally plain", "stock available", "amount"),
 }
 """The best first. Within one text cartons beat pieces, and then the order of its words decides."""
 _CONTAINERS = ("cartons", "carton", "", "pieces")
+_RANGE = re.compile(r"#?(\d{1,6})\s*(?:[-–—~～]+|to|bis|à|a|t/m)\s*#?(\d{1,6})")
+_YES_OR_NO = re.compile(r"^(is|has|use)[_\s]|0/1", re.IGNORECASE)
+_ONE_A_ROW = "no column is the quantity, so each row is one carton"
 
 
 def choose_quantity(
     table: Table, kind: ListKind, free: Sequence[Column], roles: Mapping[str, list[Column]]
 ) -> dict[str, list[Column]]:
     """The columns of `quantity` or `pieces`, and perhaps of `pack`."""
-    if "quantity" in roles or roles.get("pieces"):
+    if "quantity" in roles or roles.get("pieces") or roles.get("numbers"):
         return {}
     counts = [column for column in free if column.sense.state and not _is_no_count(column)]
+    if kind is not ListKind.ORDER:
+        counts = [column for column in counts if "order" not in column.sense.ranks]
     worth = {column: rank for column in counts if (rank := _worth(column, kind))}
-    if not worth:
-        _note_no_quantity(table, kind, counts, free)
+    best = min(worth, key=lambda column: (worth[column], column.heading), default=None)
+    numbered = [column for column in free if "numbers" in column.sense.ranks and _holds_numbers(column)]
+    if numbered and "numbers" in MEANINGS[kind] and not (best and best.sense.counts == "cartons"):
+        if any(_RANGE.fullmatch(text) for text in numbered[0].samples):
+            return {"numbers": numbered[:1]}
+        if best and set(best.samples) != {"1"} and not roles.get("pack"):
+            _refuse_beside_numbers(table, best, numbered[0])
+    # What is ordered or free is no stand-in for a stock figure whose heading is not quite understood.
+    unsure = [column for column in counts if column.sense.state == "doubtful" and column.is_numeric]
+    if not best or (unsure and worth[best][1] > 1 and kind is not ListKind.ORDER):
+        _note_no_quantity(table, kind, unsure if best else counts, free)
         return {}
-    best = min(worth, key=lambda column: (worth[column], column.heading))
     found: dict[str, list[Column]] = {}
     packs = roles.get("pack", [])
     if best.sense.counts == "cartons" and "pack" not in roles:
@@ -40,13 +54,20 @@ def choose_quantity(
         _refuse(table, f"the columns {names} could each be the quantity", best)
     elif packs and not best.sense.counts and not roles.get("quantity-unit") and kind is not ListKind.COUNT:
         _weigh_against_pack(table, best, packs[0])
+    elif kind is ListKind.STOCK and best.sense.state in ("ordered", "due"):
+        hint = f"if that is right, add `#@quantity={table.reference(best)}` after the file's name"
+        table.report("warning", f"what is ordered in {best.label} is read as the stock", hint, best)
+    elif kind is ListKind.COUNT and best.sense.state not in ("counted", "tally") and (unknown := _unknown_counts(free)):
+        _refuse(table, f"the columns {best.label} and {unknown[0].label} could each be the number counted", unknown[0])
     return {**found, "pieces" if best.sense.counts == "pieces" else "quantity": [best]}
 
 
 def _is_no_count(column: Column) -> bool:
     """Such as `In stock` over yes and no, `Amount` over money, or `Number` over 1, 2, 3."""
     samples, sense = column.samples, column.sense
-    if sense.state == "amount" and len(samples) > 2 and samples == [str(n + 1) for n in range(len(samples))]:
+    if sense.state == "amount" and len(samples) > 2 and column.numbers_the_rows:
+        return True
+    if _YES_OR_NO.search(column.heading) and set(samples) <= {"0", "1"}:
         return True
     if sense.state in ("amount", "doubtful"):
         return not column.is_numeric or any(
@@ -104,7 +125,8 @@ def _rough(text: str) -> int:
 
 
 def _note_no_quantity(table: Table, kind: ListKind, doubtful: Sequence[Column], free: Sequence[Column]) -> None:
-    unknown = [column for column in free if not column.sense.ranks and _has_counts(column)]
+    others = [column for column in free if "word:other" in column.sense.words and column.holds_counts]
+    unknown = _unknown_counts(free)
     if doubtful:
         names = listed(column.label for column in doubtful)
         hint = f"if so, add `#@quantity={table.reference(doubtful[0])}` after the file's name; if not, `#@quantity=`"
@@ -113,11 +135,36 @@ def _note_no_quantity(table: Table, kind: ListKind, doubtful: Sequence[Column], 
         _refuse(table, "the header has no column for the number counted", next(iter(unknown), table.columns[-1]))
     elif unknown and table.has_header:
         hint = f"if {unknown[0].label} is, add `#@quantity={table.reference(unknown[0])}` after the file's name"
-        table.report("warning", "no column is the quantity, so each row is one carton", hint, unknown[0])
+        table.report("warning", _ONE_A_ROW, hint, unknown[0])
+    elif any(column.sense.words & {"word:quantity", "word:stock", "word:cartons"} for column in others):
+        table.report("warning", _ONE_A_ROW, "if one is, add `#@quantity=` and its heading after the file's name")
 
 
-def _has_counts(column: Column) -> bool:
-    return bool(column.samples) and all(text.isdecimal() and len(text) < 6 for text in column.samples)
+def _unknown_counts(free: Sequence[Column]) -> list[Column]:
+    return [
+        one
+        for one in free
+        if min(one.sense.ranks.values(), default=99) > 10
+        and one.holds_counts
+        and not (one.numbers_the_rows and one.samples[2:])
+    ]
+
+
+def _holds_numbers(column: Column) -> bool:
+    return 2 * sum(carton_numbers(text) is not None for text in column.samples) > len(column.samples)
+
+
+def carton_numbers(text: str) -> range | None:
+    """Those that a packing list gives as `6` or `1-5`."""
+    if found := _RANGE.fullmatch(text):
+        return range(int(found[1]), int(found[2]) + 1) or None
+    return range(int(text), int(text) + 1) if text.isdecimal() and len(text) < 7 else None
+
+
+def _refuse_beside_numbers(table: Table, quantity: Column, numbers: Column) -> None:
+    message = f"beside {numbers.label}, the column {quantity.label} could count cartons or what one holds"
+    options = f"`#@quantity={table.reference(quantity)}` or `#@numbers={table.reference(numbers)}`"
+    _refuse(table, message, quantity, f"say which counts the cartons, by adding {options} after the file's name")
 
 
 def _refuse(table: Table, message: str, column: Column, hint: str = "") -> None:

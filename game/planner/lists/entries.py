@@ -7,9 +7,13 @@ from typing import TypeVar
 from game.core.english import counted, listed
 from game.core.reading.rows import Row
 from game.planner import limits
+from game.planner.faults import quoted
 from game.planner.lists.cells import BadCell, Cells, container_of
 from game.planner.lists.columns import Roles
-from game.planner.lists.kinds import KEEP, ListKind
+from game.planner.lists.counts import carton_numbers
+from game.planner.lists.doubts import has_carton_sizes, weighs_pieces
+from game.planner.lists.exact import PLACE, is_exact, read_tags
+from game.planner.lists.kinds import IGNORE, KEEP, ListKind
 from game.planner.lists.listing import Item, Rack
 from game.planner.lists.table import Column, Table, is_empty
 from game.planner.lists.vocabulary import term
@@ -34,6 +38,15 @@ _REMARKS = {
         "does not fill its last carton, which counts as one",
         "do not fill their last cartons, which count as whole ones",
     ),
+    "pieces": (
+        "counts pieces but not how many a carton holds, so each piece is a box",
+        "count pieces but not how many a carton holds, so each piece is a box",
+    ),
+    "piece weight": (
+        "gives the weight of a piece, which is multiplied to give a carton's",
+        "give the weight of a piece, which is multiplied to give a carton's",
+    ),
+    "shared": ("has no carton of its own, and makes no box", "have no cartons of their own, and make no box"),
     "shortened": ("has a code that a spreadsheet has rounded", "have codes that a spreadsheet has rounded"),
     "hidden": (
         "is hidden in the sheet, and is read like any other",
@@ -48,11 +61,14 @@ class Entries:
         self._table, self._kind, self._cells = table, kind, cells
         self._kept = {_tag_key(column): column for column in roles.get(KEEP, ())}
         self._texts: list[str] = [one for one in ("description", "barcode", "family") if one in cells.column]
-        self._exact = _exact_columns(table) if "position" in cells.column else []
+        headings = [column.heading for column in table.columns]
+        self._exact = [table.columns[headings.index(one)] for one in PLACE] if is_exact(headings) else []
         self._counted = cells.column.get("quantity") or cells.column.get("pieces")
         self._noted: dict[str, list[Row]] = {}
         self._unread: dict[Column, list[tuple[Row, BadCell]]] = {}
-        self._sum = self._subtotal = 0
+        self._sum = self._subtotal = self._rows_summed = 0
+        self._numbers: set[range] = set()
+        self._weighs_pieces = weighs_pieces(cells.column)
 
     @property
     def left_out(self) -> int:
@@ -69,7 +85,7 @@ class Entries:
         errors: dict[tuple[Column, str], list[Row]] = {}
         for row in table.rows:
             try:
-                if self._is_total(row):
+                if not self._exact and self._is_total(row):
                     self._note("total", row)
                 elif entry := read(row):
                     if row.line in table.grid.hidden:
@@ -126,7 +142,7 @@ class Entries:
         if (name and not (_says_total(words[0]) or _says_total(words[-1]))) or not self._counted:
             return False
         count = row.cell(self._counted.index)
-        adds_up = count in (str(self._sum), str(self._subtotal)) and self._sum > 0
+        adds_up = count in (str(self._sum), str(self._subtotal)) and self._sum > 0 and self._rows_summed > bool(name)
         if adds_up and (name or row is self._table.rows[-1]):
             self._subtotal = 0
             return True
@@ -147,7 +163,11 @@ class Entries:
             raise BadCell(cells.column["name"], "this row names no product")
         cartons, pieces, pack = self._counts(row)
         tags = {meaning: text[:_LONGEST_TAG] for meaning in self._texts if (text := self._fact(row, meaning))}
-        for key, number in (("kg", self._figure(row, "weight")), ("picks", self._figure(row, "picks")), ("pack", pack)):
+        for key, number in (
+            ("kg", self._weight(row, cartons, pack)),
+            ("picks", self._figure(row, "picks")),
+            ("pack", pack),
+        ):
             if number is not None and (number > 0 or key == "picks"):
                 tags[key] = _figure_text(number)
         if _SHORTENED.fullmatch(name) or _SHORTENED.fullmatch(tags.get("barcode", "")):
@@ -159,6 +179,7 @@ class Entries:
             *(row, name, cells.text(row, "content"), cartons, pieces, pack, size, cells.text(row, "shelf")),
             *(self._with_kept(row, tags), operations, symbols, cells.text(row, "position")),
             *(self._place(row) if self._exact else None, cells.text(row, "order")),
+            read_tags(cells.text(row, "tags")) if self._exact else {},
         )
 
     def _is_note(self, row: Row, name: str) -> bool:
@@ -171,7 +192,7 @@ class Entries:
         cells = self._cells
         pack = (cells.count(row, "pack") or (0,))[0]
         if not self._counted:
-            return 1, None, pack if pack > 0 else None
+            return self._numbered_cartons(row) if "numbers" in cells.column else 1, None, pack if pack > 0 else None
         meaning = "quantity" if "quantity" in cells.column else "pieces"
         found = cells.count(row, meaning) or cells.count(row, meaning := "pieces")
         is_stock = self._kind is ListKind.STOCK
@@ -185,27 +206,60 @@ class Entries:
                 raise BadCell(cells.column[meaning], f"a quantity cannot be {count}")
             self._note("negative", row)
             count = 0
+        self._rows_summed += 1
         self._sum += count
         self._subtotal += count
         if (row.line, self._counted.index) in self._table.grid.merged:
             self._note("merged", row)
         if not counts and "quantity-unit" in cells.column and not self._counted.sense.counts:
-            counts = container_of(cells.text(row, "quantity-unit"))
+            counts = self._counted_in(row)
         if (counts or meaning) != "pieces":
             return count, None, pack if pack > 0 else None
         if pack <= 0:
+            if is_stock and count > 1 and ("pack" in cells.column or has_carton_sizes(cells.column)):
+                self._note("pieces", row)
             return count if is_stock else None, count, None
         if count % pack:
             self._note("part", row)
         return -(-count // pack), count, pack
 
+    def _counted_in(self, row: Row) -> str:
+        unit, column = self._cells.text(row, "quantity-unit"), self._cells.column["quantity-unit"]
+        if any(meaning == "word:bulk" or meaning.startswith("unit:") for meaning in term(unit)):
+            hint = f"if each is one box, add `#@{IGNORE}={self._table.reference(column)}` after the file's name"
+            raise BadCell(column, f"this row is counted in {quoted(unit)}, and not in cartons or pieces", hint)
+        return container_of(unit)
+
+    def _numbered_cartons(self, row: Row) -> int:
+        text = self._cells.text(row, "numbers")
+        numbers = carton_numbers(text)
+        if text and not numbers:
+            raise BadCell(
+                self._cells.column["numbers"], f"{quoted(text)} is no carton's number, nor a range like `1-5`"
+            )
+        if not numbers or numbers in self._numbers:
+            self._note("shared", row)
+            return 0
+        self._numbers.add(numbers)
+        return len(numbers)
+
+    def _weight(self, row: Row, cartons: int | None, pack: int | None) -> float | None:
+        if "total-weight" in self._cells.column:
+            total = self._figure(row, "total-weight")
+            return total / cartons if total and cartons else None
+        weight = self._figure(row, "weight")
+        if weight and pack and pack > 1 and self._weighs_pieces:
+            self._note("piece weight", row)
+            return weight * pack
+        return weight
+
     def _name_and_tags(self, row: Row, written: str) -> tuple[str, tuple[str, ...]]:
         """`MUG#fragile` has a tag, but `Screw #8` and `No#8` are names. A shop parts its tags with commas."""
         tags = self._cells.text(row, "tags")
-        if "#" not in written and not tags:
+        if self._exact or ("#" not in written and not tags):
             return written, ()
         name, *rest = _FIRST_TAG.split(written, maxsplit=1)
-        is_from_a_shop = not self._exact and "#" not in tags and "=" not in tags
+        is_from_a_shop = "#" not in tags and "=" not in tags
         pieces = [*_NEXT_TAG.split("".join(rest)), *(tags.split(",") if is_from_a_shop else _NEXT_TAG.split(tags))]
         return name.replace("\\#", "#"), tuple(piece.strip().replace("\\#", "#") for piece in pieces if piece.strip())
 
@@ -222,7 +276,7 @@ class Entries:
         if column is None:
             return None
         try:
-            return self._cells.weight(row, meaning) if meaning == "weight" else self._cells.number(row, column)
+            return self._cells.weight(row, meaning) if meaning.endswith("weight") else self._cells.number(row, column)
         except BadCell as bad:
             self._unread.setdefault(bad.column, []).append((row, bad))
             return None
@@ -267,11 +321,6 @@ class Entries:
         if not 1 <= count <= limits.SHELVES:
             raise BadCell(self._cells.column[meaning], f"a rack needs from 1 to {limits.SHELVES:,} {meaning}")
         return count
-
-
-def _exact_columns(table: Table) -> list[Column]:
-    found = [table.find(heading)[:1] for heading in ("x", "y", "z", "orientation")]
-    return [columns[0] for columns in found] if all(found) and all(one[0].heading.islower() for one in found) else []
 
 
 def _says_total(text: str) -> bool:

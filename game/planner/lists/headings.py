@@ -1,5 +1,6 @@
 """What one heading may mean, going by its words alone."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -13,10 +14,13 @@ OUTER, PACKED, PLAIN, INNER, DOUBTFUL = 1, 2, 3, 4, 5
 """The ranks of a size or weight. A doubtful one has a word that is not known, as `Sleeve length` has."""
 
 _LONGEST_HEADING = 80
-_STATES = ("counted", "available", "stock", "delivered", "ordered", "tally")
+_STATES = ("counted", "available", "stock", "due", "delivered", "ordered", "tally")
 _COUNTING = frozenset(f"word:{word}" for word in (*_STATES, "quantity", "amount", "cartons", "pieces"))
 _MEASURES = frozenset((*AXES, "size", "weight", "unit"))
-_CODE_RANK, _OTHER_SKU_RANK = 3, 8
+_NUMBERED_SIDE = re.compile(r"(.*?[a-z].*?)(?:(?<![a-z])([xyz])|(?<!\d)([123]))(?![a-z\d])(\D*)", re.IGNORECASE)
+_SCALED = re.compile(r"1/10|0[.,]0*1|[x×*] ?10")
+_FIGURES = re.compile(r"^[\W_]?\d|\d\D+\d+\D+\d")
+_CODE_RANK, _OTHER_SKU_RANK, _BOX_NUMBER_RANK = 3, 8, 12
 
 
 class Sense(NamedTuple):
@@ -38,8 +42,17 @@ def sense_of(heading: str) -> Sense:
     if len(heading) > _LONGEST_HEADING or not any(found := terms(heading)):
         return Sense()
     words = frozenset(meaning for each in found for meaning in each)
+    if "size" in words and words.isdisjoint(AXES) and (numbered := _NUMBERED_SIDE.fullmatch(heading)):
+        # `Size X` and `Dim 1`, but not `Size (X x Y x Z)`.
+        side = ("length", "width", "height")["xyz123".index((numbered[2] or numbered[3]).lower()) % 3]
+        if not {"y", "z"} <= words:
+            return sense_of(f"{numbered[1]} {side} {numbered[4]}")
+    if "numbers" in words:
+        return Sense({"numbers": 1, "name": _BOX_NUMBER_RANK}, words)
     sense = _measure(found, words) or _quantity(found, words) or Sense(words=words)
-    if "word:other" in words:
+    if _SCALED.search(heading) and not sense.ranks.keys().isdisjoint(AXES):
+        sense = sense._replace(ranks=dict.fromkeys(sense.ranks, DOUBTFUL))
+    if "word:other" in words or heading.strip().lower() == "warehouse":
         return Sense({"other": 1}, words)
     weighs = words.isdisjoint(AXES) or not words.isdisjoint(("weight", "load", "word:most"))
     unit = _unit(found, KILOGRAMS) if weighs else ""
@@ -55,7 +68,7 @@ def sense_of(heading: str) -> Sense:
 
 def header_merit(cells: Sequence[str]) -> int:
     """How many different things the cells name. Few rows of data name more than one."""
-    senses = [sense_of(cell.strip()) for cell in cells if not cell[:1].isdigit()]
+    senses = [sense_of(cell.strip()) for cell in cells if not _FIGURES.search(cell[:_LONGEST_HEADING])]
     return len({min(sense.ranks) for sense in senses if sense.ranks}) + 2 * any(sense.axes for sense in senses)
 
 
@@ -86,7 +99,7 @@ def _measure(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
     rank = _measure_rank(found, words)
     if is_weight:
         is_vague = "weight" not in words and rank == DOUBTFUL
-        return Sense({} if is_vague else {"other": 1} if "word:total" in words else {"weight": rank}, words)
+        return Sense({} if is_vague else {"total-weight" if "word:total" in words else "weight": rank}, words)
     if len(axes) == 1:
         return Sense({axes[0]: rank}, words)
     return Sense({"size": rank}, words, axes=axes) if len(axes) in (0, 3) else None
@@ -126,7 +139,8 @@ def _quantity(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
         return Sense({"pack": 2}, words)
     if counts == "carton" and state in ("tally", "stock", "counted"):
         counts = "cartons"
-    if not _has_only(found, *_COUNTING, "word:carton", "word:total", "word:product", "word:code"):
+    is_measured = any(each and all(meaning.startswith("unit:") for meaning in each) for each in found)
+    if is_measured or not _has_only(found, *_COUNTING, "word:carton", "word:total", "word:product", "word:code"):
         state = "doubtful"
     elif words & _COUNTING <= {"word:amount"} and not (counts and words & _COUNTING):
         state = "doubtful" if counts else "amount"
@@ -146,6 +160,8 @@ def _labels(found: Sequence[Term]) -> dict[str, int]:
     if len(telling) > 1:
         telling = [each for each in telling if "word:filler" not in each] or telling
     if len(telling) == 1 or all(each == telling[0] for each in telling):
+        return _own_meanings(telling[0])
+    if all("word:code" in each for each in telling):  # `Reference no.`
         return _own_meanings(telling[0])
     rest = [each for each in telling if "word:product" not in each]
     if not rest or (len(rest) < len(telling) and all("word:code" in each for each in rest)):

@@ -24,6 +24,7 @@ LABELS = {
     "quantity": "Cartons",
     "pieces": "Pieces",
     "pack": "Pieces a carton",
+    "numbers": "Carton numbers",
     "length": "Length",
     "width": "Width or depth",
     "height": "Height",
@@ -31,6 +32,7 @@ LABELS = {
     "size-unit": "Unit of size",
     "shelf": "Shelf",
     "weight": "Weight",
+    "total-weight": "Weight of all cartons",
     "weight-unit": "Unit of weight",
     "quantity-unit": "Cartons or pieces",
     "description": "Description",
@@ -55,10 +57,12 @@ LABELS = {
 
 _SIZES = (*SIDES, "size", "size-unit")
 _COUNTS = ("name", "quantity", "pieces", "pack", "quantity-unit")
-_FACTS = ("weight", "weight-unit", "description", "barcode", "family", "picks", "content", "tags", "orientations")
+_WEIGHTS = ("weight", "total-weight", "weight-unit")
+_FACTS = ("description", "barcode", "family", "picks", "content", "tags", "orientations")
+_RARE = ("pack", "numbers", "quantity-unit", "size-unit")
 MEANINGS = {
-    ListKind.STOCK: (*_COUNTS, *_SIZES, "shelf", *_FACTS, "position", KEEP),
-    ListKind.DELIVERY: (*_COUNTS, *_SIZES, *_FACTS, KEEP),
+    ListKind.STOCK: (*_COUNTS[:3], *_SIZES[:4], "shelf", KEEP, *_WEIGHTS, *_FACTS, *_RARE, "position"),
+    ListKind.DELIVERY: (*_COUNTS[:3], *_SIZES[:4], KEEP, *_WEIGHTS, *_FACTS, *_RARE),
     ListKind.ORDER: (*_COUNTS, "content", "order"),
     ListKind.COUNT: (*_COUNTS, "shelf", "content"),
     ListKind.RACKS: ("name", "bays", "levels", *_SIZES, "load", "weight-unit", "bottom", "walk", KEEP),

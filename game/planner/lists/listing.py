@@ -11,6 +11,7 @@ from game.planner.lists.choices import Choices
 from game.planner.lists.kinds import IGNORE, KEEP, LABELS, ListKind
 from game.planner.lists.table import Column, Table
 from game.planner.model.geometry import Vector
+from game.planner.model.tags import Values
 
 _COLUMNS_NAMED = 6
 
@@ -37,6 +38,8 @@ class Item(NamedTuple):
     place: tuple[Vector, str] | None = None
     """The exact offset and orientation, which our own stocktake gives."""
     order: str = ""
+    exact_tags: Mapping[str, Values] = {}
+    """All of the box's tags, in our own stocktake."""
 
     @property
     def full_name(self) -> str:
@@ -81,7 +84,13 @@ class Listing(NamedTuple):
     @property
     def problems(self) -> list[Problem]:
         """Errors first."""
-        return sorted(self.table.problems, key=lambda problem: problem.severity != "error")
+        problems = self.table.problems
+        if self.table.has_errors and not (self.items or self.racks):
+            # What is said of a reading that failed would mislead, except where it may be the cause.
+            problems = [
+                one for one in problems if one.severity == "error" or "@sheet" in one.hint or "@encoding" in one.hint
+            ]
+        return sorted(problems, key=lambda problem: problem.severity != "error")
 
     def raise_errors(self) -> None:
         if self.table.has_errors:
@@ -118,7 +127,7 @@ class Listing(NamedTuple):
         grid = self.table.grid
         used = [column for column in self.table.columns if self.meaning_of(column) != IGNORE]
         columns = ", ".join(f"{self._word_for(column)} = {column.label}" for column in used)
-        if not self.kind.is_furniture and not (self.roles.get("quantity") or self.roles.get("pieces")):
+        if not self.kind.is_furniture and not any(map(self.roles.get, ("quantity", "pieces", "numbers"))):
             columns += ", one carton a row"
         unused = [column.label for column in self.table.columns if column not in used and column.heading]
         if len(unused) > _COLUMNS_NAMED:

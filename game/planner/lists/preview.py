@@ -112,9 +112,7 @@ def _totals(listing: Listing) -> str:
     parts = [listing.totals()]
     if room := sum(volume(item.size) * (item.cartons or 0) for item in listing.items if item.size):
         parts.append(f"{_rounded(room / 1e6)} m³")
-    if weight := sum(
-        float(item.tags.get("kg", 0)) * (item.cartons or 0) for item in listing.items if "weight" in listing.roles
-    ):
+    if weight := sum(float(item.tags.get("kg", 0)) * (item.cartons or 0) for item in listing.items if item.size):
         parts.append(f"{_rounded(weight)} kg")
     return ", ".join(parts)
 

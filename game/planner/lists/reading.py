@@ -9,7 +9,7 @@ from game.planner import limits
 from game.planner.lists import doubts
 from game.planner.lists.cells import Cells
 from game.planner.lists.choices import Choices
-from game.planner.lists.columns import choose_columns
+from game.planner.lists.columns import choose_columns, counts_its_parts
 from game.planner.lists.entries import Entries
 from game.planner.lists.headings import header_merit
 from game.planner.lists.kinds import ListKind
@@ -67,11 +67,9 @@ def interpret(grid: Grid, kind: ListKind | None, choices: Choices) -> Listing:
     listing = listing._replace(units=units, left_out=entries.left_out)
     if not table.rows:
         table.report("warning", "this list has no rows")
-    for meaning in ("weight", "load"):
-        if units[:1] in (("in",), ("ft",)) and cells.weight_unit_is_assumed(meaning):
-            column = cells.column[meaning]
-            hint = "say which, by adding `#@unit=lb` or `#@unit=kg` after the file's name"
-            table.report("warning", f"{column.label} names no unit, and is read as kg, not pounds", hint, column)
+    if not table.has_errors:
+        doubts.check_units(listing, cells)
+        doubts.check_weights(listing, cells)
     if kind.is_furniture and (doubt := doubts.unit_doubt(listing)):
         table.add(doubt)
     return listing
@@ -86,7 +84,9 @@ def kind_of(table: Table) -> ListKind:
         or ("word:product" in sense.words and "name" in sense.ranks)
         for sense in senses
     )
-    if meanings & {"bays", "levels"} and not has_products:
+    if meanings & {"bays", "levels"} and (not has_products or ("rack" in meanings and "name" not in meanings)):
+        return ListKind.RACKS
+    if not has_products and counts_its_parts(table):
         return ListKind.RACKS
     has_one_name = not ("name" in meanings and meanings & {"shelf", "rack"})
     has_load = any(sense.ranks.get("load", 9) < 4 for sense in senses)

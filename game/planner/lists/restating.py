@@ -6,19 +6,18 @@ from collections.abc import Iterable
 
 from game.core.reading.rows import column_letters, guarded
 from game.planner.lists.choices import Choices
+from game.planner.lists.exact import PLACE, is_exact, tags_cell
 from game.planner.lists.kinds import KEEP, SIDES
 from game.planner.lists.listing import Item, Listing, Rack
-
-_PLACE = ("x", "y", "z", "orientation")
 
 
 def restated(listing: Listing) -> tuple[Choices, list[str]]:
     """Lines of CSV, and the choices under which they read as the same rows. Quotes keep each from being plan text."""
     entries: list[Item | Rack] = [*listing.racks, *listing.items]
-    cells = [*map(_rack_cells, listing.racks), *map(_item_cells, listing.items)]
+    exact = PLACE if is_exact([column.heading for column in listing.table.columns]) else ()
+    cells = [*map(_rack_cells, listing.racks), *(_item_cells(item, bool(exact)) for item in listing.items)]
     has_shelves = bool(listing.roles.get("shelf"))
     meanings = [one for one in next(iter(cells), ()) if any(row[one] for row in cells) or one == "shelf" * has_shelves]
-    exact = _PLACE if "position" in meanings else ()
     keys = list(dict.fromkeys(key for entry in entries for key in entry.tags))
     rows: list[Iterable[object]] = [[*meanings, *keys, *exact]]
     for entry, row in zip(entries, cells, strict=True):
@@ -37,8 +36,9 @@ def _shared_cells(entry: Item | Rack) -> dict[str, str]:
     return {"name": entry.name.replace("#", "\\#"), **sides, "tags": tags}
 
 
-def _item_cells(item: Item) -> dict[str, str]:
+def _item_cells(item: Item, is_our_own: bool) -> dict[str, str]:
     own = {"content": item.content, "quantity": str(item.cartons), "shelf": item.shelf, "position": item.position}
+    own |= {"name": item.name, "tags": tags_cell(item.exact_tags)} if is_our_own else {}
     return {**_shared_cells(item), **own, "orientations": item.orientations}
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal
 
 from game.core.problems import InputError, Problem, file_error
@@ -17,7 +17,7 @@ from game.planner.lists.vocabulary import term
 
 _SAMPLED = 200
 _NOTHING = frozenset(("", "-", "–", "—", "--", "---", "/", "n/a", "na", "n.a.", "null", "none", "nan", "\\n", "k.a."))
-_NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,\s'’]*([^\d\s]{1,12})?")
+_NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,\s'’]*([^\d\s]{1,12}(\s?\d[\d.,]*\s?\D{1,6})?)?")
 
 
 def is_empty(text: str) -> bool:
@@ -51,6 +51,15 @@ class Column:
     def is_numeric(self) -> bool:
         return 2 * sum(_NUMERIC.fullmatch(text) is not None for text in self.samples) > len(self.samples)
 
+    @cached_property
+    def holds_counts(self) -> bool:
+        return bool(self.samples) and all(text.isdecimal() and len(text) < 6 for text in self.samples)
+
+    @property
+    def numbers_the_rows(self) -> bool:
+        """As 1, 2, 3 do."""
+        return self.samples == [str(number + 1) for number in range(len(self.samples))]
+
     def cells(self) -> Iterator[str]:
         index = self.index
         return (row.cells[index] if index < len(row.cells) else "" for row in self._rows)
@@ -81,6 +90,19 @@ class Table:
             raise file_error(grid.file, f"a list may have at most {limits.LIST_COLUMNS:,} columns")
         headings = (*headings, *[""] * (count - len(headings)))
         self.columns = [Column(index, heading, self.rows, unit_row) for index, heading in enumerate(headings)]
+        for column in self.columns:
+            self._spread_over_sides(column)
+
+    def _spread_over_sides(self, first: Column) -> None:
+        """`Carton size` may stand over three columns of numbers, even with a column of `x` between each two."""
+        if "size" not in first.sense.ranks or not first.is_numeric:
+            return
+        following = takewhile(lambda column: not column.heading, self.columns[first.index + 1 :])
+        sides = [first, *(column for column in following if column.is_numeric)]
+        if len(sides) == 3:
+            sense = first.sense
+            for column, axis in zip(sides, sense.axes or ("length", "width", "height"), strict=True):
+                column.sense, column.unit_text = sense._replace(ranks={axis: sense.ranks["size"]}), first.unit_text
 
     def reference(self, column: Column) -> str:
         """What names the column in an Import line: its heading if that tells it from the others, else its letter."""
@@ -128,7 +150,7 @@ def _composed(row: Row) -> Row:
 
 def _header_place(rows: Sequence[Row], line: int | None) -> int:
     if line is None:
-        place = header_index(rows, header_merit)
+        place = header_index(rows, lambda row: header_merit(row.cells))
         if header_merit(rows[place].cells) > 1:
             return place
         # With headings that are not known, it is the first row that is as wide as those below it.

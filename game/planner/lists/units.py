@@ -1,7 +1,7 @@
 """Units of size and weight, and numbers as they are written round the world."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 CENTIMETRES = {"mm": 0.1, "cm": 1.0, "dm": 10.0, "m": 100.0, "in": 2.54, "ft": 30.48, "yd": 91.44}
 KILOGRAMS = {"g": 0.001, "kg": 1.0, "t": 1000.0, "lb": 0.45359237, "oz": 0.028349523125}
@@ -29,6 +29,12 @@ def decimal_mark(texts: Iterable[str]) -> str:
         elif _PLAIN.fullmatch(numeral):
             marks.add("," if "," in numeral else ".")
     return marks.pop() if len(marks) == 1 else ""
+
+
+def fixed_decimals(sizes: Sequence[str]) -> str:
+    """The mark in sizes such as `600,000`, `40,500` and `5,000`, as a program that always writes three decimals has."""
+    marks = {found[1] if (found := _EITHER.fullmatch(text)) else "" for text in sizes}
+    return marks.pop() if len(marks) == 1 and any(len(text) > 5 for text in sizes) else ""
 
 
 def read_number(text: str, decimal: str = "", thousands: str = "") -> float:

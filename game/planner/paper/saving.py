@@ -27,8 +27,7 @@ def save_table(table: Table, path: Path) -> None:
         write_workbook(table.columns, table.rows, path)
     elif suffix in SUFFIXES[2:]:
         text = render_table(table, "table" if suffix == ".txt" else suffix[1:])
-        # Spreadsheets read accents rightly only if a CSV file starts with a byte order mark.
-        write_atomic(path, "\ufeff" * (suffix == ".csv" and not text.isascii()) + text)
+        write_atomic(path, text)
     else:
         raise file_error(path, "a list cannot be written in this form", f"end the name in {', '.join(SUFFIXES)}")
 

@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.planner.lists.exact import tags_cell
 from game.planner.model import Box
 from game.planner.model.numbers import fixed
 from game.planner.reports.formats import Cell, Table, tidy
 from game.planner.reports.request import Request
-from game.planner.reports.wording import exact_position, lines, tag_list, tagged_name
+from game.planner.reports.wording import exact_position, lines, tagged_name
 
 _HEADER = "Bay No,Position,Style,Length,Width,Height,Orientations"
 _LONGEST_WALK = 10_000  # a box more places than this from the corner is not reached by a command for each
@@ -56,7 +57,7 @@ def _drawer(positions: Iterable[tuple[Box, str]]) -> str:
 
 def _row(box: Box, position: str) -> tuple[Cell, ...]:
     return (
-        *(box.shelf.name, position, box.style, box.content, tag_list(box.tags), *map(tidy, box.size)),
+        *(box.shelf.name, position, box.style, box.content, tags_cell(box.tags), *map(tidy, box.size)),
         *(box.orientation, *map(tidy, box.offset), box.allowed, box.id),
     )
 

@@ -1,10 +1,11 @@
-"""Finds the header of a table, the separator it uses, and which column is which."""
+"""Says which of a section's own columns a header names. The table reader in `core` finds the line and separator."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.reading.grids import HEADER_SEARCH_ROWS, best_separator, header_index
 from game.core.reading.text import fold
 from game.planner.faults import Fault
 from game.planner.syntax.columns import TABLES, Table
@@ -13,7 +14,6 @@ from game.planner.syntax.plan import Kind
 
 SEPARATORS = ",\t;"
 REMARK_COLUMNS = frozenset(("comment", "comments", "note", "notes", "remark", "remarks", "description", ""))
-_SEARCHED_LINES = 30
 _ENOUGH_NAMES = 4
 """With this many known names a line is a header, however many other columns it has."""
 _WORD = r'[A-Z]+(?![a-z])|[A-Z]?[a-z]+|"'
@@ -65,24 +65,27 @@ class Header(NamedTuple):
 
 def find_header(kind: Kind, texts: Sequence[str]) -> tuple[int, Header]:
     """The index of the header among a section's lines (the first, unless that is a title), and its reading."""
+
+    def merit(text: str) -> int:
+        header = _best_reading(kind, text)
+        return header.known * (text is texts[0] or (header.is_convincing and not header.missing()))
+
     first = _best_reading(kind, texts[0])
-    if not first.is_convincing or first.missing():
-        for index, text in enumerate(texts[1:_SEARCHED_LINES], 1):
-            later = _best_reading(kind, text)
-            if later.is_convincing and later.known > first.known and not later.missing():
-                if all(_filled(above, later.separator) < later.table.fewest for above in texts[1:index]):
-                    return index, later
-                break
-    rows = texts[1:_SEARCHED_LINES]
+    if (not first.is_convincing or first.missing()) and (index := header_index(texts, merit)):
+        later = _best_reading(kind, texts[index])
+        if all(_filled(above, later.separator) < later.table.fewest for above in texts[1:index]):
+            return index, later
+    rows = texts[1:HEADER_SEARCH_ROWS]
     if first.is_convincing and (len(first.cells) == 1 or not rows or any(first.separator in row for row in rows)):
         return 0, first
-
-    def merit(separator: str) -> tuple[int, bool]:
-        fitting = sum(row.count(separator) + 1 >= first.table.fewest for row in rows)
-        return fitting, separator in texts[0]
-
-    separator = max(SEPARATORS, key=merit)
-    return 0, max((_reading(table, texts[0], separator) for table in TABLES[kind]), key=lambda header: header.known)
+    # Where the rows leave it open, the separator is that of the header.
+    separators = "".join(sorted(SEPARATORS, key=lambda separator: separator not in texts[0]))
+    separator = (
+        best_separator(rows, lambda cells: 0, separators, first.table.fewest)
+        if first.table.fewest > 1
+        else separators[0]
+    )
+    return 0, _best_table(kind, _cells(texts[0], separator), separator)
 
 
 def _filled(text: str, separator: str) -> int:
@@ -91,17 +94,23 @@ def _filled(text: str, separator: str) -> int:
 
 @lru_cache(maxsize=1_024)
 def _best_reading(kind: Kind, text: str) -> Header:
-    separators = [separator for separator in SEPARATORS if separator in text] or [","]
-    readings = [_reading(table, text, separator) for separator in separators for table in TABLES[kind]]
-    return max(readings, key=lambda header: header.known)
+    separator = best_separator([text], lambda cells: _best_table(kind, cells, "").known, SEPARATORS)
+    return _best_table(kind, _cells(text, separator), separator)
 
 
-def _reading(table: Table, text: str, separator: str) -> Header:
+def _best_table(kind: Kind, fields: Sequence[str], separator: str) -> Header:
+    return max((_reading(table, fields, separator) for table in TABLES[kind]), key=lambda header: header.known)
+
+
+def _cells(text: str, separator: str) -> list[str]:
     try:
-        fields = split_fields(text, separator)
+        return split_fields(text, separator)
     except Fault:
-        fields = text.split(separator)
-    cells = tuple(cell.strip() for cell in without_empty_end(fields))
+        return text.split(separator)
+
+
+def _reading(table: Table, fields: Sequence[str], separator: str) -> Header:
+    cells = tuple(cell.strip() for cell in without_empty_end([*fields]))
     meanings: list[int | None] = [None] * len(cells)
     columns = table.columns + table.by_name_only
     spellings = [(index, column.name) for index, column in enumerate(columns)]

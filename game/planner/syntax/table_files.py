@@ -15,6 +15,7 @@ from game.planner.faults import Fault, quoted
 from game.planner.lists.cells import noted_unit
 from game.planner.lists.choices import SUFFIXES, Choices, read_options
 from game.planner.lists.columns import choose_columns
+from game.planner.lists.exact import is_exact
 from game.planner.lists.headings import header_merit
 from game.planner.lists.kinds import SIDES, ListKind
 from game.planner.lists.listing import Listing
@@ -99,6 +100,8 @@ def _section_text(path: Path, choices: Choices, text: str | None, follows_origin
         return written
     texts = [without_remark(text.strip(" ")) for _, text in sections[0].lines]
     place, header = find_header(drawer[0], texts[:40])
+    if is_exact(header.cells):
+        return None
     if follows_original and not is_workbook and _original_accepts(header, texts):
         written = written._replace(is_beyond_original=path.suffix != ".csv" or bool(choices.encoding))
         if is_named:

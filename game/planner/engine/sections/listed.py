@@ -10,9 +10,12 @@ from game.planner.engine.sections.lots import Lot, lot_of, move_lots
 from game.planner.engine.sections.shelves import add_shelf
 from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
-from game.planner.lists.doubts import unit_doubt
+from game.planner.engine.tagging import order_of
+from game.planner.faults import quoted
+from game.planner.lists.doubts import respelt_shelves, unit_doubt
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.model import ORIGIN, Product
+from game.planner.model.box import DEFAULT_PRIORITIES
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.syntax.operations import edit_for, parse_operation
 from game.planner.syntax.plan import Section
@@ -43,6 +46,7 @@ class _Stocking:
     def __init__(self, section: Section, listing: Listing, context: Context) -> None:
         self._context, self._listing = context, listing
         self._rows = list(_by_row(section, listing.items))
+        self._respelt = respelt_shelves(listing, {shelf.name for shelf in context.warehouse.shelves.values()})
         self._stock = Stock(section._replace(tags=own_tags(section)), context)
         self._positions = Positions(self._stock)
         self._lots: list[Lot] = []
@@ -60,6 +64,12 @@ class _Stocking:
         if doubt := unit_doubt(listing, sizes[2:] or sizes):
             context.at(doubt.line)
             context.caution(doubt.message, "", doubt.hint)
+        if respelt := [(row, item.shelf) for row, item in self._rows if item.shelf in self._respelt]:
+            (row, written), rows = respelt[0], counted(len(respelt), "row spells its shelf", "rows spell their shelves")
+            context.at_row(row)
+            context.caution(
+                f"{rows} otherwise: {quoted(written)} is taken for {quoted(self._respelt[written])}", written
+            )
         homeless = [row for row, item in self._rows if item.cartons and not item.shelf]
         if homeless and listing.roles.get("shelf"):
             context.at_row(homeless[0])
@@ -69,10 +79,11 @@ class _Stocking:
     def _add(self, item: Item) -> None:
         context, stock = self._context, self._stock
         warehouse, model, count = context.warehouse, self._model(item), item.cartons or 0
-        if item.shelf and item.position and count == 1:
-            self._positions.place(model, item.shelf, item.position, parse_symbols(item.orientations), item.place)
-        elif item.shelf:
-            location = literal(item.shelf) if warehouse.shelves_called(item.shelf) else item.shelf
+        shelf = self._respelt.get(item.shelf, item.shelf)
+        if shelf and (item.position or item.place) and count == 1:
+            self._positions.place(model, shelf, item.position, parse_symbols(item.orientations), item.place)
+        elif shelf:
+            location = literal(shelf) if warehouse.shelves_called(shelf) else shelf
             self._lots.append(lot_of(context, model, count, location, item.orientations))
         else:
             allowed = rule_orientations(item.orientations) if item.orientations else DEFAULT_ORIENTATIONS
@@ -85,5 +96,8 @@ class _Stocking:
         assert item.size
         model = new_box(self._context, item.name, [*item.operations], item.size, self._stock.drawer, item.content)
         passes = self._stock.drawer.passes
-        facts = {key: (text,) for key, text in item.tags.items() if not passes or passes(key)}
-        return model._replace(tags={**facts, **model.tags}) if facts else model
+        facts = {key: (text,) for key, text in item.tags.items()} | dict(item.exact_tags)
+        if not facts:
+            return model
+        tags = {key: values for key, values in facts.items() if not passes or passes(key)} | dict(model.tags)
+        return NewBox(*model[:3], tags, *order_of(tags, DEFAULT_PRIORITIES))

@@ -135,8 +135,7 @@ class ReportsDialog(Dialog):
         text = self.result or ""
 
         def save(path: Path) -> None:
-            # Spreadsheets read accents rightly only if a CSV file starts with a byte order mark.
-            write_atomic(path, "\ufeff" * (suffix == ".csv" and not text.isascii()) + text)
+            write_atomic(path, text)
             self.app.toast(f"Saved {path}", "good")
 
         is_plan = self.report is EXACT_EXPORT or (self.report.name in ("expand", "export") and self.form == "text")

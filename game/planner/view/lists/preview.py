@@ -165,7 +165,7 @@ class ListDialog(Dialog):
             yield _Setting("Headings", "header", shown, {0: "There are none", **lines}, "@header" in hints)
         for title, field, units, meanings in (
             ("Sizes", "unit", CENTIMETRES, {"length", "width", "height", "size"}),
-            ("Weights", "weight_unit", KILOGRAMS, {"weight", "load"}),
+            ("Weights", "weight_unit", KILOGRAMS, {"weight", "total-weight", "load"}),
         ):
             if wanted & meanings:
                 shown = getattr(choices, field) or ", ".join(unit for unit in preview.units if unit in units)
