@@ -12,7 +12,7 @@ from game.core.problems import InputError
 
 COMMANDS = {
     "warehouse": ("game.warehouse.commands", "the stacking puzzle: play, solve, deal"),
-    "werks": ("game.werks.commands", "the board game Locomotive Werks: play, simulate, check"),
+    "werks": ("game.werks.commands", "the board game Locomotive Werks: play, simulate, check, serve, host, join"),
     "planner": ("game.planner.commands", "warehouse plans: view, check, render, report, dump, export, diff"),
     "whp": ("game.planner.commands.whp", "the planner, with the original planner's command line"),
 }

@@ -34,6 +34,13 @@ class View(Protocol):
         """Whether the file is this scene's. Asked only of a scene that shares a suffix with a later one."""
 
 
+class RemoteView(Protocol):
+    """What a view also provides if its saves can have the note `remote`."""
+
+    def standing_of(self, app: App, file: SaveFile) -> tuple[str, str]:
+        """The status and summary of a game that goes on elsewhere. The top scene is redrawn when they change."""
+
+
 class Place(NamedTuple):
     kind: str
     name: str

@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.core.problems import InputError
-from game.core.saving.saves import delete_save, list_saves, read_save, saved_at
+from game.core.saving.saves import SaveFile, delete_save, list_saves, read_save, saved_at
 from game.menu import places
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, cut_left, cut_right, cut_top, inset, rows
@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     title: str
     summary: str
     status: str
+    remote: SaveFile | None = None
 
 
 class SavesDialog(Dialog):
@@ -63,12 +64,19 @@ class SavesDialog(Dialog):
         """Files are read only as their rows come into view."""
         if path not in self._listings:
             try:
-                save = read_save(path).save
+                file = read_save(path)
+                save = file.save
                 status = "Finished" if save.finished else "Saved copy" if save.named else "In progress"
-                self._listings[path] = Listing(save.title or save.kind.title(), save.summary, status)
+                remote = file if save.kind == "werks" and "remote" in save.notes else None
+                self._listings[path] = Listing(save.title or save.kind.title(), save.summary, status, remote)
             except InputError as error:
                 self._listings[path] = Listing(path.name, error.problems[0].message, "Cannot be read")
-        return self._listings[path]
+        listing = self._listings[path]
+        if listing.remote:
+            view = cast(places.RemoteView, places.BY_KIND[listing.remote.save.kind].view)
+            status, summary = view.standing_of(self.app, listing.remote)
+            return listing._replace(status=status, summary=summary)
+        return listing
 
     def _paint_row(self, canvas: Canvas, rect: Rect, index: int) -> None:
         path, theme = self.paths[index], canvas.theme
@@ -81,6 +89,10 @@ class SavesDialog(Dialog):
         canvas.text(listing.title, title, BODY_BOLD)
         canvas.text(listing.summary, summary, BODY, theme.muted)
         colour = {"In progress": theme.accent, "Cannot be read": theme.danger}.get(listing.status, theme.muted)
+        if listing.status.startswith("Your"):
+            badge = cut_right(status, canvas.text_width(listing.status, CAPTION_BOLD) + M)[0]
+            canvas.box(badge, theme.accent, badge.h / 2)
+            status, colour = inset(badge, S, 0), theme.on_accent
         canvas.text(listing.status, status, CAPTION_BOLD, colour, "right")
         canvas.text(
             time.strftime("%d %b %Y, %H:%M", time.localtime(saved_at(path))), date, CAPTION, theme.muted, "right"

@@ -45,6 +45,16 @@ class Shell(Protocol):
     def open_file(self, app: "App", path: Path) -> None: ...
 
 
+class Watcher(Protocol):
+    """Listens to something outside the window, whichever scene is on top."""
+
+    def poll(self) -> None:
+        """Called every frame."""
+
+    def close(self) -> None:
+        """The application is ending."""
+
+
 class App:
     def __init__(self, shell: Shell, surface: Surface, jobs: Jobs | None = None, *, audible: bool = False) -> None:
         self.shell = shell
@@ -62,6 +72,9 @@ class App:
         self.running = True
         self.on_crash: Callable[[Exception], None] = self.recover
         self.scenes: list[Scene] = []
+        self.watchers: dict[str, Watcher] = {}
+        self.wants_attention = False
+        """Set it to have the window flash, unless the user is already in it."""
         self._drawn = False
         self._fades = Tweens()
         self._fading: tuple[Surface, Callable[[], float]] | None = None
@@ -105,6 +118,8 @@ class App:
     def shut_down(self) -> None:
         try:
             self._remove_from(1)
+            for watcher in reversed(list(self.watchers.values())):
+                watcher.close()
         finally:
             self.jobs.close()
             storage.retry_failed_writes()
@@ -163,6 +178,9 @@ class App:
                 self.router.handle(event)
         with self.guarded():
             self.jobs.deliver()
+        for watcher in list(self.watchers.values()):
+            with self.guarded():
+                watcher.poll()
         with self.guarded():
             self._advance(seconds)
         changed = any(scene.needs_draw for scene in self._visible())

@@ -151,6 +151,10 @@ class _Desktop:
         if (shape := (surface.size, self.window.size)) != self._shape or surface is not app.surface:
             self._shape = shape
             app.resize(surface, surface.width / max(1, self.window.size[0]))
+        if app.wants_attention and not self.window.focused:
+            with suppress(pygame.error):
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
+        app.wants_attention = False
         hovered = app.scene.widgets.hovered
         cursor = hovered.cursor if hovered and not hovered.disabled else pygame.SYSTEM_CURSOR_ARROW
         if cursor != self._cursor:
