@@ -7,6 +7,7 @@ from game.werks.config import Options
 from game.werks.legality import parse
 from game.werks.match import Match
 from game.werks.model import Phase
+from game.werks.selling import sell_all
 from game.werks.setup import Setup, default_seats
 from game.werks.view.screens.playing import PlayScene
 from tools.driver import Driver
@@ -15,7 +16,8 @@ FIVE_PLAYERS = ("human", "normal", "normal", "normal", "normal")
 
 
 def sensible_turn(match: Match) -> list[str]:
-    return plan_turn(BotTask("normal", match.state.copy()))
+    state = match.state.copy()
+    return sell_all(state) if state.phase is Phase.SELL else plan_turn(BotTask("normal", state))
 
 
 def match_at(round_: int, phase: Phase, players: Sequence[str], seed: int, options: Options | None = None) -> Match:

@@ -19,7 +19,7 @@ from game.werks.bots.scripts import Script
 from game.werks.bots.tasks import LEVELS
 from game.werks.config import PLAYER_COUNTS, Board, Config, Edition, Options
 from game.werks.match import Match
-from game.werks.setup import HUMAN, KINDS, Setup, default_seats
+from game.werks.setup import HUMAN, Setup, default_seats
 from game.werks.simulation import Outcome, Series, summary
 
 DEFAULT_PLAYERS = (HUMAN, "normal", "normal")
@@ -33,12 +33,12 @@ def main(argv: list[str]) -> int:
 
     play = commands.add_parser("play", help="open a saved game, or start a new one")
     play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")
-    _add_game_options(play, tuple(KINDS), f"default: {','.join(DEFAULT_PLAYERS)}")
+    _add_game_options(play, (HUMAN, *LEVELS), f"default: {','.join(DEFAULT_PLAYERS)}")
     add_window_options(play)
     play.set_defaults(run=_play, usage_error=play.error)
 
     simulate = commands.add_parser("simulate", help="let bots play each other, and print their win rates")
-    _add_game_options(simulate, LEVELS, "default: normal,normal,normal")
+    _add_game_options(simulate, tuple(LEVELS), "default: normal,normal,normal")
     simulate.add_argument("--games", type=_POSITIVE, default=100, metavar="N", help="how many games (default: 100)")
     simulate.add_argument("--json", action="store_true", help="print each game as a line of JSON instead")
     simulate.add_argument("--jobs", type=_POSITIVE, metavar="N", help="how many processes (default: one for each core)")
@@ -84,7 +84,7 @@ def _config(arguments: argparse.Namespace, players: tuple[str, ...]) -> Config:
     board = read_board(arguments.board, arguments.cards)
     for difference in differences(board):
         print(f"{arguments.board}: note: {difference}", file=sys.stderr)
-    for script in {player for player in players if player not in KINDS}:
+    for script in {player for player in players if player not in (HUMAN, *LEVELS)}:
         Script(Path(script))
     options = Options(Edition(arguments.edition or "queen"), bool(arguments.house_coins), bool(arguments.buy_and_ship))
     try:

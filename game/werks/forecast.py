@@ -1,9 +1,10 @@
 """How this round will end if the mover plays a given way, so that nobody has to do sums.
 
-Forecasts run the real rules on a copy. Everyone else is taken to spend nothing more and to sell all they can.
+Forecasts run the real rules on a copy. Everyone else is taken to spend nothing more and to sell all they can,
+so each forecast also says who could still upset it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from game.core.english import counted, listed
@@ -29,7 +30,10 @@ class CardSales:
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """One player's round. `all_coins` is after tax and by player number; `order` is next round's."""
+    """One player's round. `all_coins` is after tax and by player number; `order` is next round's.
+
+    `spenders` are the rivals with coins and a turn still to spend them in, and `sellers` those with a sale to come.
+    """
 
     player: int
     spent: int
@@ -38,6 +42,8 @@ class Outlook:
     all_coins: tuple[int, ...]
     order: tuple[int, ...]
     winners: tuple[int, ...]
+    spenders: tuple[int, ...]
+    sellers: tuple[int, ...]
 
     @property
     def income(self) -> int:
@@ -56,20 +62,39 @@ class Outlook:
         return bool(self.winners)
 
     @property
+    def is_certain(self) -> bool:
+        return not (self.spenders or self.sellers)
+
+    @property
+    def ending(self) -> str:
+        """The player's next place or the end of the game, no more firmly than it is known."""
+        if not self.ends_game:
+            outcome = f"you go {ordinal(self.place)} next round"
+        else:
+            outcome = "you win the game" if self.player in self.winners else "the game ends and you lose"
+        return outcome if self.is_certain else f"as things stand {outcome}"
+
+    @property
+    def doubt(self) -> str:
+        """What could still change the forecast."""
+        if self.spenders:
+            rivals = f"{counted(len(self.spenders), 'rival')} {'has' if len(self.spenders) == 1 else 'have'}"
+            return f"Not certain: {rivals} yet to spend"
+        return "Certain unless a rival holds back" if self.sellers else "Certain: no rival can change it"
+
+    @property
     def summary(self) -> str:
         sold, units = (sum(getattr(card, part) for card in self.sales.values()) for part in ("sold", "units"))
         selling = f"Sells {sold} of {counted(units, 'unit')} for {self.income}" if sold else "Sells nothing"
-        ending = "wins the game" if self.player in self.winners else "the game ends"
-        after = ending if self.ends_game else f"goes {ordinal(self.place)} next round"
-        return f"{selling}, leaves {counted(self.coins, 'coin')} after tax and {after}"
+        return f"{selling} and leaves {counted(self.coins, 'coin')} after tax; {self.ending}"
 
 
-def outlook(state: State, actions: Iterable[str] = ()) -> Outlook:
-    """The mover's round after `actions`. Raises Refused if one of them is illegal."""
+def outlook(state: State, actions: Iterable[str] = (), held: Collection[int] = ()) -> Outlook:
+    """The mover's round after `actions`, selling no more with the `held` cards. Raises Refused."""
     player, table = state.order[state.turn % len(state.order)], state.copy()
     events = [event for action in actions for event in rules.apply(table, action)]
     while not any(isinstance(event, Taxed) for event in events) and table.phase not in (Phase.MARKET, Phase.OVER):
-        events += _play_idle_turn(table)
+        events += _play_idle_turn(table, held if table.current == player else ())
     sales = {}
     for key, owned in table.players[player].hand.items():
         before = state.players[player].hand.get(key)
@@ -84,6 +109,8 @@ def outlook(state: State, actions: Iterable[str] = ()) -> Outlook:
         all_coins=tuple(each.coins for each in table.players),
         order=tuple(table.order),
         winners=table.winners,
+        spenders=tuple(rival for rival in _yet_to_spend(state) if rival != player and state.players[rival].coins),
+        sellers=tuple({event.player for event in events if isinstance(event, Sold)} - {player}),
     )
 
 
@@ -102,9 +129,17 @@ def last_round_warning(state: State, names: Sequence[str]) -> str | None:
     return None
 
 
-def _play_idle_turn(table: State) -> list[Event]:
+def _yet_to_spend(state: State) -> list[int]:
+    shipping = state.config.options.buy_and_ship and state.selling_pass == 1
+    if state.phase is Phase.DEVELOP:
+        return state.order
+    return state.order[state.turn :] if state.phase is Phase.PRODUCE or shipping else []
+
+
+def _play_idle_turn(table: State, held: Collection[int]) -> list[Event]:
     if table.rolls_due:
         # Before the market phase the only dice rolled are opening ones and Initial Orders, which nobody sells to.
         return rules.apply(table, "roll 1")
-    actions = ["pass"] if table.phase is Phase.DEVELOP else sell_all(table) if table.phase is Phase.SELL else ["done"]
+    idle = "pass" if table.phase is Phase.DEVELOP else "done"
+    actions = sell_all(table, held) if table.phase is Phase.SELL else [idle]
     return [event for action in actions for event in rules.apply(table, action)]

@@ -13,16 +13,17 @@ from game.core.reading.documents import Node, Source
 from game.core.saving.saves import SaveFile, read_save
 from game.core.session import Refused, Session
 from game.werks import rules
-from game.werks.advice import Decision
+from game.werks.board_files import standard_board
 from game.werks.bots.tasks import BotTask, plan_turn
 from game.werks.events import Event
 from game.werks.legality import legal_actions
 from game.werks.log import LogLine, Narrator
 from game.werks.model import Phase, State
+from game.werks.rating import ratings_at_table
 from game.werks.referee import ROUND_LIMIT, Chair, Referee
 from game.werks.review import Review, review
 from game.werks.setup import FILE, Setup, read_setup
-from game.werks.statistics import GameResult, record_result
+from game.werks.statistics import DAILY, PUZZLE, GameResult, all_results, record_result
 
 KIND = "werks"
 AIDS = {"advised": "advice", "undone": "undo", "lent": "a bot's help"}
@@ -291,16 +292,9 @@ class Match:
         events = chain.from_iterable(moment.events for moment in self._history()[: self.step])
         return review(self.state_at(0), events, self.state, self.rewound)
 
-    def decisions(self) -> list[Decision]:
-        """The people's develop and production turns, for the adviser to judge."""
-        found = []
-        for step in range(self.session.notes.get("start", 0), self.step):
-            if self._is_decision(step) and self._history()[step].phase is not Phase.SELL:
-                actions = self.session.log[step : self.step]
-                length = next((n for n, action in enumerate(actions, 1) if not action.startswith(("buy", "shift"))), 0)
-                if length:
-                    found.append(Decision(step, self.state_at(step), tuple(actions[:length])))
-        return found
+    def ratings(self) -> list[float]:
+        """How well each seat is taken to play."""
+        return ratings_at_table(self.names, [seat.kind for seat in self.seats], self.session.notes.get("game"))
 
     def _wished_turn(self) -> list[str]:
         """Only a person can decide to play differently from what was undone."""
@@ -391,8 +385,14 @@ class Match:
             return
         state, kinds = self.state, [seat.kind for seat in self.seats]
         coins, game = [player.coins for player in state.players], self.session.notes["game"]
-        day = date.today().isoformat()
-        record_result(GameResult(game, day, state.round, self.names, kinds, coins, list(state.winners), self.rewound))
+        winners = [player for player in state.winners if not self.chairs[player].conceded]
+        facts = game, date.today().isoformat(), state.round, self.names, kinds, coins, winners, self.rewound
+        challenge, usual = self.setup.challenge, FILE not in kinds and self.setup.board == standard_board()
+        knew_dice = challenge.startswith(DAILY) and any(
+            r.challenge == challenge and r.game != game for r in all_results()
+        )
+        rated = usual and not (self.aids or knew_dice or challenge.startswith(PUZZLE))
+        record_result(GameResult(*facts, self.aids, challenge, rated))
 
 
 def _new_id() -> str:

@@ -28,6 +28,11 @@ class Plan:
         player = self._start.mover
         return self._start.players[player].coins - self.state.players[player].coins
 
+    @property
+    def steps(self) -> tuple[tuple[int, int], ...]:
+        """Each unit's source, which is 0 for a new one, and its target."""
+        return tuple((_source(step), parse(step)[1][-1]) for step in self._steps)
+
     def bought(self, locomotive: int) -> int:
         return self._steps.count(f"buy {locomotive}")
 

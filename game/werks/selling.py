@@ -58,11 +58,15 @@ def sell_out(orders: Orders, units: tuple[int, ...]) -> tuple[tuple[int, ...], O
     return tuple([had - left for had, left in zip(units, ready, strict=True)]), tuple(sorted(dice))
 
 
-def expected_sales(state: State) -> list[dict[int, int]]:
-    """By player and card, the units that will have sold this round if nobody spends or holds back from here on."""
+def expected_sales(state: State, held: Collection[int] = ()) -> list[dict[int, int]]:
+    """By player and card, the units that will have sold this round if nobody spends any more and all is sold.
+
+    Only the mover's `held` cards sell no more.
+    """
     sales = [{key: owned.spent_production_units for key, owned in player.hand.items()} for player in state.players]
     for space in state.spaces:
         sellers = [player for player in selling_order(state) if space.id in state.players[player].hand]
+        sellers = [player for player in sellers if not (space.id in held and player == state.mover)]
         ready = tuple(state.players[player].hand[space.id].ready_units for player in sellers)
         for player, sold in zip(sellers, sell_out(tuple(sorted(space.existing_orders)), ready)[0], strict=True):
             sales[player][space.id] += sold

@@ -20,9 +20,7 @@ MAX_NAME_LENGTH = 20
 FILE = "file"
 KINDS = {
     HUMAN: "Someone at this computer",
-    "easy": "Keen on new designs, and careless about old ones",
-    "normal": "Watches the turn order, ageing designs and the finish",
-    "hard": "Plays out hundreds of futures before it moves",
+    **{kind: LEVELS[kind].manner for kind in ("easy", "normal", "hard")},
 }
 _BOT_NAMES = ("Borsig", "Baldwin", "Henschel", "Creusot", "Vulcan")
 

@@ -1,6 +1,6 @@
 """Results across games, kept in the user's folder."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.core.reading.documents import Node
@@ -10,11 +10,17 @@ from game.werks.setup import HUMAN
 
 MAX_GAMES = 2000
 RECENT_GAMES = 10
+LADDER, DAILY, PUZZLE = "ladder:", "daily:", "puzzle:"
+"""How a `challenge` begins. A level, a date or a number follows."""
+_MOST_AIDS = 10
 
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """`game` tells one game from another, so that reaching its end twice counts once. `day` is YYYY-MM-DD."""
+    """`game` tells one game from another, so that reaching its end twice counts once. `day` is YYYY-MM-DD.
+
+    A game with `aids` is marked, and does not count. Only a `rated` one moves a rating.
+    """
 
     game: str
     day: str
@@ -24,6 +30,13 @@ class GameResult:
     coins: list[int]
     winners: list[int]
     rewound: int
+    aids: list[str] = field(default_factory=list)
+    challenge: str = ""
+    rated: bool = False
+
+    @property
+    def won_by_a_person(self) -> bool:
+        return any(self.kinds[winner] == HUMAN for winner in self.winners)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +57,10 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """`records` has people first and `recent` the latest game first. `fastest_win` is a person's, in rounds."""
+    """`records` has people first and `recent` the latest game first. `fastest_win` is a person's, in rounds.
+
+    Marked games are in `recent` alone.
+    """
 
     games: int
     records: list[Record]
@@ -63,21 +79,27 @@ def record_result(result: GameResult) -> None:
     _STORE.update(add)
 
 
+def all_results() -> list[GameResult]:
+    """The oldest first."""
+    return [GameResult(**game) for game in _STORE.read().get("games", [])]
+
+
 def statistics() -> Statistics:
-    results = [GameResult(**game) for game in _STORE.read().get("games", [])]
+    whole_games = [result for result in all_results() if not result.challenge.startswith(PUZZLE)]
+    results = [result for result in whole_games if not result.aids]
     outcomes: dict[tuple[str, str], list[tuple[int, bool]]] = {}
     for result in results:
         for player, (name, kind) in enumerate(zip(result.names, result.kinds, strict=True)):
             who = (name if kind == HUMAN else f"{kind.capitalize()} bots", kind)
             outcomes.setdefault(who, []).append((result.coins[player], player in result.winners))
     records = [_record(name, kind, games) for (name, kind), games in outcomes.items()]
-    won_by_people = [r.rounds for r in results if any(r.kinds[winner] == HUMAN for winner in r.winners)]
+    won_by_people = [r.rounds for r in results if r.won_by_a_person]
     return Statistics(
         games=len(results),
         records=sorted(records, key=lambda record: (record.kind != HUMAN, -record.games, record.name)),
         average_rounds=sum(result.rounds for result in results) / max(len(results), 1),
         fastest_win=min(won_by_people, default=None),
-        recent=results[::-1][:RECENT_GAMES],
+        recent=whole_games[::-1][:RECENT_GAMES],
     )
 
 
@@ -103,6 +125,9 @@ def _parse_game(entry: Node) -> dict[str, Any]:
         "coins": [held.integer(0) for held in coins],
         "winners": [winner.integer(0, len(names) - 1) for winner in entry["winners"].entries(len(names))],
         "rewound": entry["rewound"].integer(0),
+        "aids": [aid.text() for aid in entry["aids"].entries(_MOST_AIDS)] if "aids" in entry else [],
+        "challenge": entry["challenge"].text() if "challenge" in entry else "",
+        "rated": "rated" in entry and entry["rated"].boolean(),
     }
 
 

@@ -1,5 +1,4 @@
 import pickle
-import re
 from dataclasses import replace
 
 import pytest
@@ -8,15 +7,17 @@ from hypothesis import strategies as st
 
 from game.core.chance import Chance
 from game.werks import rules
-from game.werks.advice import Decision, advise, judge, worst
+from game.werks.advice import advise
 from game.werks.board_files import standard_board
 from game.werks.bots import search
 from game.werks.bots.futures import Future
-from game.werks.bots.table import Table, sell_out
+from game.werks.bots.levels import LEVELS
+from game.werks.bots.table import Table
 from game.werks.bots.tasks import BotTask, actions_of, plan_turn
 from game.werks.config import Board, Card, Options
 from game.werks.events import Sold
 from game.werks.model import Area, Phase
+from game.werks.selling import expected_sales, sell_out
 from game.werks.simulation import Series
 from tests.werks.positions import bot_actions, coins, new_table, play, roll, sell_everything, table
 
@@ -32,11 +33,11 @@ class Whimsical:
             design = search.HEURISTIC.develop(fast, player)
         elif design := self.chance.choice([0, *fast.on_offer(player)]):
             fast.develop(player, design)
-        self.turns.append(actions_of(search.Option(design), Phase.DEVELOP))
+        self.turns.append(search.Option(design))
 
     def produce(self, fast, player):
         steps = search.HEURISTIC.produce(fast, player, thrift=self.chance.choice([0.1, 1, 1, 2]))
-        self.turns.append(actions_of(search.Option(steps=tuple(steps)), Phase.PRODUCE))
+        self.turns.append(search.Option(steps=tuple(steps)))
 
 
 def play_dice_and_sales(state, future):
@@ -68,9 +69,10 @@ def test_the_fast_table_plays_by_the_real_rules(seed):
         rules.apply(state, action)
     fast = Table(state, future)
     while not fast.over and fast.round < 30:
-        fast.play_round([policy] * players)
+        fast.finish_round([policy] * players)
+        fast.roll_orders()
         while policy.turns:
-            play(state, ",".join(policy.turns.pop(0)))
+            play(state, ",".join(actions_of(policy.turns.pop(0), state)))
             play_dice_and_sales(state, future)
         assert (fast.coins, fast.over) == (coins(state), state.is_over)
         assert fast.over or facts(fast) == facts(Table(state, future))
@@ -79,16 +81,19 @@ def test_the_fast_table_plays_by_the_real_rules(seed):
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=5), st.lists(st.integers(1, 9), min_size=3, max_size=5))
 def test_fast_selling_agrees_with_the_rules(orders, units):
     state = table(Phase.SELL, [f"0 11x{count}" for count in units], {11: "E" + ",".join(map(str, orders))})
+    expected = tuple(sales[11] for sales in expected_sales(state))
     sales = [event for event in sell_everything(state) if isinstance(event, Sold)]
     sold = tuple(sum(sale.units for sale in sales if sale.player == player) for player in range(len(units)))
+    assert expected == sold
     assert sell_out(tuple(sorted(orders)), tuple(units)) == (sold, tuple(sorted(state.space(11).existing_orders)))
 
 
-def test_playouts_leave_their_table_alone():
+def test_searches_leave_their_table_alone():
     state = new_table()
     roll(state, [1, 2, 3, 4])
     fast = Table(state, Future(0))
-    search.best_option(fast, search.options(fast), playouts=12)
+    search.developments(fast)
+    search.holds(fast, 2)
     assert facts(fast) == facts(Table(state, Future(0)))
 
 
@@ -142,19 +147,20 @@ def test_bots_play_on_other_boards(count):
     assert Series(("easy", "normal", "normal", "easy"), 1, Options(buy_and_ship=True), board).play(count).winners
 
 
-def test_advice_gives_the_numbers():
-    state = table(Phase.PRODUCE, ["12 5x2 8x1", "20 6x2", "20 7x2"], {5: "", 6: "E3", 7: "E3", 8: "E6,5", 9: "I2"})
-    advice = advise(state)
-    assert advice.headline == "Shift 2 units from General II to General III"
-    assert advice.reason.startswith("Spending 12 lifts this round's income from 8 to 24, which leaves 22 after tax")
-    assert "chance of winning" in advice.reason
+@pytest.mark.parametrize("kind", ["normal", "hard"])
+def test_bots_skip_a_small_sale_that_would_cost_them_first_place(kind):
+    spaces = {2: "E1", 6: "E6,3", 9: "I6 cards=1"}
+    state = table(Phase.SELL, ["40 2x1 6x3", "40 6x3", "40 6x3"], spaces)
+    assert plan_turn(BotTask(kind, state)) == ["sell 6", "done"]
+    state.players[0].coins = 20
+    assert plan_turn(BotTask(kind, state)) == ["sell 2", "sell 6", "done"]
 
 
-def test_the_adviser_finds_the_turn_that_threw_the_game():
-    state = table(Phase.DEVELOP, ["290 11x4", "285 12x3"], {11: "E6,6,6", 12: "E6", 13: "I6"})
-    regrets = [judge(Decision(step, state, (action,))) for step, action in enumerate(["pass", "develop 13"])]
-    (blunder,) = worst(regrets)
-    assert (regrets[0].loss, blunder.step, blunder.played, blunder.advised) == (0, 1, "Develop Fast Freight IV", "Pass")
-    assert blunder.loss > 10
-    played, advised = map(int, re.findall(r"(\d+)%", blunder.text))
-    assert blunder.loss == advised - played
+def test_hard_holds_nothing_back_when_selling_wins():
+    state = table(Phase.SELL, ["320 13x1 14x6", "200 11x4"], {11: "E1", 13: "E6", 14: "E1"})
+    assert plan_turn(BotTask("hard", state)) == ["sell 13", "sell 14", "done"]
+
+
+def test_every_level_plays_a_game_of_its_own():
+    logs = {tuple(Series((kind, "normal", "normal"), seed=2).play(0).log) for kind in LEVELS}
+    assert len(logs) == len(LEVELS)

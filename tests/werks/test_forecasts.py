@@ -28,8 +28,39 @@ def test_a_purchase_sells_only_what_the_turn_order_leaves():
     forecast = outlook(state, ["buy 5", "buy 5"])
     assert (forecast.spent, forecast.sales) == (20, {5: CardSales(units=3, sold=2, coins=10)})
     assert (forecast.tax, forecast.all_coins, forecast.order, forecast.place) == (3, (23, 27, 19), (2, 0, 1), 3)
-    assert forecast.summary == "Sells 2 of 3 units for 10, leaves 27 coins after tax and goes third next round"
+    assert forecast.summary == (
+        "Sells 2 of 3 units for 10 and leaves 27 coins after tax; as things stand you go third next round"
+    )
     assert state == before
+
+
+def test_a_forecast_says_who_could_still_upset_it():
+    state = table(Phase.PRODUCE, ["5 5x4", "40 5x1", "21"], {5: "E6"})
+    assert outlook(state).doubt == "Not certain: 2 rivals have yet to spend"
+    play(state, "done, done, done")
+    assert outlook(state).doubt == "Certain unless a rival holds back"
+    play(state, "sell 5, done")
+    assert (outlook(state).doubt, outlook(state).ending) == (
+        "Certain: no rival can change it",
+        "you go third next round",
+    )
+
+
+@pytest.mark.parametrize("buy_and_ship", [False, True])
+def test_what_is_called_certain_comes_true(buy_and_ship):
+    state, promised, kept = new_table(5, buy_and_ship=buy_and_ship), [], 0
+    for action in bot_actions(state, 5, ["easy"] * 5):
+        if state.current is not None and action == "done" and not (forecast := outlook(state, [action])).spenders:
+            promised.append(forecast.order)
+        if any(hasattr(event, "tax") for event in rules.apply(state, action)):
+            assert set(promised) <= {tuple(state.order)}
+            promised, kept = [], kept + len(promised)
+    assert kept > 50
+
+
+def test_a_hold_is_forecast_for_the_whole_round():
+    state = table(Phase.SELL, ["10 5x2 6x1", "18 5x3"], {5: "E6", 6: "E1"})
+    assert [(each.income, each.place) for each in (outlook(state), outlook(state, held=[5]))] == [(16, 2), (6, 2)]
 
 
 def test_a_development_is_forecast_without_seeing_the_next_die():
@@ -40,7 +71,7 @@ def test_a_development_is_forecast_without_seeing_the_next_die():
 @pytest.mark.parametrize("buy_and_ship", [False, True])
 def test_the_last_producers_forecast_comes_true(buy_and_ship):
     state, forecasts, actual = new_table(4, buy_and_ship=buy_and_ship), [], []
-    for action in bot_actions(state, 5, ["normal"] * 4):
+    for action in bot_actions(state, 5, ["easy"] * 4):
         if (state.phase, state.turn, action) == (Phase.PRODUCE, 3, "done"):
             forecasts.append((outlook(state).all_coins, outlook(state).order))
         if any(hasattr(event, "tax") for event in rules.apply(state, action)):

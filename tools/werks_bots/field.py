@@ -1,14 +1,16 @@
 """Sparring partners that think differently from the heuristic, and games between any policies."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.werks import rules
 from game.werks.board_files import standard_board
 from game.werks.bots.futures import Future
-from game.werks.bots.table import Policy, Step, Table, sell_out
+from game.werks.bots.heuristic import Heuristic
+from game.werks.bots.table import Policy, Step, Table
 from game.werks.config import Config
+from game.werks.selling import sell_out
 
 LONGEST_GAME = 40
 
@@ -85,15 +87,13 @@ def opening(player_count: int, seed: int) -> Table:
     return Table(state, Future(chance.getrandbits(30)))
 
 
-def rounds_of(table: Table, policies: Sequence[Policy]) -> Iterator[Table]:
-    """Play a game out, pausing at the start of each round."""
-    while not table.over and table.round <= LONGEST_GAME:
-        yield table
-        table.play_round(policies)
-
-
 def final_coins(start: Table, policies: Sequence[Policy]) -> list[int]:
     table = start.fork(start.future)
-    for _ in rounds_of(table, policies):
-        pass
+    while not table.over and table.round <= LONGEST_GAME:
+        table.play_turns(policies, 2 * len(policies))
+        for player in table.order:
+            if isinstance(policy := policies[player], Heuristic) and (key := policy.hold(table, player)):
+                table.hold(player, key)
+        table.finish_round(policies)
+        table.roll_orders()
     return table.coins

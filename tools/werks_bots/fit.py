@@ -1,71 +1,93 @@
-"""Fits the weights with which `hard` judges a position, and rewrites game/werks/bots/weights.py.
+"""Trains the network of `hard` further by self-play, and rewrites data/werks-network.json.
 
-For each stage of the game, a least-squares fit predicts how far above the table's average a player will finish.
+The end of each round is taught a blend of what the network made of the later rounds and of the result: TD(λ).
 """
 
 import argparse
-import math
+import json
 import random
 from operator import mul
-from pathlib import Path
 
-from game.werks.bots import value, weights
-from game.werks.bots.heuristic import Heuristic
-from game.werks.bots.style import NORMAL
-from game.werks.bots.table import Policy
-from tools.werks_bots.field import Greedy, opening, rounds_of
+from game.core.saving.paths import data_path
+from game.werks.bots import value
+from game.werks.bots.search import Option
+from game.werks.bots.table import Table
+from game.werks.bots.tasks import choose
+from game.werks.model import Phase
+from tools.werks_bots.field import LONGEST_GAME, opening
 
-RIDGE = 1e-4
-# The softmax temperature whose noise has a standard deviation of 1.
-GUMBEL_SCALE = math.sqrt(6) / math.pi
-
-Sample = list[float]  # a player's features, then their final coins, each less the table's average
-
-
-def centred(rows: list[list[float]]) -> list[Sample]:
-    means = [sum(column) / len(rows) for column in zip(*rows, strict=True)]
-    # Subtracting an average shrinks the variance, the more so with few players.
-    stretch = math.sqrt(len(rows) / (len(rows) - 1))
-    return [[(figure - mean) * stretch for figure, mean in zip(row, means, strict=True)] for row in rows]
+LAMBDA = 0.6
+EXPLORING = 0.02
+REMEMBERED = 40_000
+Lesson = tuple[Table, list[float]]
 
 
-def collect(games: int) -> list[list[Sample]]:
-    chance, normal = random.Random(1), Heuristic(NORMAL)
-    stages: list[list[Sample]] = [[] for _ in range(len(value.STAGE_ENDS) + 1)]
-    for _ in range(games):
-        count = chance.choice((3, 3, 3, 4, 5))
-        policies: list[Policy] = [Greedy.drawn(chance) if chance.random() < 0.05 else normal for _ in range(count)]
-        table = opening(count, chance.getrandbits(32))
-        seen = [(value.stage_of(table), value.features(table)) for _ in rounds_of(table, policies)]
-        for stage, rows in seen[1:]:
-            stages[stage] += centred([[*row, coins] for row, coins in zip(rows, table.coins, strict=True)])
-    return stages
+def self_play(chance: random.Random) -> list[Table]:
+    """The table at the end of each round of a game."""
+    table, ends = opening(chance.choice((3, 3, 3, 4, 5)), chance.getrandbits(32)), []
+    while not table.over and table.round <= LONGEST_GAME:
+        for phase in (Phase.DEVELOP, Phase.PRODUCE, Phase.SELL):
+            for player in table.order:
+                kind = "easy" if chance.random() < EXPLORING else "hard"
+                _play(table, player, choose(kind, table, phase, player, chance.getrandbits(32)))
+                table.turn += phase is not Phase.SELL
+        table.finish_round([])
+        ends.append(table.fork(table.future))
+        table.roll_orders()
+    return ends
 
 
-def least_squares(samples: list[Sample]) -> tuple[list[float], float]:
-    """The best weights, by Gauss-Jordan elimination, and the standard deviation of what they leave unexplained."""
-    columns = list(zip(*samples, strict=True))
-    system = [[sum(map(mul, left, right)) / len(samples) for right in columns] for left in columns[:-1]]
-    for index, row in enumerate(system):
-        row[index] += RIDGE
-    for index, pivot in enumerate(system):
-        pivot[:] = [entry / pivot[index] for entry in pivot]
-        for row in system:
-            if row is not pivot:
-                row[:] = [entry - row[index] * above for entry, above in zip(row, pivot, strict=True)]
-    fitted = [row[-1] for row in system]
-    misses = [sum(map(mul, fitted, sample)) - sample[-1] for sample in samples]
-    return fitted, math.sqrt(sum(map(mul, misses, misses)) / len(misses))
+def _play(table: Table, player: int, option: Option) -> None:
+    if option.design:
+        table.develop(player, option.design)
+    for source, target in option.steps:
+        table.add_unit(player, source, target)
+    for key in option.held:
+        table.hold(player, key)
+
+
+def lessons_of(ends: list[Table]) -> list[Lesson]:
+    target, lessons = value.prospects(ends[-1]), []
+    for table in reversed(ends[:-1]):
+        lessons.append((table, target))
+        target = [
+            LAMBDA * later + (1 - LAMBDA) * now for later, now in zip(target, value.prospects(table), strict=True)
+        ]
+    return lessons
+
+
+def learn(table: Table, target: list[float], rate: float) -> None:
+    """One step down the gradient of the cross-entropy."""
+    designs, players, score = value.network()
+    changes: list[tuple[list[float], float, value.Vector]] = []
+    for (interests, figures), share, wanted in zip(value.describe(table), value.prospects(table), target, strict=True):
+        inputs, error = value.player_inputs(interests, figures), wanted - share
+        hidden = value.layer(players, inputs)
+        blame = [error * weight * (output > 0) for weight, output in zip(score, hidden, strict=True)]
+        changes += [(score, error, hidden), *((row, part, inputs) for row, part in zip(players, blame, strict=True))]
+        passed_on = [sum(map(mul, blame, column)) for column in zip(*players, strict=True)]
+        for interest in interests:
+            neurons, seen = zip(designs, passed_on, value.rating_of(interest), strict=False), interest.inputs()
+            changes += [(row, part * interest.weight, seen) for row, part, output in neurons if output]
+    for row, part, seen in changes:
+        row[:] = [weight + rate * part * figure for weight, figure in zip(row, seen, strict=True)]
+    value.rating_of.cache_clear()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6000)
-    fits = [least_squares(samples) for samples in collect(parser.parse_args().games)]
-    rows = "".join(f"    {tuple(round(weight, 1) for weight in fitted)},\n" for fitted, _ in fits)
-    spreads = tuple(round(deviation * GUMBEL_SCALE, 1) for _, deviation in fits)
-    header = '"""The weights of `value.features` by stage. Written by `python -m tools.werks_bots.fit`."""'
-    Path(weights.__file__).write_text(f"{header}\n\nWEIGHTS = (\n{rows})\nSPREADS = {spreads}\n", encoding="utf-8")
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--rate", type=float, default=0.001)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    chance, lessons = random.Random(arguments.seed), list[Lesson]()
+    for _ in range(arguments.games):
+        new = lessons_of(self_play(chance))
+        lessons = [*lessons, *new][-REMEMBERED:]
+        for table, target in chance.choices(lessons, k=12 * len(new)):
+            learn(table, target, arguments.rate)
+    rounded = json.loads(json.dumps(value.network()._asdict()), parse_float=lambda text: round(float(text), 3))
+    data_path(value.WEIGHTS_FILE).write_text(json.dumps(rounded).replace("], ", "],\n") + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ SCALES = {
     **dict.fromkeys(("first_launch", "launch_pace", "spoiling", "launch"), 3.0),
     **dict.fromkeys(("lead_delay", "rival_delay", "keep_card", "rival_growth", "rival_shifting", "lasting"), 2.0),
     **dict.fromkeys(("idle_units", "opening_price"), 1.5),
-    **dict.fromkeys(("discount", "table_price"), 0.4),
+    **dict.fromkeys(("discount", "table_price", "place_share"), 0.4),
 }
 
 Numbers = dict[str, float]

@@ -3,8 +3,9 @@
 import math
 from functools import cache, lru_cache
 
-from game.werks.bots.table import Orders, Table, sell_out
+from game.werks.bots.table import Table
 from game.werks.config import DIE_FACES, MAX_DICE, WINNING_COINS
+from game.werks.selling import Orders, sell_out
 
 ROUNDS_AHEAD = 5
 # Chances are tabled for queues of up to 24 units, in steps of a quarter.

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.core.chance import Chance
 from game.werks.bots.heuristic import Heuristic
-from game.werks.bots.style import NORMAL
+from game.werks.bots.style import PLAIN
 
 # A beginner thinks little about what rivals will do.
-_BEGINNER = replace(NORMAL, denial=0.0, rival_spending=0.0, rival_shifting=0.0, spoiling=0.0)
+_BEGINNER = replace(PLAIN, denial=0.0, rival_spending=0.0, rival_shifting=0.0, spoiling=0.0)
 _MOODS = [
     Heuristic(style)
     for style in (

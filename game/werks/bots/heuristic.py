@@ -1,4 +1,4 @@
-"""The `normal` bot, which also plays every seat in `hard`'s simulated futures.
+"""The `normal` bot, which also stands in for the rivals when `hard` looks ahead.
 
 It values each unit by what it sells this round, given the turn order, plus what it should sell while its market
 and the game last. It then spends on the best return for a coin until nothing clears the bar.
@@ -7,13 +7,13 @@ and the game last. It then spends on the best return for a coin until nothing cl
 from game.werks.bots import demand
 from game.werks.bots.demand import LONGEST_QUEUE, QUEUE_STEPS, next_unit
 from game.werks.bots.style import Style
-from game.werks.bots.table import Orders, Step, Table, sell_out
+from game.werks.bots.table import Step, Table
 from game.werks.config import WINNING_COINS
+from game.werks.selling import Orders, sell_out
 
 # A horizon counts the half rounds left after this one.
 FAR_HORIZON = 2 * demand.ROUNDS_AHEAD
 _OPENING_INCOME = 30
-_FAVOURITE_BIAS = 1.5
 _MOST_ADDED = 4
 _LONG_LIFE = 4
 
@@ -37,8 +37,8 @@ class Heuristic:
             table.develop(player, choice)
         return choice
 
-    def produce(self, table: Table, player: int, thrift: float = 1.0, favourite: int = 0) -> list[Step]:
-        """`thrift` scales the bar and `favourite` is a card to overrate: `hard` gets its other plans from these."""
+    def produce(self, table: Table, player: int, thrift: float = 1.0) -> list[Step]:
+        """`thrift` scales the bar, which gives `hard` a second plan to start from."""
         hand, coins, units, worth = table.hands[player], table.coins, table.units, self._unit_worth
         steps: list[Step] = []
         if not hand or not coins[player]:
@@ -50,8 +50,7 @@ class Heuristic:
         for key in hand:
             losses[key] = 0.0
             if table.dice[key]:
-                bias = _FAVOURITE_BIAS if key == favourite else 1.0
-                stalls[key] = self._stall(table, player, key, horizon, buyers, bias)
+                stalls[key] = self._stall(table, player, key, horizon, buyers)
                 gains[key] = worth(stalls[key], units[key][player] + 1)
                 if key != hand[-1]:
                     losses[key] = worth(stalls[key], units[key][player])
@@ -67,6 +66,23 @@ class Heuristic:
             elif source in stalls:
                 gains[source], losses[source] = losses[source], worth(stalls[source], units[source][player])
         return steps
+
+    def hold(self, table: Table, player: int) -> int:
+        """The card to hold back, if the places that this gains in the turn order are worth its sales; or else 0."""
+        place, coins = standing(table, player)
+        if not (place and self.style.place_share):
+            return 0
+        best, best_gain = 0, 0.0
+        for key in table.hands[player]:
+            if table.units[key][player] and table.orders[key]:
+                trial = table.fork(table.future)
+                trial.hold(player, key)
+                new_place, kept = standing(trial, player)
+                if new_place is not None and new_place < place:
+                    gain = (place - new_place) * self.style.place_share * coins - (coins - kept)
+                    if gain > best_gain:
+                        best, best_gain = key, gain
+        return best
 
     def _horizon(self, table: Table, player: int) -> int:
         """How long the game will last if whoever is nearest to winning saves from now on."""
@@ -85,7 +101,7 @@ class Heuristic:
                 soonest = rounds
         return max(int(2 * soonest + 0.5), 1)
 
-    def _stall(self, table: Table, player: int, key: int, horizon: int, buyers: list[int], bias: float = 1.0) -> Stall:
+    def _stall(self, table: Table, player: int, key: int, horizon: int, buyers: list[int]) -> Stall:
         """`buyers` have yet to produce this round, and are expected to add units of their own."""
         style, layout, held = self.style, table.layout, table.units[key][:]
         held[player] = 0
@@ -97,7 +113,7 @@ class Heuristic:
         market = (table.dice[key] or 1, layout.max_dice[key], demand.ageing(table, key), horizon)
         prospects = self._prospects.get(market) or self._work_out_prospects(*market)
         orders = (table.first_order,) if key == table.frontier else table.orders[key]
-        return orders, table.in_turn(held), table.sellers.index(player), layout.income[key] * bias, queue, prospects
+        return orders, table.in_turn(held), table.sellers.index(player), layout.income[key], queue, prospects
 
     def _work_out_prospects(self, dice: int, max_dice: int, ageing: int, horizon: int) -> list[float]:
         """By place in the queue, the discounted sales that a unit can expect in later rounds."""
@@ -165,6 +181,14 @@ class Heuristic:
                 break
             worth += surplus
         return worth
+
+
+def standing(table: Table, player: int) -> tuple[int | None, int]:
+    """If selling began now: the player's next place from 0, or None if the game would end; and coins after tax."""
+    totals = [coins + income for coins, income in zip(table.coins, table.incomes(), strict=True)]
+    left = [total - total // 10 for total in totals]
+    place = sorted(table.order, key=left.__getitem__).index(player)
+    return None if max(left) >= WINNING_COINS else place, left[player]
 
 
 def _slack(table: Table, player: int) -> tuple[list[tuple[int, int]], int]:

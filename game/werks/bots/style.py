@@ -39,6 +39,16 @@ class Style:
     table_price: float = -0.04  # and more for each player above three
     launch: float = -0.28  # being the first to it
     spoiling: float = 0.18  # ageing a design that rivals build more of than oneself
+    # Holding back
+    place_share: float = 0.0  # the share of one's coins that a place in the turn order is worth
 
 
-NORMAL = Style()
+# The defaults above are a careful player who never holds back. The beginner and the eccentrics start from them.
+PLAIN = Style()
+NORMAL = Style(
+    discount=0.43, late_discount=0.59, denial=0.29, rival_spending=0.75, rival_shifting=1.61, own_queue=1.15,
+    rival_queue=0.62, rival_growth=0.05, newcomers=0.53, first_launch=1.29, launch_pace=3.13, keep_card=1.86,
+    bar_last=1.07, bar_two=0.14, bar_three=0.01, bar_four=0.05, bar_early=0.38, income_growth=2.15, lead_delay=1.62,
+    rival_delay=1.41, unit_bar=0.58, idle_units=0.62, lasting=-0.27, price=-0.11, opening_price=-1.7, late_price=0.1,
+    busy_price=0.82, table_price=-0.18, launch=-0.55, spoiling=-0.03, place_share=0.07,
+)  # fmt: skip

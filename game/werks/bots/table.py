@@ -1,6 +1,6 @@
 """A fast copy of the rules for looking ahead: plain lists, whole rounds at a time, and no checks.
 
-Everyone sells all they can. A test replays these games through the real rules and compares every round.
+Everyone sells all that they have not held back. A test replays these games through the real rules.
 Lists by locomotive are indexed by id, so their first entry is padding and 0 can stand for "none".
 """
 
@@ -13,8 +13,8 @@ from typing import Protocol
 from game.werks.bots.futures import Future
 from game.werks.config import WINNING_COINS, Board, Colour, Locomotive
 from game.werks.model import Phase, State
+from game.werks.selling import Orders, sell_out, selling_order
 
-Orders = tuple[int, ...]  # the faces of a space's open orders, lowest first
 Step = tuple[int, int]  # one unit from a source (0 for a new unit) to a target
 
 
@@ -50,22 +50,6 @@ def layout_of(board: Board) -> Layout:
     )
 
 
-@lru_cache(maxsize=1 << 16)
-def sell_out(orders: Orders, units: tuple[int, ...]) -> tuple[tuple[int, ...], Orders]:
-    """A whole selling phase on one space: what each seller sells, and the orders left. `units` is in turn order."""
-    ready, dice = list(units), list(orders)
-    while dice and any(ready):
-        for seat, count in enumerate(ready):
-            if not count or not dice:
-                continue
-            face = count if count in dice else max(dice)
-            dice.remove(face)
-            if face > count:
-                dice.append(face - count)
-            ready[seat] = max(count - face, 0)
-    return tuple([had - left for had, left in zip(units, ready, strict=True)]), tuple(sorted(dice))
-
-
 class Policy(Protocol):
     """A way of playing. Each method plays one turn on the table and says what it did."""
 
@@ -75,7 +59,7 @@ class Policy(Protocol):
 
 
 class Table:
-    """A game in its develop or production phase."""
+    """A game at a player's turn or, between `finish_round` and `roll_orders`, with its new orders yet to be rolled."""
 
     __slots__ = (
         "cards", "coins", "developed", "dice", "earned", "first_order", "frontier", "future", "hands", "in_turn",
@@ -88,12 +72,14 @@ class Table:
         self.future = future
         self.round = state.round
         self.over = False
-        # Develop turns count from 0 and production turns follow on.
-        self.turn = state.turn + (len(players) if state.phase is Phase.PRODUCE else 0)
         self.order = state.order[:]
-        # Under Buy and Ship those who have produced have had their first selling turn, so they now sell last.
-        first = state.turn if state.config.options.buy_and_ship and state.phase is Phase.PRODUCE else 0
-        self._seat(state.order[first:] + state.order[:first])
+        # Develop turns count from 0 and production turns follow on.
+        self.turn = state.turn + (0 if state.phase is Phase.DEVELOP else len(players))
+        self.sellers = selling_order(state)
+        self.in_turn: Callable[[list[int]], tuple[int, ...]] = itemgetter(*self.sellers)
+        if state.phase is Phase.SELL:
+            shipping = state.config.options.buy_and_ship and state.selling_pass == 1
+            self.turn = self.turn + 1 if shipping else 2 * len(players)
         self.coins = [player.coins for player in players]
         self.hands = [list(player.hand) for player in players]
         self.developed = [sum(1 << key for key in player.developed) for player in players]
@@ -115,10 +101,6 @@ class Table:
                 if owned.spent_production_units:
                     self.spent.append((key, number, owned.spent_production_units))
         self.earned = self.incomes()
-
-    def _seat(self, sellers: list[int]) -> None:
-        self.sellers = sellers
-        self.in_turn: Callable[[list[int]], tuple[int, ...]] = itemgetter(*sellers)
 
     @property
     def is_developing(self) -> bool:
@@ -179,6 +161,11 @@ class Table:
             if not units[player]:
                 self.hands[player].remove(source)
 
+    def hold(self, player: int, key: int) -> None:
+        """Sell no more with a card this round."""
+        self.spent = [*self.spent, (key, player, self.units[key][player])]
+        self.units[key][player] = 0
+
     def incomes(self) -> list[int]:
         """What each player would earn if selling began now."""
         earned = [0] * len(self.coins)
@@ -191,13 +178,18 @@ class Table:
                         earned[sellers[seat]] += sold * price
         return earned
 
-    def play_round(self, policies: Sequence[Policy]) -> None:
-        """Play what is left of this round, up to the next one's first turn or the end of the game."""
-        order = self.order
-        for player in order[self.turn :]:
+    def play_turns(self, policies: Sequence[Policy], until: int) -> None:
+        """Play this round's develop and production turns, up to turn number `until`."""
+        order, count = self.order, len(self.order)
+        for player in order[self.turn : until]:
             policies[player].develop(self, player)
-        for player in order[max(self.turn - len(order), 0) :]:
+        for player in order[max(self.turn - count, 0) : max(until - count, 0)]:
             policies[player].produce(self, player)
+        self.turn = until
+
+    def finish_round(self, policies: Sequence[Policy]) -> None:
+        """Play what is left of this round, short of rolling the market's dice."""
+        self.play_turns(policies, 2 * len(self.order))
         self.earned = self.incomes()
         coins = self.coins
         for player, earned in enumerate(self.earned):
@@ -206,19 +198,25 @@ class Table:
         if max(coins) >= WINNING_COINS:
             self.over = True
             return
-        self._renew_orders()
+        self._age_market()
         for key, player, count in self.spent:
             self.units[key][player] += count
         self.spent = []
-        self.order = sorted(order, key=coins.__getitem__)
-        self._seat(self.order)
+        self.sellers = self.order = sorted(self.order, key=coins.__getitem__)
+        self.in_turn = itemgetter(*self.order)
+
+    def roll_orders(self) -> None:
+        """Begin the next round."""
+        orders, rolls = self.orders, self.future.market(self.round)
+        for family in self.live:
+            for key in family:
+                orders[key] = tuple(sorted(orders[key] + rolls[key][: self.dice[key] - len(orders[key])]))
         self.round += 1
         self.turn = 0
 
-    def _renew_orders(self) -> None:
-        """Take the round's sales off the dice, then play the market phase."""
+    def _age_market(self) -> None:
+        """Take the round's sales off the dice, and add and remove dice as the market phase does."""
         orders, dice, max_dice = self.orders, self.dice, self.layout.max_dice
-        rolls = self.future.market(self.round)
         for family in self.live:
             live = len(family)
             for age, key in enumerate(family[::-1]):
@@ -229,10 +227,8 @@ class Table:
                 else:
                     count = 0
                 dice[key] = count
-                if not count:
+                if count:
+                    orders[key] = sell_out(orders[key], self.in_turn(self.units[key]))[1][-count:]
+                else:
                     orders[key] = ()
                     family.remove(key)
-                    continue
-                left = sell_out(orders[key], self.in_turn(self.units[key]))[1]
-                missing = count - len(left)
-                orders[key] = tuple(sorted(left + rolls[key][:missing])) if missing > 0 else left[-count:]

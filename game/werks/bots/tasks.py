@@ -10,13 +10,13 @@ from game.core.chance import Chance
 from game.werks import rules
 from game.werks.bots import easy, search
 from game.werks.bots.futures import Future
+from game.werks.bots.levels import LEVELS as LEVELS
+from game.werks.bots.levels import Level
 from game.werks.bots.scripts import Script
 from game.werks.bots.table import Step, Table
 from game.werks.legality import legal_actions
 from game.werks.model import Phase, State
 from game.werks.selling import sell_all
-
-LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,8 @@ class BotTask:
 
     @property
     def is_slow(self) -> bool:
-        return self.script is not None or (self.kind == "hard" and self.state.phase is not Phase.SELL)
+        phase = self.state.phase
+        return self.script is not None or (phase is not Phase.SELL and phase in _level(self.kind).searches)
 
 
 def plan_turn(task: BotTask) -> list[str]:
@@ -38,23 +39,40 @@ def plan_turn(task: BotTask) -> list[str]:
     state = task.state
     if task.script:
         return script_turn(_script(task.script), state)
-    if state.phase is Phase.SELL:
-        return sell_all(state)
     table = Table(state, Future(0))
-    if task.kind == "hard":
-        option = search.best_option(table, search.options(table))
-    elif task.kind == "easy":
-        option = search.heuristic_option(table, easy.mood(Chance(task.seed, "mood", state.round, table.turn)))
-    else:
-        option = search.heuristic_option(table)
-    return actions_of(option, state.phase)
+    return actions_of(choose(task.kind, table, state.phase, state.mover, task.seed), state)
 
 
-def actions_of(option: search.Option, phase: Phase) -> list[str]:
+def choose(kind: str, table: Table, phase: Phase, player: int, seed: int = 0) -> search.Option:
+    level = _level(kind)
+    if phase in level.searches:
+        return search.best(trials_of(table, phase, player)).option
+    habit = level.habit or easy.mood(Chance(seed, "mood", table.round, table.turn))
+    if phase is Phase.SELL:
+        return search.Option(held=(key,) if (key := habit.hold(table, player)) else ())
     if phase is Phase.DEVELOP:
+        return search.Option(design=habit.develop(table.fork(table.future), player))
+    return search.Option(steps=tuple(habit.produce(table.fork(table.future), player)))
+
+
+def trials_of(table: Table, phase: Phase, player: int) -> list[search.Trial]:
+    """All that `hard` tries. The first is to pass, to buy nothing or to sell everything."""
+    if phase is Phase.SELL:
+        return search.holds(table, player)
+    return search.developments(table) if phase is Phase.DEVELOP else search.productions(table)
+
+
+def actions_of(option: search.Option, state: State) -> list[str]:
+    if state.phase is Phase.SELL:
+        return sell_all(state, option.held)
+    if state.phase is Phase.DEVELOP:
         return [f"develop {option.design}" if option.design else "pass"]
     steps = _direct(option.steps)
     return [*(f"shift {source} {target}" if source else f"buy {target}" for source, target in steps), "done"]
+
+
+def _level(kind: str) -> Level:
+    return LEVELS.get(kind, LEVELS["normal"])
 
 
 def _direct(steps: Sequence[Step]) -> list[Step]:

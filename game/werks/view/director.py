@@ -82,7 +82,7 @@ class Director:
         if turn.advice:
             turn.advice = None
         elif not self.advising:
-            self.advising = self._scene.run(advise, turn.state, done=advised, lane=look.LANE)
+            self.advising = self._scene.run(advise, turn.state, self._match.ratings(), done=advised, lane=look.LANE)
 
     def replace_bot(self, player: int) -> None:
         self._match.chairs[player].script = None

@@ -1,12 +1,14 @@
 """The pictures, inks and lettering that all the screens of Werks share."""
 
 import re
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import chain, takewhile
 from typing import NamedTuple
 
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_left, inset
-from game.ui.drawing.theme import CAPTION, RADIUS, Colour, S, Style, Theme, Tone, mix
+from game.ui.drawing.theme import CAPTION, RADIUS, Colour, S, Style, Theme, Tone, faded, mix
 from game.ui.overlays.notes import TONE_ICONS
 from game.werks.board_files import standard_board
 from game.werks.config import Colour as Family
@@ -24,6 +26,8 @@ FIGURE = Style("heavy", 16)
 SMALL = Style("regular", 13)
 SMALL_BOLD = Style("bold", 13)
 LABEL = Style("bold", 11)
+TINY = Style("regular", 11)
+_SMALLEST_LETTERS = 9
 
 COIN, UNIT, CARD, FILLED_ORDER = (f"werks/{name}.svg" for name in ("coin", "unit", "card", "die-filled"))
 BRASS = "#c8962e"
@@ -66,8 +70,8 @@ class Inks(NamedTuple):
 
 
 DAY = Inks("#00000000", "#fffcf2b8", "#23343a", "#b9a67c", "#23262b", "#5a5140", "#1b6335", "#7a4a00", "#a0241c")
-NIGHT = Inks("#1b232eec", "#c8d8ec1c", "#141d22", "#626b76", "#f4eedf", "#c6c9cd", "#94e2ad", "#f7cb78", "#ffb5ac")
-ON_BAND = "#f3e6c4"
+NIGHT = Inks("#1b232eec", "#c8d8ec1c", "#1c2a30", "#626b76", "#f4eedf", "#c6c9cd", "#94e2ad", "#f7cb78", "#ffb5ac")
+ON_BAND, DIM_ON_BAND, GOLD = "#f3e6c4", "#c2bba6", "#e9c46a"
 _WEAK_SPACE = re.compile(r"(?<=\bfor) (?=\d)|(?<=\d) (?=[A-Z]|unit)| (?=[IVX]+\b)")
 
 
@@ -102,6 +106,35 @@ def role_of(seat: Seat) -> str:
     return "person" if seat.is_human else "bot from a file" if seat.kind == FILE else f"{seat.kind} bot"
 
 
+def prices_of(design: Locomotive) -> tuple[tuple[str, int], ...]:
+    return (CARD, design.cost), (UNIT, design.production_cost), (COIN, design.income)
+
+
+def fitted(canvas: Canvas, text: str, style: Style, width: float) -> Style:
+    """Smaller letters, if that is what it takes for the text to fit."""
+    while style.size > _SMALLEST_LETTERS and canvas.text_width(text, style) > width:
+        style = style._replace(size=style.size - 0.5)
+    return style
+
+
+def draw_name(
+    canvas: Canvas, rect: Rect, name: str, style: Style, ink: Colour, align: Align = "left", others: Sequence[str] = ()
+) -> None:
+    style = fitted(canvas, name, style, rect.w)
+    canvas.text(abridged(name, others, lambda text: canvas.text_width(text, style) <= rect.w), rect, style, ink, align)
+
+
+def abridged(name: str, others: Sequence[str], fits: Callable[[str], bool]) -> str:
+    """A name that is too long loses what it shares with the `others`; with none given, its middle."""
+    alike = (takewhile(lambda pair: pair[0] == pair[1], zip(name, other, strict=False)) for other in {*others} - {name})
+    shared = max((len(list(letters)) for letters in alike), default=len(name) - 4)
+    shared = max(0, min(shared, len(name) - 2))
+    plain = (f"{name[:end].rstrip()}…" for end in range(len(name) - 1, shared, -1))
+    tails = [name[shared:], *(f"{name[shared:end]}…" for end in range(len(name) - 2, shared, -1))]
+    gapped = (f"{name[:start].rstrip()}…{tail.strip()}" for tail in tails for start in range(shared - 1, 0, -1))
+    return next(filter(fits, chain([name], plain, gapped)), name)
+
+
 def draw_badged(
     canvas: Canvas, rect: Rect, picture: str, text: str, style: Style, ink: Colour | None = None, size: float = 0
 ) -> None:
@@ -131,10 +164,10 @@ def draw_notice(canvas: Canvas, rect: Rect, text: str, tone: Tone) -> None:
     canvas.paragraph(text, words, CAPTION)
 
 
-def draw_picture(canvas: Canvas, rect: Rect, design: Locomotive, opacity: float = 1) -> None:
+def draw_picture(canvas: Canvas, rect: Rect, design: Locomotive, opacity: float = 1, radius: float = 5) -> None:
     """A locomotive on a scrap of paper, since its black ironwork would vanish on a dark panel."""
-    canvas.box(rect, mix("#f4ead2", FAMILY_PAINT[design.colour], 0.14), 5)
-    canvas.sprite(picture_of(design), inset(rect, 2), opacity=opacity)
+    canvas.box(rect, faded(mix("#f4ead2", FAMILY_PAINT[design.colour], 0.17), opacity), radius)
+    canvas.sprite(picture_of(design), inset(rect, 2, rect.h / 24), opacity=opacity)
 
 
 def kept_together(text: str) -> str:

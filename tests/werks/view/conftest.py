@@ -19,12 +19,3 @@ def table(driver):
     driver.app.change_settings(animation_speed=0)
     driver.paint = False
     return open_table
-
-
-@pytest.fixture
-def quick_adviser(monkeypatch):
-    """Judging every turn of a game takes the adviser several seconds; this leaves it two."""
-    from game.werks.match import Match
-
-    decisions = Match.decisions
-    monkeypatch.setattr(Match, "decisions", lambda match: decisions(match)[-2:])

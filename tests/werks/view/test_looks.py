@@ -52,7 +52,6 @@ def test_the_rules_fit_the_smallest_window(driver, table, cut_short):
 
 def test_the_last_table_the_result_and_the_statistics_fit_the_smallest_window(driver, table, cut_short):
     match = match_at(99, Phase.SELL, FIVE_PLAYERS, 3)
-    match.decisions = list
     driver.resize((1024, 640))
     table(match=match)
     driver.app.draw()

@@ -38,6 +38,10 @@ def units(player):
     return {key: card.production_units for key, card in player.hand.items()}
 
 
+def drafted(scene):
+    return units(scene.turn.draft.players[scene.turn.player])
+
+
 def test_clicking_a_row_develops_it(driver, opening):
     driver.click(row(opening, 2))
     assert units(opening.match.state.players[0]) == {1: 1, 2: 1}
@@ -91,8 +95,8 @@ def test_a_dying_design_is_only_developed_after_a_warning(driver, table):
 def test_production_is_a_draft_until_it_is_confirmed(driver, production):
     player = production.match.state.players[0]
     driver.click(driver.widget("buy 1").end_rect(1))
-    driver.click(driver.widget("shift 2").end_rect(1))
-    assert (player.coins, units(player), units(production.turn.draft)) == (4, {1: 1, 2: 1}, {1: 1, 2: 2})
+    driver.click("shift 1")
+    assert (player.coins, units(player), drafted(production)) == (4, {1: 1, 2: 1}, {1: 1, 2: 2})
     assert driver.widget("confirm").label == "Confirm: pay 4"
     assert driver.widget("buy 2").tip_at(None) == "A unit of Fast Freight I costs 4 coins and you have 0"
     driver.click("confirm")
@@ -105,7 +109,7 @@ def test_a_draft_is_taken_back_by_right_click_undo_and_reset(driver, production)
         driver.click(row(production, 1))
         driver.click(row(production, 1))
         take_back()
-        assert units(production.turn.draft)[1] == left
+        assert drafted(production)[1] == left
         driver.click("reset turn")
         assert not production.turn.has_changes
 
@@ -121,7 +125,7 @@ def test_a_warning_about_a_dying_design_does_not_move_the_steppers(driver, table
     assert driver.widget(f"buy {oldest}").rect.topleft == pytest.approx(stepper.rect.topleft)
 
 
-def test_every_card_of_a_hand_too_long_for_the_panel_can_be_reached(driver, table, tmp_path):
+def test_every_card_of_a_hand_too_long_for_the_tray_can_be_reached(driver, table, tmp_path):
     (tmp_path / "cheap.csv").write_text(
         "Name,Colour,Generation,Cost,Production cost,Income,Pool,Max dice\n"
         + "".join(f"Mark {n},green,{n},{n},{n},{20 + n},5,3\n" for n in range(1, 10))
@@ -140,7 +144,7 @@ def test_every_card_of_a_hand_too_long_for_the_panel_can_be_reached(driver, tabl
         match.settle()
     table(match=match)
     assert "buy 1" not in driver.scene.widgets
-    driver.click("more down")
+    driver.click("cards left")
     driver.click(driver.widget("buy 1").end_rect(1))
     assert driver.widget("buy 1").value == 1
 
@@ -150,7 +154,7 @@ def test_a_draft_is_still_there_after_leaving(driver, production):
     driver.app.home()
     places.enter(driver.app, places.BY_KIND["werks"])
     driver.settle()
-    assert units(driver.scene.turn.draft) == {1: 1, 2: 2}
+    assert drafted(driver.scene) == {1: 1, 2: 2}
 
 
 def test_leaving_while_a_confirmed_plan_is_being_shown_keeps_all_of_it(driver, production):
@@ -191,9 +195,10 @@ def test_one_card_can_be_sold_and_another_held_back(driver, production):
     for _ in range(3):
         driver.click("confirm")
         driver.settle()
-    driver.click("sell 2")
-    driver.settle()
-    driver.click("hold back")
+    driver.click("hold 1")
+    heading, outlook = production.turn.outlook(None)
+    assert (heading, outlook.income) == ("If you hold back General I", 2)
+    driver.click("sell everything")
     driver.settle()
     player = production.match.state.players[0]
     assert (player.coins, player.hand[1].ready_units, production.turn.player) == (6, 1, 1)
@@ -220,7 +225,7 @@ def test_advice_has_figures_and_can_be_followed(driver, table):
     driver.key("a")
     driver.settle()
     advice, step = scene.turn.advice, scene.match.step
-    assert any(character.isdigit() for character in advice.reason)
+    assert any(character.isdigit() for character in advice.chance)
     driver.key("d")
     if scene.match.step == step:
         driver.key("enter")

@@ -5,7 +5,7 @@ from game.werks import rules, view
 from game.werks.config import Options
 from game.werks.legality import parse
 from game.werks.match import Match
-from game.werks.model import Phase
+from game.werks.model import Phase, Status
 from game.werks.setup import Setup, default_seats
 from game.werks.statistics import statistics
 from game.werks.view.screens.history import HistoryScene
@@ -16,7 +16,7 @@ from game.werks.view.tabletop.shown_table import ShownTable
 from game.werks.view.tabletop.spaces import RowFace
 from tools.werks_player import FIVE_PLAYERS, click_turn, match_at, sensible_turn
 
-pytestmark = pytest.mark.usefixtures("table", "quick_adviser")
+pytestmark = pytest.mark.usefixtures("table")
 
 
 def key_turn(driver, actions):
@@ -25,22 +25,22 @@ def key_turn(driver, actions):
         return
     scene = driver.scene
     for verb, numbers in map(parse, actions):
-        if verb == "shift":
-            reach(driver, "source")
-            driver.key("enter")
-            labels = [item.label for item in driver.scene.items]
-            driver.key("home", *["down"] * labels.index(scene.match.state.space(numbers[0]).locomotive.name), "enter")
         if numbers:
-            reach(driver, f"{verb} {numbers[-1]}")
-        driver.key({"pass": "p", "buy": "right", "shift": "right"}.get(verb, "enter"))
+            reach(driver, f"{verb} {numbers[0]}")
+        elif verb == "done":
+            reach(driver, "confirm")
+        driver.key({"pass": "p", "buy": "right"}.get(verb, "enter"))
+        if verb == "shift" and driver.scene is not scene:
+            later = [key for key in scene.turn.state.players[scene.turn.player].hand if key > numbers[0]]
+            driver.key("home", *["down"] * later.index(numbers[1]), "enter")
     if driver.scene is not scene and "develop anyway" in driver.scene.widgets:
         driver.tab_to("develop anyway")
         driver.key("enter")
 
 
 def reach(driver, key):
-    for way in ("more up", "more down"):
-        while key not in driver.scene.widgets and not driver.widget(way).disabled:
+    for way in ("more up", "more down", "cards left", "cards right"):
+        while key not in driver.scene.widgets and way in driver.scene.widgets and not driver.widget(way).disabled:
             driver.tab_to(way)
             driver.key("enter")
     driver.tab_to(key)
@@ -95,13 +95,13 @@ def test_the_travelling_pieces_end_up_where_the_rules_put_them():
             (player.coins, {key: (card.production_units, card.ready_units) for key, card in player.hand.items()})
             for player in table.players
         ]
-        rows = [RowFace.of(space, None)._replace(status=None) for space in table.spaces]
+        rows = [RowFace.of(table, space.id, None, None) for space in table.spaces]
         return hands, rows, table.order
 
     match = match_at(99, Phase.SELL, FIVE_PLAYERS, 3)
     state = match.state_at(0)
-    shown_table, places = ShownTable(state, print), Places(Rect(0, 0, 960, 650), state.config)
-    choreographer = Choreographer(shown_table, match.names, lambda: places)
+    shown_table, places = ShownTable(state, print), Places(Rect(0, 0, 960, 650), state.config, [Status.ACTIVE] * 14)
+    choreographer = Choreographer(shown_table, match.names, lambda: places, lambda player, key: None)
     for action in match.session.log:
         for event in rules.apply(state, action):
             assert all(beat.seconds > 0 for beat in choreographer.beats(event))
@@ -124,7 +124,6 @@ def test_a_replay_without_animation_goes_line_by_line(driver, table):
 def test_the_result_leads_to_a_replay_and_back_into_the_game(driver, table):
     results = table(99)
     match, steps = results.match, results.match.step
-    assert len(results.regrets) == 2
     driver.click("replay")
     assert isinstance(driver.scene, HistoryScene)
     driver.app.change_settings(animation_speed=2)

@@ -15,14 +15,21 @@ _EMBLEM = 18
 
 
 class RoundChart(Widget):
-    """Each line ends in its player's emblem. Pointing, or the arrow keys, read off a round's figures."""
+    """Each line ends in its player's emblem. Pointing, or the arrow keys, read off a round's figures.
 
-    def __init__(self, key: str, title: str, series: Sequence[Sequence[int]], seats: Sequence[Seat]) -> None:
+    A chart of `chances` is in percentages, and has one more point for the result.
+    """
+
+    def __init__(
+        self, key: str, title: str, series: Sequence[Sequence[int]], seats: Sequence[Seat], *, chances: bool = False
+    ) -> None:
         super().__init__(key)
-        self._title, self._series, self._seats = title, series, seats
+        self._title, self._series, self._seats, self._unit = title, series, seats, "%" * chances
+        self.leading: int | None = None
+        """The player whose line stands out."""
         self._rounds = len(series[0])
         most = max(1, *(max(figures) for figures in series))
-        self._step = _round_step(most / 5)
+        self._step = 25 if chances else _round_step(most / 5)
         self._top = self._step * math.ceil(most / self._step)
         self._round = self._rounds
 
@@ -30,7 +37,8 @@ class RoundChart(Widget):
         figures = sorted(
             zip((each[self._round - 1] for each in self._series), self._seats, strict=True), key=lambda pair: -pair[0]
         )
-        return "\n".join([f"Round {self._round}", *(f"{seat.name}: {figure}" for figure, seat in figures)])
+        title = "The result" if self._unit and self._round == self._rounds else f"Round {self._round}"
+        return "\n".join([title, *(f"{seat.name}: {figure}{self._unit}" for figure, seat in figures)])
 
     def on_move(self, pointer: Pointer) -> bool:
         before, plot = self._round, self._plot
@@ -43,7 +51,11 @@ class RoundChart(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(
-            ("werks chart", self.key), (str(self._series), tuple(self._seats)), self.rect, self._paint, opaque=True
+            ("werks chart", self.key),
+            (str(self._series), tuple(self._seats), self.leading),
+            self.rect,
+            self._paint,
+            opaque=True,
         )
         if self.hovered or self.focused:
             x = self._point(self._round, 0)[0]
@@ -51,6 +63,9 @@ class RoundChart(Widget):
             for figures, seat in zip(self._series, self._seats, strict=True):
                 point = self._point(self._round, figures[self._round - 1])
                 canvas.circle(point, 4, look.LIVERIES[seat.colour].on(canvas.theme))
+
+    def point_of(self, player: int, round_: int) -> Point:
+        return self._point(round_, self._series[player][round_ - 1])
 
     @property
     def _plot(self) -> Rect:
@@ -71,15 +86,19 @@ class RoundChart(Widget):
         for figure in range(0, self._top + 1, self._step):
             y = self._point(1, figure)[1]
             canvas.line([(plot.x, y), (plot.right, y)], theme.line)
-            canvas.text(str(figure), Rect(rect.x, y - 8, plot.x - rect.x - S, 16), CAPTION, theme.muted, "right")
-        for round_ in range(step := _round_step(self._rounds / 10), self._rounds + 1, step):
+            canvas.text(
+                f"{figure}{self._unit}", Rect(rect.x, y - 8, plot.x - rect.x - S, 16), CAPTION, theme.muted, "right"
+            )
+        for round_ in range(step := _round_step(self._rounds / 10), self._rounds + (not self._unit), step):
             place = Rect(self._point(round_, 0)[0] - 20, plot.bottom + 6, 40, 16)
             canvas.text(str(round_), place, CAPTION, theme.muted, "centre")
         floor = plot.bottom + _EMBLEM
+        for player in sorted(range(len(self._seats)), key=lambda player: player == self.leading):
+            points = [self.point_of(player, round_) for round_ in range(1, self._rounds + 1)]
+            width = 2.5 if self.leading is None else 4 if player == self.leading else 1.5
+            canvas.line(points, look.LIVERIES[self._seats[player].colour].on(theme), width)
         for figures, seat in sorted(zip(self._series, self._seats, strict=True), key=lambda pair: pair[0][-1]):
-            points = [self._point(round_, figure) for round_, figure in enumerate(figures, 1)]
-            canvas.line(points, look.LIVERIES[seat.colour].on(theme), 2.5)
-            floor = min(points[-1][1], floor - _EMBLEM)
+            floor = min(self._point(1, figures[-1])[1], floor - _EMBLEM)
             canvas.sprite(look.emblem_of(seat), centred(Rect(plot.right + 6, floor, _EMBLEM, 0), _EMBLEM, _EMBLEM))
 
 

@@ -13,7 +13,7 @@ from game.werks.view.turns.panel import Panel
 from game.werks.view.turns.turn import Block
 from game.werks.view.turns.waiting import scene_heading
 
-_RESUME_TIP = "Carry on from this position. Going back past a roll is marked in the result."
+_RESUME_TIP = "Carry on from this position as a game of its own, marked as played with undo"
 _SECONDS_A_LINE = 0.8
 
 
@@ -50,7 +50,9 @@ class HistoryScene(TableScene):
         ]
         slider = Slider("time", self.step, (0, self.match.step), 1, lambda step: self._jump(int(step)))
         resume = Button("Play from here", self._play_from_here, tip=_RESUME_TIP)
-        resume.disabled = "The game is over here" if self.shown_table.shown.is_over else ""
+        resume.disabled = (
+            "The game is over here" if self.shown_table.shown.is_over else self.match.why_not_resume(self.step)
+        )
         panel.blocks += [
             scene_heading(panel),
             panel.words(

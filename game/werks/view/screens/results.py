@@ -1,4 +1,4 @@
-"""The end of a game: who won, how fortunes grew, what each card returned, and where the adviser disagreed."""
+"""The end of a game: who won, how fortunes grew, what each card returned, and the turns on which it hung."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,20 +6,24 @@ from functools import partial
 from game.core.english import counted, listed
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, RADIUS, TITLE, M, S
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CAPTION_BOLD, RADIUS, TITLE, M, S, Tone
 from game.ui.loop.app import App
 from game.ui.scene import Scene
-from game.ui.widgets.controls import Button, Label, draw_meter
+from game.ui.widgets.controls import Button, Choice, Label
 from game.ui.widgets.scrolling import ScrollList
 from game.ui.widgets.top_bar import add_top_bar
 from game.ui.widgets.widget import Action, Area
-from game.werks.advice import Regret, judge, worst
+from game.werks.advice import Regret, regrets_of
+from game.werks.chances import chances_by_round
 from game.werks.match import Match
+from game.werks.rating import rating_change
 from game.werks.review import CardReturn
+from game.werks.statistics import DAILY, PUZZLE, all_results
 from game.werks.view import look
 from game.werks.view.screens.charts import RoundChart
 from game.werks.view.screens.history import HistoryScene
-from game.werks.view.screens.statistics import StatisticsDialog
+from game.werks.view.screens.statistics import StatisticsDialog, copy_button
+from game.werks.view.screens.turning_point import TurningPointScene
 
 _GAP = 12
 _CARD_COLUMNS = (3.4, 1.1, 1.1, 1.3, 1.2)
@@ -30,47 +34,91 @@ class ResultsScene(Scene):
 
     smallest_size = look.SMALLEST_SIZE
 
-    def __init__(self, app: App, match: Match, resume: Callable[[int], object], leave: Action) -> None:
+    def __init__(
+        self, app: App, match: Match, resume: Callable[[int], object], leave: Action, again: str = "New game"
+    ) -> None:
         super().__init__(app)
-        self.match, self.review = match, match.review()
+        self.match, self.review, self._ratings = match, match.review(), match.ratings()
         self._resume, self._leave = resume, leave
-        self._charts = (
-            RoundChart("coins", "Coins after tax, by round", self.review.coins, match.seats),
-            RoundChart("income", "Income, by round", self.review.income, match.seats),
-        )
+        self._again = "Challenges" if match.setup.challenge else again
+        self._start, self._log = match.state_at(0), match.session.log[: match.step]
+        chances, seats = chances_by_round(self._start, self._log, self._ratings), match.seats
+        self._charts = {
+            "chances": RoundChart("chances", "Chance of winning, as each round began", chances, seats, chances=True),
+            "coins": RoundChart("coins", "Coins after tax, by round", self.review.coins, seats),
+            "income": RoundChart("income", "Income, by round", self.review.income, seats),
+        }
+        self._chart = "chances"
         self._cards = ScrollList("cards", 26, self._paint_card)
+        self._regrets: dict[int, list[Regret] | None] = {}
+        self._record = next((each for each in all_results() if each.game == match.session.notes.get("game")), None)
+        self._standing = self._what_it_counts_for()
         places = [standing.player for standing in self.review.standings]
-        self.player = next((player for player in places if match.seats[player].is_human), places[0])
-        self.regrets: list[Regret] = []
-        self._decisions = match.decisions()
-        self._judge_next()
+        self._choose(next((player for player in places if player in match.own_seats), places[0]))
+
+    @property
+    def regrets(self) -> list[Regret] | None:
+        """The chosen player's turning points, once the adviser has found them."""
+        return self._regrets[self.player]
 
     def layout(self) -> None:
-        statistics = Button("Statistics", lambda: self.app.push(StatisticsDialog(self.app)), icon="chart-column")
-        replay = Button("Replay", partial(self._look_back, 0, playing=True), icon="play", shortcuts=("p",))
-        again = Button("New game", self._leave, kind="primary", shortcuts=("n",))
-        below = add_top_bar(self, "Werks", "The result", [statistics, replay, again]).below
+        buttons = [
+            Button("Statistics", lambda: self.app.push(StatisticsDialog(self.app)), icon="chart-column"),
+            Button("Replay", partial(self._look_back, 0, playing=True), icon="play", shortcuts=("p",)),
+            Button(self._again, self._leave, kind="primary", shortcuts=("n",)),
+        ]
+        if self._record and self._record.challenge.startswith(DAILY):
+            buttons.insert(0, copy_button(self.app, self._record))
+        below = add_top_bar(self, "Werks", "The result", buttons).below
         left, right = cut_left(inset(below, _GAP), 330, _GAP)
         self.add(Area("winner", self._paint_winner), left)
-        top, bottom = rows(right, 2, _GAP)
-        for chart, room in zip(self._charts, columns(top, 2, _GAP), strict=True):
-            self.add(chart, room)
-        cards, adviser = columns(bottom, 2, _GAP)
+        top, bottom = rows(right, (1, 1.05), _GAP)
+        self._add_chart(top)
+        turning_points, cards = columns(bottom, (1.15, 1), _GAP)
+        self._add_turning_points(turning_points)
         self._add_cards(cards)
-        self._add_adviser(adviser)
 
-    def _judge_next(self, regret: Regret | None = None) -> None:
-        """One job at a time, so that closing the screen leaves no queue behind."""
-        self.regrets += [regret] if regret else []
-        if len(self.regrets) < len(self._decisions):
-            self.run(judge, self._decisions[len(self.regrets)], done=self._judge_next, lane=look.LANE)
+    def _choose(self, player: int) -> None:
+        self.player = player
+        if player not in self._regrets:
+            self._regrets[player] = None
+            game = self._start, self._log, player, self._ratings, self.match.session.notes.get("start", 0)
+            self.run(regrets_of, *game, done=partial(self._regrets.__setitem__, player), lane=look.LANE)
+
+    def _what_it_counts_for(self) -> tuple[str, Tone]:
+        match, record = self.match, self._record
+        if match.aids:
+            return f"Played with {listed(match.aids)}: does not count", "warning"
+        if record and record.challenge.startswith(PUZZLE):
+            return ("Puzzle solved", "good") if record.won_by_a_person else ("Not solved yet", "warning")
+        if record and record.rated and len(match.own_seats) == 1:
+            before, after = map(round, rating_change(record, match.own_seats[0]))
+            return f"Your rating: {before} → {after}", "good" if after >= before else "info"
+        return "", "info"
+
+    def _add_chart(self, rect: Rect) -> None:
+        chart, labels = self._charts[self._chart], {key: key.capitalize() for key in self._charts}
+        chart.leading = self.player
+        self.add(chart, rect)
+        tabs = cut_right(cut_top(inset(rect, M, 10), 30)[0], 240)[0]
+        self.add(Choice("chart", labels, self._chart, partial(setattr, self, "_chart")), tabs)
+        regrets = self.regrets or []
+        for index, regret in enumerate(regrets if self._chart == "chances" else []):
+            earlier = sum(other.round == regret.round for other in regrets[:index])
+            x, y = chart.point_of(self.player, regret.round)
+            paint, action = partial(_paint_number, index + 1), partial(self._show_turning_point, index)
+            tip = f"Round {regret.round}: {regret.reason.topic.lower()}. Click to see it on the board."
+            self.add(Area(f"marker {index}", paint, action, tip=tip), Rect(x - 11 + 22 * earlier, y - 11, 22, 22))
+
+    def _play_from(self, step: int) -> None:
+        self.close()
+        self._resume(step)
+
+    def _show_turning_point(self, index: int) -> None:
+        self.app.push(TurningPointScene(self.app, self.match, self.regrets or [], index, self._play_from))
 
     def _look_back(self, step: int, *, playing: bool = False) -> None:
-        def resume(chosen: int) -> None:
-            self.close()
-            self._resume(chosen)
-
-        self.app.push(HistoryScene(self.app, self.match, step, resume, playing=playing))
+        self.app.push(HistoryScene(self.app, self.match, step, self._play_from, playing=playing))
 
     def _add_panel(self, title: str, rect: Rect) -> tuple[Rect, Rect]:
         self.add(Area(title, lambda canvas, room: canvas.panel(room)), rect)
@@ -89,13 +137,8 @@ class ResultsScene(Scene):
         style = TITLE if canvas.text_width(verdict, TITLE) <= rest.w else look.SUBTITLE
         rest = cut_top(rest, canvas.paragraph(verdict, cut_top(rest, 54)[0], style, align="centre"))[1]
         detail, rest = cut_top(rest, 22, S)
-        canvas.text(
-            f"after {counted(review.rounds, 'round')}, on seed {self.match.setup.seed}",
-            detail,
-            BODY,
-            theme.muted,
-            "centre",
-        )
+        text = f"after {counted(review.rounds, 'round')}, on seed {self.match.setup.seed}"
+        look.draw_name(canvas, detail, text, BODY, theme.muted, "centre")
         note, table = cut_bottom(rest, 20, S)
         for standing, row in zip(
             review.standings, rows(cut_top(table, min(table.h, 64 * len(seats)))[0], len(seats), 4), strict=True
@@ -109,20 +152,14 @@ class ResultsScene(Scene):
                 canvas.text(str(standing.place), place, BODY_BOLD, theme.muted, "centre")
             canvas.sprite(look.emblem_of(seat), centred(emblem, 28, 28))
             name, role = cut_top(centred(words, words.w - S, 34), 18)
-            canvas.text(seat.name, name, BODY_BOLD)
+            look.draw_name(canvas, name, seat.name, BODY_BOLD, theme.ink, others=self.match.names)
             canvas.text(look.role_of(seat), role, CAPTION, theme.muted)
             look.draw_badged(canvas, coins, look.COIN, str(standing.coins), look.FIGURE)
-        if review.rewound:
-            times = {1: "once", 2: "twice"}.get(review.rewound, f"{review.rewound} times")
-            text = f"Went back past a roll {times}"
-            canvas.text(text, note, CAPTION_BOLD, theme.warning, "centre")
+        text, tone = self._standing
+        canvas.text(text, note, look.fitted(canvas, text, BODY_BOLD, note.w), theme.tone(tone), "centre")
 
     def _add_cards(self, rect: Rect) -> None:
-        heading, body = self._add_panel("Each card's return", rect)
-        seats = self.match.seats
-        for player, room in enumerate(columns(cut_right(heading, 30 * len(seats))[0], len(seats))):
-            paint, action = partial(self._paint_tab, player), partial(setattr, self, "player", player)
-            self.add(Area(f"cards of {player}", paint, action, tip=seats[player].name), centred(room, 30, 30))
+        body, seats = self._add_panel("Each card's return", rect)[1], self.match.seats
         labels, listing = cut_top(body, 20)
         self._cards.count = len(self._returns)
         self.add(self._cards, listing)
@@ -151,29 +188,32 @@ class ResultsScene(Scene):
         ink = theme.good if card.profit >= 0 else theme.danger
         canvas.text(f"{card.profit:+}".replace("-", "−"), profit, look.SMALL_BOLD, ink, "right")
 
-    def _add_adviser(self, rect: Rect) -> None:
-        _, body = self._add_panel("Where the adviser disagreed", rect)
-        done, total, regrets = len(self.regrets), len(self._decisions), worst(self.regrets)
-        if done < total:
-            words, meter = cut_top(centred(body, body.w, 40), 24, S)
-            self.add(Label(f"Going over turn {done + 1} of {total}…", BODY, self.theme.muted, "centre"), words)
-            self.add(Area("progress", lambda canvas, room: draw_meter(canvas, room, done / total)), meter)
-        elif not regrets:
-            text = (
-                "The adviser found no turn worth changing." if total else "The adviser only goes over people's turns."
-            )
+    def _add_turning_points(self, rect: Rect) -> None:
+        (heading, body), seats = self._add_panel("Turning points", rect), self.match.seats
+        for player, room in enumerate(columns(cut_right(heading, 30 * len(seats))[0], len(seats))):
+            paint, action = partial(self._paint_tab, player), partial(self._choose, player)
+            self.add(Area(f"player {player}", paint, action, tip=seats[player].name), centred(room, 30, 30))
+        if not self.regrets:
+            text = "Going over the game…" if self.regrets is None else "The adviser found no turn worth changing."
             self.add(Label(text, BODY, self.theme.muted, "centre"), body)
-        else:
-            for index, (regret, room) in enumerate(zip(regrets, rows(body, max(2, len(regrets)), 6), strict=False)):
-                paint, tip = partial(self._paint_regret, regret), f"{regret.text}\n\nClick to see the table as it was."
-                self.add(Area(f"regret {index}", paint, partial(self._look_back, regret.step), tip=tip), room)
+        for index, (regret, room) in enumerate(zip(self.regrets or [], rows(body, 4, 5), strict=False)):
+            paint, action = partial(self._paint_regret, index, regret), partial(self._show_turning_point, index)
+            self.add(Area(f"regret {index}", paint, action, tip="See both moves on the board, and try again"), room)
 
-    def _paint_regret(self, regret: Regret, canvas: Canvas, rect: Rect) -> None:
-        theme, seat = canvas.theme, self.match.seats[regret.player]
+    def _paint_regret(self, index: int, regret: Regret, canvas: Canvas, rect: Rect) -> None:
+        theme = canvas.theme
         canvas.box(rect, theme.page, RADIUS, theme.line)
-        arrow, words = cut_right(inset(rect, 10, 5), 16, 4)
-        title, text = cut_top(words, 19)
-        look.draw_badged(canvas, title, look.emblem_of(seat), f"Round {regret.round}", look.SMALL_BOLD)
-        canvas.text(f"−{regret.loss} points of winning chance", title, CAPTION_BOLD, theme.danger, "right")
-        canvas.paragraph(look.kept_together(regret.text), text, CAPTION)
+        number, rest = cut_left(inset(rect, S, 0), 22, S)
+        arrow, words = cut_right(rest, 16, 4)
+        title, text = cut_top(centred(words, words.w, 38), 20)
+        _paint_number(index + 1, canvas, number)
+        canvas.text(f"Round {regret.round}: {regret.reason.topic.lower()}", title, look.SMALL_BOLD)
+        figures = f"{regret.played.percent}% instead of {regret.advised.percent}%"
+        canvas.text(figures, title, CAPTION_BOLD, theme.danger, "right")
+        look.draw_name(canvas, text, f"Better: {regret.advised.words}", CAPTION, theme.muted)
         canvas.icon("chevron-right", arrow, theme.muted)
+
+
+def _paint_number(number: int, canvas: Canvas, rect: Rect) -> None:
+    canvas.circle(rect.center, 11, canvas.theme.danger, canvas.theme.surface, 2)
+    canvas.text(str(number), rect, CAPTION_BOLD, canvas.theme.on_accent, "centre")

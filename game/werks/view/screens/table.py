@@ -6,7 +6,7 @@ from functools import partial
 
 from game.menu.settings import SPEEDS
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, centred, clamp, columns, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.geometry import Rect, centred, clamp, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.still import StillScene
 from game.ui.drawing.theme import BAR_HEIGHT, BODY, BODY_BOLD, CAPTION_BOLD, S
 from game.ui.loop.app import App
@@ -22,26 +22,29 @@ from game.werks.view.screens.reference import ReferenceDialog
 from game.werks.view.tabletop.board import Board
 from game.werks.view.tabletop.choreography import Choreographer
 from game.werks.view.tabletop.flights import draw_beat
-from game.werks.view.tabletop.places import Places
+from game.werks.view.tabletop.hand import HAND_HEIGHT, Hand
 from game.werks.view.tabletop.shown_table import ShownTable
 from game.werks.view.tabletop.tips import PHASES
 
 # With animation off or skipped, a frame stops after this many beats and actions so that the window stays alive.
 _STEPS_A_FRAME = 12
+# Ten open rows and a hand of cards need this height.
+_SMALLEST_SIZE = (look.SMALLEST_SIZE[0], 720)
 
 
 class TableScene(StillScene):
     """Subclasses say whether the game is `running`, and supply each action through `next_action`."""
 
-    smallest_size = look.SMALLEST_SIZE
+    smallest_size = _SMALLEST_SIZE
 
     def __init__(self, app: App, match: Match, state: State) -> None:
         super().__init__(app)
         self.match = match
         self.shown_table = ShownTable(state, self.play_sound)
-        self.board = Board(self.shown_table, match.seats, Places(self.bounds, state.config))
+        self.board = Board(self.shown_table, match.seats, lambda player: self.hand.pick(player), self.tween)
+        self.hand: Hand = Hand(self.board, next(iter(match.own_seats), 0))
         self.skipping = False
-        self._choreographer = Choreographer(self.shown_table, match.names, lambda: self.board.places)
+        self._choreographer = Choreographer(self.shown_table, match.names, lambda: self.board.places, self.hand.landing)
 
     @property
     def running(self) -> bool:
@@ -54,11 +57,11 @@ class TableScene(StillScene):
 
     @property
     def animating(self) -> bool:
-        return self.running
+        return self.running or self.tweens.running
 
     @property
     def only_flying(self) -> bool:
-        return self.shown_table.beat is not None
+        return self.shown_table.beat is not None and not self.tweens.running
 
     def enact(self, events: Sequence[Event], outcome: State) -> None:
         self.shown_table.perform(self._choreographer.script(events, outcome))
@@ -88,20 +91,21 @@ class TableScene(StillScene):
             self.redraw_part(seats[0].union(seats[-1]).move_to(y=self.board.rect.y, h=self.board.rect.h))
 
     def add_table(self, title: str, buttons: Sequence[Widget]) -> Rect:
-        """Add the top bar and the board, and return the room beside the board."""
+        """Add the top bar, the board and the hand, and return the room beside them."""
         speed = Button("", self._choose_speed, icon="gauge", kind="quiet", tip="Speed of play", key="speed")
         rules = Button("", self._show_rules, icon="book-open", kind="quiet", tip="Rules", shortcuts=("r",))
         bar = add_top_bar(self, title, "", [*buttons, speed, rules])
         self._add_phases(bar.middle)
         side, board = cut_right(inset(bar.below, S), clamp(bar.below.w * 0.232, 280, 380), S)
-        if board != self.board.places.rect:
-            self.board.places = Places(board, self.match.state.config)
+        hand, board = cut_bottom(board, clamp(board.h * 0.235, HAND_HEIGHT, 1.25 * HAND_HEIGHT))
         self.add(self.board, board)
+        self.hand.add_to(self, hand)
         return side
 
     def draw_beneath(self, canvas: Canvas) -> None:
         # The bar, the board and the panels cover the window, so only the margins between them are cleared.
-        whole, board = self.bounds, self.board.rect
+        whole, board = self.bounds, self.board.rect.union(self.hand.rect)
+        self.board.card_row = self.hand.hovered_row
         for x, y, right, bottom in (
             (0, BAR_HEIGHT, whole.w, board.y),
             (0, board.y, board.x, board.bottom),

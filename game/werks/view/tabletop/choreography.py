@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.core.english import counted
+from game.core.english import counted, listed
 from game.ui.drawing.geometry import Rect, centred
 from game.werks import events as ev
 from game.werks.ageing import market_forecast
@@ -18,8 +18,15 @@ _ORDERS, _INITIAL, _CUSTOMERS = Area.EXISTING_ORDERS, Area.INITIAL_ORDERS, Area.
 class Choreographer:
     """A piece leaves the shown table before its beat and joins it afterwards, so it is never in two places."""
 
-    def __init__(self, shown_table: ShownTable, names: Sequence[str], places: Callable[[], Places]) -> None:
-        self._shown_table, self._names, self._places = shown_table, names, places
+    def __init__(
+        self,
+        shown_table: ShownTable,
+        names: Sequence[str],
+        places: Callable[[], Places],
+        in_hand: Callable[[int, int], Rect | None],
+    ) -> None:
+        """`in_hand` says where a player's new card will lie, if their hand is in view."""
+        self._shown_table, self._names, self._places, self._in_hand = shown_table, names, places, in_hand
         self._treated = 0
 
     def script(self, events: Sequence[ev.Event], outcome: State) -> Beats:
@@ -49,6 +56,10 @@ class Choreographer:
                 idle = {Phase.DEVELOP: "passes", Phase.PRODUCE: "buys nothing"}.get(event.phase, "holds back")
                 self._shown_table.caption = f"{self._names[event.player]} {idle}."
                 yield Beat(0.4)
+            case ev.TurnEnded(held=held) if held:
+                names = listed(self._table.space(key).locomotive.name for key in held)
+                self._shown_table.caption = f"{self._names[event.player]} holds back {names}."
+                yield Beat(0.6, row=held[0])
             case ev.Taxed():
                 yield from self._tax(event)
             case ev.OrderSet():
@@ -85,7 +96,7 @@ class Choreographer:
         player.coins -= event.cost
         yield Beat(0.35, _coins(event.cost, purse, pile), "coins", key, [Callout(f"−{event.cost}", purse, False)])
         card = space.cards.pop(0)
-        flight = Flight(space.locomotive, pile, self._holding(event.player, key))
+        flight = Flight(space.locomotive, pile, self._in_hand(event.player, key) or self._holding(event.player, key))
         yield Beat(0.8, [flight], "whistle" if space.initial_orders else "card", key)
         player.take(card)
 
@@ -188,7 +199,7 @@ class Choreographer:
     def _add_die(self, event: ev.DieAdded) -> Beats:
         customers = self._table.space(event.locomotive).customer_base
         end = self._box(event.locomotive, _CUSTOMERS, len(customers))
-        chip = self._cell(self._places().market, event.locomotive)
+        chip = _piece(self._places().caption(event.locomotive, _CUSTOMERS))
         yield Beat(0.25, [Flight(look.FILLED_ORDER, chip, end)], row=event.locomotive)
         customers.append(1)
 
@@ -206,7 +217,7 @@ class Choreographer:
         return _piece(self._places().cell(column, locomotive))
 
     def _purse(self, player: int) -> Rect:
-        return _piece(self._places().seat_head(self._table.order.index(player))).move(0, 16)
+        return _piece(self._places().seat_head(self._table.order.index(player))).move(0, 8)
 
     def _holding(self, player: int, locomotive: int) -> Rect:
         return self._places().holding(self._table.order.index(player), locomotive)

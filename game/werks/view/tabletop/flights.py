@@ -6,10 +6,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, clamp
 from game.ui.drawing.tweens import ease_in_out, ease_out, lerp
 from game.werks.view import look
+from game.werks.view.tabletop.cards import CARD_SIZE, CardFace, card_image
 from game.werks.view.tabletop.shown_table import Beat, Callout, Flight
-from game.werks.view.tabletop.works import paint_card
 
-_CARD_SIZE = (168, 78)
 _SPRITE_SIZE = (34, 34)
 
 
@@ -33,8 +32,8 @@ def _draw_flight(canvas: Canvas, flight: Flight, share: float) -> None:
         image = canvas.stamp(piece, *_SPRITE_SIZE, lambda stamp, rect: stamp.sprite(piece, rect))
         zoom = width * (1 + 0.3 * lift) / _SPRITE_SIZE[0]
     else:
-        image = canvas.stamp(piece, *_CARD_SIZE, lambda stamp, rect: paint_card(stamp, rect, piece))
-        zoom = lerp(width / _CARD_SIZE[0], 1, clamp(1.5 * lift, 0, 1))
+        image = card_image(canvas, CardFace(piece))
+        zoom = lerp(width / CARD_SIZE[0], 1, clamp(1.5 * lift, 0, 1))
     opacity = 1 - share**2 if flight.fades else 1
     canvas.image(image, centre, angle=360 * flight.turns * (along - 1), zoom=zoom, opacity=opacity)
 

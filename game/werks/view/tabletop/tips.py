@@ -21,43 +21,50 @@ PHASES = {
     Phase.TAXES: ("Taxes", f"Everyone pays a tenth. {WINNING_COINS} coins end the game; or the poorest goes first."),
     Phase.MARKET: ("Market", "New designs gain orders, old ones lose them, and filled orders are rolled again."),
 }
-_ORDERS = "Existing Orders: each die is an order for as many locomotives as it has pips."
+_ORDERS = (
+    "Existing Orders: each die is an order for as many locomotives as it has pips. "
+    "Under the dice, all that is ordered stands against all the units that could build it."
+)
 _INITIAL = "Initial Orders: the first order for a design that nobody has yet. It opens when someone develops it."
 _CUSTOMERS = "Customer Base: orders filled this round. The market rolls them into new orders."
-_MARKET = "What the next market phase will do to the row, unless a newer design is launched first."
+_MARKET = "Under them is what the next market will do to the row, unless a newer design is launched first."
 _CARDS = "The cards that are left. Each player may develop a design once."
 _PRICES = "The price of the design, the price of each production unit, and the income from each locomotive sold."
 
 
-def head_tip(places: Places, state: State, seats: Sequence[Seat], position: Point) -> str:
-    place = places.place_at(position)
-    if place is not None:
-        number = state.order[place]
-        coins = state.players[number].coins
-        return (
-            f"{seats[number].name} ({look.role_of(seats[number])}) goes {ordinal(place + 1)} this round.\n"
-            f"{counted(coins, 'coin')}, on which the tax would be {tax(coins)}. "
-            f"{WINNING_COINS} after tax end the game."
-        )
+def income_of(state: State, sales: dict[int, int]) -> int:
+    return sum(sold * state.space(key).locomotive.income for key, sold in sales.items())
+
+
+def head_tip(places: Places, position: Point) -> str:
     headings = (places.orders, _ORDERS), (places.name, _PRICES), (places.cards, _CARDS), (places.initial, _INITIAL)
-    ends = (*headings, (places.customers, _CUSTOMERS), (places.market, _MARKET))
+    ends = (*headings, (places.customers, f"{_CUSTOMERS}\n\n{_MARKET}"))
     return next((tip for column, tip in ends if position[0] < column.right), "")
 
 
-def part_tip(places: Places, shown_table: ShownTable, seats: Sequence[Seat], key: int, position: Point) -> str:
+def player_tip(
+    state: State, seats: Sequence[Seat], number: int, key: int | None, sales: list[dict[int, int]] | None
+) -> str:
+    """About a player's card on that row or, where they have none, about the player."""
+    seat, player = seats[number], state.players[number]
+    if owned := player.hand.get(key or 0):
+        lines = [f"{seat.name} has {counted(owned.production_units, 'unit')} of {owned.locomotive.name}."]
+        lines += [f"{owned.spent_production_units} sold so far this round."] if owned.spent_production_units else []
+        lines += [f"As things stand it sells {sales[number].get(owned.locomotive.id, 0)} in all."] if sales else []
+    else:
+        lines = [
+            f"{seat.name} ({look.role_of(seat)}) goes {ordinal(state.order.index(number) + 1)} this round.",
+            f"{counted(player.coins, 'coin')}, on which the tax would be {tax(player.coins)}.",
+        ]
+        lines += [f"As things stand this round's sales bring {income_of(state, sales[number])}."] if sales else []
+    return "\n".join([*lines, "", "Click to see this player's hand."])
+
+
+def part_tip(places: Places, shown_table: ShownTable, key: int, position: Point) -> str:
     """About the part of a row under the pointer; nothing for the design itself."""
-    state, space, place = shown_table.shown, shown_table.shown.space(key), places.place_at(position)
-    if place is not None:
-        name, owned = seats[state.order[place]].name, state.players[state.order[place]].hand.get(key)
-        if owned is None:
-            return ""
-        left = f", {owned.ready_units} not yet sold this round" if owned.spent_production_units else ""
-        return f"{name} has {counted(owned.production_units, 'unit')} of {space.locomotive.name}{left}."
-    if position[0] >= places.market.x:
-        return shown_table.forecast[key].text if key in shown_table.forecast else ""
-    if position[0] >= places.customers.x:
-        return _CUSTOMERS
-    return _INITIAL if position[0] >= places.initial.x and space.initial_orders else ""
+    if places.customers.collidepoint(position):
+        return f"{_CUSTOMERS}\n\nNext market: {shown_table.forecast[key].text}" if key in shown_table.forecast else ""
+    return _INITIAL if places.initial.collidepoint(position) and shown_table.shown.space(key).initial_orders else ""
 
 
 def design_tip(state: State, key: int) -> str:

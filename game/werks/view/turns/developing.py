@@ -10,9 +10,9 @@ from game.ui.scene import Scene
 from game.ui.widgets.controls import Button
 from game.werks.ageing import development_effects, investment_warning
 from game.werks.forecast import Outlook, outlook
-from game.werks.legality import parse, why_not_develop
+from game.werks.legality import why_not_develop
 from game.werks.model import State
-from game.werks.view.turns.turn import Offer, Turn
+from game.werks.view.turns.turn import Item, Offer, Turn
 
 
 class Developing(Turn):
@@ -22,22 +22,24 @@ class Developing(Turn):
         super().__init__(scene, state, commit)
         self._offers = [space.id for space in state.spaces if not why_not_develop(state, self.player, space.id)]
         self._outlooks: dict[int | None, Outlook] = {}
+        self.last_changed = self.items()[-1]
 
     def prompt(self, pointed: int | None) -> str:
         effects = self._effects(pointed) if pointed and pointed in self._offers else ""
-        return effects or "Click one here or on the board. It comes with one production unit."
+        return effects or "Take a card from a lit row, or from this list. It comes with one production unit."
 
     def offered(self) -> Sequence[int]:
         return self._offers
 
-    def items(self) -> Sequence[int]:
-        return self._offers[::-1]
+    def items(self) -> Sequence[Item]:
+        return [(key, 0) for key in self._offers]
 
     @property
     def first_control(self) -> str:
-        return f"develop {self.items()[self.first_item]}"
+        return f"develop {self._offers[self.first_item]}"
 
-    def add_item(self, locomotive: int, rect: Rect) -> None:
+    def add_item(self, item: Item, rect: Rect) -> None:
+        locomotive = item[0]
         space, dying = self.state.space(locomotive), investment_warning(self.state, locomotive)
         design, pips = space.locomotive, space.initial_orders + sum(space.existing_orders)
         note = f"Dying · {pips} still ordered" if dying else f"{pips} ordered · earns {design.income} each"
@@ -47,8 +49,8 @@ class Developing(Turn):
         self.scene.add(offer, rect)
 
     def outlook(self, pointed: int | None) -> tuple[str, Outlook]:
-        advised = parse(self.advice.actions[0])[1] if self.advice else ()
-        key = pointed if pointed in self._offers else next(iter(advised), None)
+        advised = (self.advice.option.design or None) if self.advice else None
+        key = pointed if pointed in self._offers else advised
         if key not in self._outlooks:
             self._outlooks[key] = outlook(self.state, [f"develop {key}" if key else "pass"])
         return f"With {self.state.space(key).locomotive.name}" if key else "If you pass", self._outlooks[key]

@@ -14,12 +14,14 @@ from game.werks.log import LogLine
 from game.werks.setup import Seat
 from game.werks.view import look
 from game.werks.view.screens.table import TableScene
+from game.werks.view.tabletop.marks import draw_counter
 from game.werks.view.turns.log_list import LogList
 from game.werks.view.turns.turn import Block, Turn
 from game.werks.words import ordinal
 
 PADDING, _CORNER = 12, 10
-_OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 90, 24, 48
+_OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 106, 24, 48
+_MOST_WARNINGS, _POSTER_HEIGHT = 2, 170
 _FORECAST_TIP = "A forecast for this round, if nobody else spends any more and everybody sells all they can."
 
 
@@ -46,14 +48,16 @@ class Panel:
             scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)
             scene.add(Area("log frame", partial(_paint_frame, hollow=True)), above)
             scene.add(log, inset(above, 6)).show(scene.canvas, lines)
+            if above.h - log.content_height > _POSTER_HEIGHT + 3 * PADDING:
+                scene.add(Area("poster", _paint_poster), cut_bottom(inset(above, PADDING), _POSTER_HEIGHT)[0])
 
     def heading(self, title: str, subtitle: str, picture: str) -> Block:
         def paint(canvas: Canvas, rect: Rect) -> None:
             badge, words = cut_left(rect, rect.h, 10)
             canvas.sprite(picture, badge)
             above, below = cut_top(words, 16)
-            canvas.text(subtitle, above, CAPTION_BOLD, canvas.theme.muted)
-            canvas.text(title, below, look.SUBTITLE)
+            look.draw_name(canvas, above, subtitle, CAPTION_BOLD, canvas.theme.muted)
+            look.draw_name(canvas, below, title, look.SUBTITLE, canvas.theme.ink)
 
         return Block(38, lambda rect: self.scene.add(Area("heading", paint), rect))
 
@@ -62,9 +66,10 @@ class Panel:
         height = lines * look.SMALL.line_height
         return Block(height, lambda rect: self.scene.add(Label(text, look.SMALL, wrap=True), rect))
 
-    def warning(self, text: str) -> Block:
-        height = min(look.notice_height(self.scene.canvas, text, self.width), 4 * CAPTION.line_height + 12)
-        area = Area("warning", lambda canvas, rect: look.draw_notice(canvas, rect, text, "warning"), tip=text)
+    def warning(self, text: str, in_full: Sequence[str] = ()) -> Block:
+        height = look.notice_height(self.scene.canvas, text, self.width)
+        tip = "\n".join(f"{each}." for each in in_full) or text
+        area = Area("warning", lambda canvas, rect: look.draw_notice(canvas, rect, text, "warning"), tip=tip)
         return Block(height, lambda rect: self.scene.add(area, rect))
 
     def row(self, widgets: Sequence[Widget], shares: Sequence[float] = ()) -> Block:
@@ -80,8 +85,7 @@ class Panel:
         heading = self.heading(turn.title, f"Your turn, {seat.name}", look.emblem_of(seat))
         top = [
             *([self._advice(turn)] if turn.advice else []),
-            *([self.warning(" ".join(f"{each}." for each in warnings))] if warnings else []),
-            *turn.above_items(),
+            *([self.warning(_as_sentences(warnings), warnings)] if warnings else []),
         ]
         outlook = Block(_OUTLOOK_HEIGHT, partial(self._add_outlook, turn))
         bottom = [*turn.below_items(), outlook, self.row(turn.buttons(advise), (1, 1.15))]
@@ -97,15 +101,17 @@ class Panel:
         def paint(canvas: Canvas, rect: Rect) -> None:
             canvas.paragraph(turn.prompt(self.scene.board.pointed_row), rect, look.SMALL)
 
-        texts = {turn.prompt(pointed) for pointed in (None, *turn.items())}
+        texts = {turn.prompt(pointed) for pointed in (None, *turn.offered())}
         height = max(self.scene.canvas.paragraph_height(text, self.width, look.SMALL) for text in texts)
         return Block(height, lambda rect: self.scene.add(Area("prompt", paint), rect))
 
     def _items(self, turn: Turn, spare: float) -> list[Block]:
         keys, pitch = turn.items(), turn.item_height + XS
+        if not keys:
+            return []
         paged = len(keys) * pitch > spare
         count = max(1, int((spare - _PAGER_HEIGHT - S) // pitch)) if paged else len(keys)
-        if turn.last_changed in keys:
+        if turn.last_changed and turn.last_changed in keys:
             index = keys.index(turn.last_changed)
             turn.first_item = int(clamp(turn.first_item, index - count + 1, index))
         first = turn.first_item = int(clamp(turn.first_item, 0, len(keys) - count))
@@ -126,13 +132,14 @@ class Panel:
     def _advice(self, turn: Turn) -> Block:
         advice, canvas, width = turn.advice, self.scene.canvas, self.width - 2 * S
         assert advice
-        title, reason = look.kept_together(advice.headline), look.kept_together(advice.reason)
-        headline = max(26, canvas.paragraph_height(title, width - 70, look.SMALL_BOLD) + 6)
+        title, reason = look.kept_together(advice.headline), look.kept_together(f"{advice.reason} {advice.chance}")
+        headline = max(26, canvas.paragraph_height(title, width - 92, look.SMALL_BOLD) + 6)
 
         def paint(canvas: Canvas, rect: Rect) -> None:
             canvas.box(rect, canvas.theme.accent_soft, RADIUS)
             top, below = cut_top(inset(rect, S, 6), headline, 2)
-            canvas.paragraph(title, top.move_to(w=width - 70, y=top.y + 4), look.SMALL_BOLD, canvas.theme.accent)
+            draw_counter(canvas, (top.x + 8, top.y + 13), "A", advised=True)
+            canvas.paragraph(title, top.move(24, 4).move_to(w=width - 92), look.SMALL_BOLD, canvas.theme.accent)
             canvas.paragraph(reason, below, CAPTION)
 
         def fill(rect: Rect) -> None:
@@ -166,6 +173,17 @@ def _paint_frame(canvas: Canvas, rect: Rect, *, lit: bool = False, hollow: bool 
         canvas.fill(side(middle, max(1, round(width * canvas.scale - 0.01)) / canvas.scale)[0], border)
 
 
+def _paint_poster(canvas: Canvas, rect: Rect) -> None:
+    """It fills the log while there is little to tell."""
+    canvas.sprite("werks/poster.svg", rect, fit="cover")
+    canvas.box(inset(rect, -1), None, 0, look.BRASS, 2)
+
+
+def _as_sentences(warnings: Sequence[str]) -> str:
+    more = len(warnings) - _MOST_WARNINGS
+    return " ".join(f"{each}." for each in warnings[-_MOST_WARNINGS:]) + (f" Point here for {more} more." * (more > 0))
+
+
 def _pager(turn: Turn, way: str, hidden: int, first_item: int) -> Button:
     def turn_page() -> None:
         turn.first_item, turn.last_changed = first_item, None
@@ -188,8 +206,10 @@ def _paint_outlook(canvas: Canvas, rect: Rect, heading: str, outlook: Outlook, s
     theme = canvas.theme
     canvas.box(rect, theme.sunken, RADIUS)
     title, rest = cut_top(inset(rect, 10, 5), 18)
+    doubt, rest = cut_bottom(rest, 16)
     order, ledger = cut_bottom(rest, 20, 3)
-    canvas.text(heading, title, CAPTION_BOLD)
+    look.draw_name(canvas, title, heading, CAPTION_BOLD, theme.ink)
+    canvas.text(outlook.doubt, doubt, look.fitted(canvas, outlook.doubt, CAPTION, doubt.w), theme.muted)
     entries = (
         ("Spend", f"−{outlook.spent}" if outlook.spent else "0", theme.ink),
         ("Sales", f"+{outlook.income}" if outlook.income else "0", theme.good if outlook.income else theme.ink),
@@ -204,10 +224,12 @@ def _paint_outlook(canvas: Canvas, rect: Rect, heading: str, outlook: Outlook, s
     if outlook.ends_game:
         won = outlook.player in outlook.winners
         winners = "you win" if won else f"won by {listed(seats[player].name for player in outlook.winners)}"
-        canvas.text(f"The game ends: {winners}", order, CAPTION_BOLD, theme.good if won else theme.danger)
+        text = f"The game {'ends' if outlook.is_certain else 'would end'}: {winners}"
+        look.draw_name(canvas, order, text, CAPTION_BOLD, theme.good if won else theme.danger)
         return
-    emblems, words = cut_right(order, 18 * len(seats))
-    canvas.text(f"Next round you go {ordinal(outlook.place)}", words, CAPTION)
+    emblems, words = cut_right(order, 16 * len(seats), 2)
+    text = f"{'Next round you' if outlook.is_certain else 'As it stands, you'} go {ordinal(outlook.place)}"
+    canvas.text(text, words, look.fitted(canvas, text, CAPTION_BOLD, words.w))
     for room, player in zip(columns(emblems, len(seats)), outlook.order, strict=True):
-        size = 19 if player == outlook.player else 14
+        size = 18 if player == outlook.player else 13
         canvas.sprite(look.emblem_of(seats[player]), centred(room, size, size))

@@ -1,24 +1,26 @@
-"""Phase 2: a production plan, drafted with steppers and confirmed once."""
+"""Phase 2: a production plan, drafted on the cards and confirmed once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.session import Refused
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, cut_right, cut_top
-from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, XS, S
+from game.ui.drawing.geometry import Rect, centred, cut_right, cut_top
+from game.ui.drawing.theme import CAPTION, CAPTION_BOLD, XS
 from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.scene import Scene
-from game.ui.widgets.controls import Button, Label, Stepper
+from game.ui.widgets.controls import Button, Stepper
 from game.ui.widgets.widget import Action, Area
 from game.werks.advice import Advice
+from game.werks.bots.search import Option
 from game.werks.forecast import Outlook
 from game.werks.model import State
 from game.werks.production import Plan
 from game.werks.view import look
-from game.werks.view.turns.turn import Block, Turn
+from game.werks.view.tabletop.marks import Mark
+from game.werks.view.turns.turn import Item, Turn
 
-_STEPPER_WIDTH, _STEPPER_HEIGHT = 68, 24
+_STEPPER_WIDTH, _STEPPER_HEIGHT = 70, 26
 
 
 class PlanStepper(Stepper):
@@ -31,50 +33,58 @@ class PlanStepper(Stepper):
 
 
 class Producing(Turn):
+    """The panel is the plan's bill. A line stays when it is stepped down to nothing, so that no stepper moves."""
+
     title = "Plan production"
-    item_height = 40
+    item_height = 32
 
     def __init__(self, scene: Scene, state: State, commit: Callable[[Sequence[str]], None]) -> None:
         super().__init__(scene, state, commit)
         self.plan = Plan(state)
         self._hand = state.players[self.player].hand
         self._earlier_drafts: list[list[str]] = []
-        self._chosen_source: int | None = None
+        self._lines: set[Item] = set()
         self._reckon()
 
     def prompt(self, pointed: int | None) -> str:
-        return "Each unit builds one locomotive every round. Nothing is spent until you confirm."
+        shifting = ", or its arrow to shift one to a later card" if len(self._hand) > 1 else ""
+        return f"Press + on a card to buy a unit{shifting}. Nothing is spent until you confirm."
 
     def offered(self) -> Sequence[int]:
         return [key for key in self._hand if self.state.space(key).has_dice]
 
-    def items(self) -> Sequence[int]:
-        """The latest design first: it is the likeliest to be wanted, should the list not fit."""
-        return list(self._hand)[::-1]
+    def marks(self) -> list[Mark]:
+        return [Mark(Option(steps=self.plan.steps)), *super().marks()]
+
+    def items(self) -> Sequence[Item]:
+        return sorted(self._lines)
 
     @property
     def first_control(self) -> str:
-        return f"buy {self.items()[self.first_item]}"
+        return f"buy {max(self._hand)}"
 
-    def above_items(self) -> list[Block]:
-        return [Block(14, self._add_headings)]
+    def price(self, target: int, source: int) -> int:
+        """Of one unit, bought or else shifted from `source`."""
+        cost = self._hand[target].locomotive.production_cost
+        return cost - self._hand[source].locomotive.production_cost if source else cost
 
-    def below_items(self) -> list[Block]:
-        return [Block(26, self._add_source)] if len(self._hand) > 1 else []
+    def add_controls(self, locomotive: int, foot: Rect) -> bool:
+        later = [key for key in self._hand if key > locomotive]
+        shift, buy = cut_right(foot, foot.h + 2, 3) if later else (None, foot)
+        self._add_stepper(f"buy {locomotive}", (locomotive, 0), buy)
+        if shift:
+            reasons = [self.plan.why_not_shift(locomotive, target) for target in later]
+            action = partial(self._pick_target, locomotive, later, shift)
+            button = Button("", action, icon="arrow-right", key=f"shift {locomotive}")
+            button.tip = "Shift a unit to a later card, for the difference in price"
+            button.disabled = (reasons[0] or "") if all(reasons) else ""
+            self.scene.add(button, shift)
+        return True
 
-    def add_item(self, locomotive: int, rect: Rect) -> None:
-        words, buy, shift = self._columns(rect)
-        design, source = self._hand[locomotive].locomotive, self._source
-        self.scene.add(Area(f"card {locomotive}", partial(self._paint_item, locomotive)), words)
-        bought, no_buy = self.plan.bought(locomotive), self.plan.why_not_buy(locomotive)
-        price = f"{design.production_cost} each"
-        self._add_stepper("buy", locomotive, bought, no_buy, price, buy)
-        shifted = sum(self.plan.shifted(older, locomotive) for older in self._hand)
-        if source and source < locomotive:
-            price = f"{design.production_cost - self._hand[source].locomotive.production_cost} each"
-            self._add_stepper("shift", locomotive, shifted, self.plan.why_not_shift(source, locomotive), price, shift)
-        elif shifted:
-            self._add_stepper("shift", locomotive, shifted, "Choose an earlier card to shift from", "", shift)
+    def add_item(self, item: Item, rect: Rect) -> None:
+        stepper, words = cut_right(rect, _STEPPER_WIDTH, XS)
+        self.scene.add(Area(f"line {item}", partial(self._paint_line, item)), words)
+        self._add_stepper(f"plan {item[1]} {item[0]}", item, centred(stepper, stepper.w, _STEPPER_HEIGHT))
 
     def outlook(self, pointed: int | None) -> tuple[str, Outlook]:
         return "With this plan" if self.has_changes else "If you buy nothing", self._outlook
@@ -89,9 +99,9 @@ class Producing(Turn):
         return [advise, confirm]
 
     def follow(self, advice: Advice) -> None:
+        self._lines.clear()
         self._edit(lambda: self.plan.adopt(advice.actions))
-        used = (source for source in self._hand for target in self._hand if self.plan.shifted(source, target))
-        self.advice, self._chosen_source = None, next(used, None)
+        self.advice = None
         if not self.has_changes:
             self._confirm()
 
@@ -101,19 +111,21 @@ class Producing(Turn):
         return "Click to add a unit, or right-click to take it back. Drag to a later card to shift one."
 
     def choose(self, locomotive: int) -> None:
-        self._edit(lambda: self.plan.buy(locomotive))
-        self.last_changed = locomotive
+        self._step((locomotive, 0), more=True)
 
     def take_back(self, locomotive: int) -> None:
-        self._edit(partial(self.plan.unbuy if self.plan.bought(locomotive) else self._unshift, locomotive))
+        sources = [source for source, target in self.plan.steps if target == locomotive]
+        if not sources:
+            raise Refused("The plan adds nothing to that card")
+        self._step((locomotive, 0 if 0 in sources else sources[-1]), more=False)
 
     def drag(self, source: int, target: int) -> None:
-        self._edit(lambda: self.plan.shift(source, target))
-        self._chosen_source, self.last_changed = source, target
+        self._step((target, source), more=True)
 
     def resume(self, actions: Sequence[str]) -> None:
         """Start from a draft that was saved, or from a turn that was undone. Raises Refused."""
         self.plan.adopt(actions)
+        self._lines.clear()
         self._reckon()
 
     @property
@@ -130,21 +142,9 @@ class Producing(Turn):
         self._earlier_drafts.clear()
         self.resume([])
 
-    @property
-    def _source(self) -> int | None:
-        """The card that shifts take units from: the one chosen, or else the oldest with a unit that will not sell."""
-        sources = self._sources
-        if self._chosen_source in sources:
-            return self._chosen_source
-        idle = (key for key in sources if self._outlook.sales[key].sold < self._outlook.sales[key].units)
-        return next(idle, sources[0] if sources else None)
-
-    @property
-    def _sources(self) -> list[int]:
-        return list(self.plan.state.players[self.player].hand)[:-1]
-
     def _reckon(self) -> None:
-        self.draft = self.plan.state.players[self.player]
+        self.draft = self.plan.state
+        self._lines |= {(target, source) for source, target in self.plan.steps}
         self._outlook, self._warnings = self.plan.outlook(), self.plan.warnings()
 
     def _edit(self, change: Action) -> None:
@@ -157,74 +157,50 @@ class Producing(Turn):
     def _confirm(self) -> None:
         self.commit(self.plan.actions)
 
-    def _unshift(self, target: int) -> None:
-        sources = [key for key in self._hand if self.plan.shifted(key, target)]
-        if not sources:
-            raise Refused("The plan adds nothing to that card")
-        self.plan.unshift(sources[-1], target)
+    def _step(self, item: Item, *, more: bool) -> None:
+        (target, source), plan = item, self.plan
+        if source:
+            self._edit(partial(plan.shift if more else plan.unshift, source, target))
+        else:
+            self._edit(partial(plan.buy if more else plan.unbuy, target))
+        self.last_changed = item
 
-    def _step(self, verb: str, locomotive: int, more: bool) -> None:
-        if not more:
-            self._edit(partial(self.plan.unbuy if verb == "buy" else self._unshift, locomotive))
-        elif verb == "buy":
-            self.choose(locomotive)
-        elif source := self._source:
-            self.drag(source, locomotive)
-
-    def _columns(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
-        shift, rest = cut_right(rect, _STEPPER_WIDTH if len(self._hand) > 1 else 0, XS)
-        buy, words = cut_right(rest, _STEPPER_WIDTH if len(self._hand) > 1 else 1.4 * _STEPPER_WIDTH, XS)
-        return words, buy, shift
-
-    def _add_headings(self, rect: Rect) -> None:
-        headings = ("Your cards", "Buy", "Shift in" if len(self._hand) > 1 else "")
-        for text, room in zip(headings, self._columns(rect), strict=True):
-            self.scene.add(
-                Label(text, CAPTION_BOLD, self.scene.theme.muted, "centre" if room.x > rect.x else "left"), room
-            )
-
-    def _add_stepper(self, verb: str, key: int, count: int, no_more: str | None, price: str, rect: Rect) -> None:
+    def _add_stepper(self, key: str, item: Item, rect: Rect) -> None:
+        (target, source), plan = item, self.plan
+        count = plan.steps.count((source, target))
         stepper = PlanStepper(
-            f"{verb} {key}",
+            key,
             count,
-            lambda value: self._step(verb, key, value > count),
+            lambda value: self._step(item, more=value > count),
             no_less="" if count else "Units can be bought and shifted, but never sold back",
-            no_more=no_more or "",
+            no_more=(plan.why_not_shift(source, target) if source else plan.why_not_buy(target)) or "",
+            tip=f"{'Shift' if source else 'Buy'} units at {self.price(*item)} each",
         )
         stepper.confirm = self._confirm
-        control, caption = cut_top(rect, _STEPPER_HEIGHT)
-        self.scene.add(stepper, control)
-        self.scene.add(Label(price, CAPTION, self.scene.theme.muted, "centre"), caption)
+        self.scene.add(stepper, rect)
 
-    def _add_source(self, rect: Rect) -> None:
-        if self._source is None:
-            return
-        label, button = cut_right(rect, 2 * _STEPPER_WIDTH + XS, S)[::-1]
-        self.scene.add(Label("Shift units from", CAPTION, self.scene.theme.muted, "right"), label)
-        name, tip = self._hand[self._source].locomotive.name, "A shifted unit costs only the difference in price"
-        self.scene.add(
-            Button(name, lambda: self._pick_source(button), icon="chevron-down", tip=tip, key="source"), button
-        )
-
-    def _pick_source(self, anchor: Rect) -> None:
-        def pick(key: int) -> None:
-            self._chosen_source = key
-
+    def _pick_target(self, source: int, targets: Sequence[int], anchor: Rect) -> None:
         items = [
-            MenuItem(self._hand[key].locomotive.name, partial(pick, key), "check" if key == self._source else "")
-            for key in self._sources
+            MenuItem(
+                f"To {self._hand[target].locomotive.name}, for {self.price(target, source)}",
+                partial(self.drag, source, target),
+                disabled=self.plan.why_not_shift(source, target) or "",
+            )
+            for target in targets
         ]
-        self.scene.app.push(PopupMenu(self.scene.app, anchor, items))
-
-    def _paint_item(self, locomotive: int, canvas: Canvas, rect: Rect) -> None:
-        design, sales, theme = self._hand[locomotive].locomotive, self._outlook.sales.get(locomotive), canvas.theme
-        name, note = cut_top(rect, _STEPPER_HEIGHT - 2)
-        look.draw_badged(canvas, name, look.family_emblem(design.colour), design.name, CAPTION_BOLD)
-        if sales is None:
-            text, ink = "Card given up", theme.muted
-        elif not self.state.space(locomotive).has_dice:
-            text, ink = f"Obsolete: {sales.units} idle", theme.danger
+        if len(items) == 1:
+            items[0].action()
         else:
-            text = f"Sells {sales.sold} of {sales.units}" + (f": +{sales.coins}" if sales.sold else "")
-            ink = theme.good if sales.sold == sales.units else theme.warning
-        canvas.text(text, note, CAPTION, ink)
+            self.scene.app.push(PopupMenu(self.scene.app, anchor, items))
+
+    def line_text(self, item: Item) -> tuple[str, str]:
+        target, source = item
+        name, price = self._hand[target].locomotive.name, f"{self.price(*item)} each"
+        if source:
+            return f"Shift to {name}", f"from {self._hand[source].locomotive.name}, {price}"
+        return f"Buy for {name}", price
+
+    def _paint_line(self, item: Item, canvas: Canvas, rect: Rect) -> None:
+        inks, styles = (canvas.theme.ink, canvas.theme.muted), (CAPTION_BOLD, CAPTION)
+        for room, text, style, ink in zip(cut_top(rect, rect.h / 2), self.line_text(item), styles, inks, strict=True):
+            look.draw_name(canvas, room, text, style, ink)

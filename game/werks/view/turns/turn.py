@@ -15,6 +15,11 @@ from game.werks.forecast import Outlook
 from game.werks.model import State
 from game.werks.view import look
 from game.werks.view.tabletop.board import RowActions
+from game.werks.view.tabletop.marks import Mark
+
+Item = tuple[int, int]
+"""A line of the panel: the locomotive that it is about, and the one that it takes units from, or 0."""
+_VERBS = ("develop", "buy", "shift", "plan", "hold")
 
 
 class Block(NamedTuple):
@@ -32,23 +37,25 @@ class Turn(RowActions):
 
     def __init__(self, scene: Scene, state: State, commit: Callable[[Sequence[str]], None]) -> None:
         self.scene, self.state, self.commit = scene, state, commit
-        self.player = state.mover
+        self.player: int = state.mover
         self.advice: Advice | None = None
         self.first_item = 0
         """Where the list starts when it is too long for the panel."""
-        self.last_changed: int | None = None
-        """A locomotive that the list must keep in view."""
+        self.last_changed: Item | None = None
+        """What the list must keep in view."""
 
     def prompt(self, pointed: int | None) -> str:
         """What to do, or something about the row that is pointed at."""
         raise NotImplementedError
 
-    def items(self) -> Sequence[int]:
-        """The locomotives that the panel lists."""
-        return self.offered()
+    def marks(self) -> list[Mark]:
+        return [Mark(self.advice.option, advised=True)] if self.advice else []
 
-    def add_item(self, locomotive: int, rect: Rect) -> None:
-        """The keys of its widgets end in the locomotive's id."""
+    def items(self) -> Sequence[Item]:
+        """What the panel lists, in board order."""
+        return ()
+
+    def add_item(self, item: Item, rect: Rect) -> None:
         raise NotImplementedError
 
     @property
@@ -57,11 +64,9 @@ class Turn(RowActions):
         raise NotImplementedError
 
     def row_of(self, widget_key: str) -> int | None:
-        """The locomotive that a widget from `add_item` is about."""
-        return next((key for key in self.items() if widget_key.endswith(f" {key}")), None)
-
-    def above_items(self) -> list[Block]:
-        return []
+        """The locomotive that one of the turn's controls is about. Their keys end in its id."""
+        verb, *numbers = widget_key.split() or [""]
+        return int(numbers[-1]) if verb in _VERBS and numbers and numbers[-1].isdigit() else None
 
     def below_items(self) -> list[Block]:
         return []
@@ -109,5 +114,12 @@ class Offer(Area):
         name, note = cut_top(words, words.h / 2)
         price = canvas.text(self.price, inset(name, 4, 0), look.NAME, align="right")
         canvas.sprite(look.COIN, Rect(price.x - 17, price.centery - 7, 14, 14))
-        canvas.text(self.design.name, name.move_to(w=price.x - name.x - 2 * S - 2), look.SMALL_BOLD)
-        canvas.text(self.note, note, CAPTION, theme.warning if self.warns else theme.muted)
+        look.draw_name(
+            canvas, name.move_to(w=price.x - name.x - 2 * S - 2), self.design.name, look.SMALL_BOLD, theme.ink
+        )
+        canvas.text(
+            self.note,
+            note,
+            look.fitted(canvas, self.note, CAPTION, note.w),
+            theme.warning if self.warns else theme.muted,
+        )

@@ -8,7 +8,7 @@ from game.ui.widgets.widget import Widget
 from game.werks.view import look
 from game.werks.view.director import Director
 from game.werks.view.screens.table import TableScene
-from game.werks.view.tutorial.lessons import LEARNER, LESSONS, Lesson, Moment
+from game.werks.view.tutorial.lessons import LESSONS, Lesson, Moment
 
 _WIDTH, _PADDING = 560, 20
 _POINTER = "#e8590c"
@@ -60,8 +60,10 @@ class Coach:
         board, theme = scene.board.rect, scene.theme
         text_height = scene.canvas.paragraph_height(lesson.text, _WIDTH - 2 * _PADDING, BODY)
         card = Rect(0, 0, _WIDTH, text_height + 2 * _PADDING + 28 + S + M + CONTROL_HEIGHT)
-        card.midbottom = (board.x + scene.board.places.market.x) / 2 + 10, board.bottom - M
+        card.midbottom = (board.x + scene.board.places.customers.right) / 2, board.bottom - M
         card.x = max(card.x, board.x + M)
+        if (subject := self.subject) and card.colliderect(subject):
+            card.y = subject.y - card.h - M
         scene.add(Card("lesson"), card)
         title, rest = cut_top(inset(card, _PADDING), 28, S)
         foot, text = cut_bottom(rest, CONTROL_HEIGHT, M)
@@ -107,17 +109,17 @@ class Coach:
             return None
         scene, name = self._scene, self.lesson.subject
         places, table, widgets = scene.board.places, scene.shown_table.shown, scene.widgets
-        mine, old = table.order.index(LEARNER), self._moment.rows("old")
+        old, cards = self._moment.rows("old"), list(scene.hand.card_rects().values())
         steppers = [widget.rect for widget in widgets if widget.key.startswith(f"{name} ") and widget.key[-1].isdigit()]
         parts = {
-            "my column": [places.seat_head(mine), places.cell(places.seat(mine), 1)],
-            "first designs": [places.cell(places.picture, 1), places.cell(places.name, 4)],
+            "my hand": [card.move_to(x=scene.hand.rect.x + 8) for card in cards[:1]] + cards,
+            "first designs": [places.cell(places.picture, 1), places.cell(places.name, 3)],
             "first rows": [places.cell(places.orders, 1), places.cell(places.initial, 2)],
             "players": [places.seat_head(0), places.seat_head(len(table.order) - 1)],
-            "market": [places.cell(places.customers, 1).move(0, -38), places.cell(places.market, 4)],
+            "market": [places.cell(places.customers, 1).move(0, -38), places.cell(places.customers, 3)],
             "old row": [places.row(key) for key in old[:1]],
             "tools": [widgets["undo"].rect, widgets["rules"].rect],
-        }.get(name, [widgets[name].rect] if name in widgets else [rect.inflate(0, 18).move(0, 8) for rect in steppers])
+        }.get(name, [widgets[name].rect] if name in widgets else steppers)
         if (
             (turn := self._director.turn)
             and turn.has_changes

@@ -64,15 +64,17 @@ LESSONS = (
         _opening,
         "Welcome to the works",
         f"You build locomotives, and so do two rivals. When someone has {WINNING_COINS} coins after tax, the richest "
-        "wins. Each company has a column. Yours is the first: 12 coins, and a General I card with one production unit.",
-        "my column",
+        "wins. This is your hand: 12 coins, and a General I card with one production unit. Everyone's cards also lie "
+        "in a column on the right of the board.",
+        "my hand",
     ),
     Lesson(
         "designs",
         lambda moment: moment.asked,
         "Each row is a design",
         "Under its name are three figures: the price of the design, the price of each production unit, and the income "
-        "from each locomotive sold. Later designs cost more and earn more.",
+        "from each locomotive sold. Later designs cost more and earn more. Their rows stay folded until their time "
+        "comes.",
         "first designs",
     ),
     Lesson(
@@ -96,10 +98,10 @@ LESSONS = (
         "produce",
         lambda moment: moment.asking(Phase.PRODUCE),
         "Phase 2: produce",
-        "A unit is paid for once and builds one locomotive every round. Green text means that all of a card's units "
-        "will find a buyer, and the box above the buttons adds up your round for you.",
+        "A unit is paid for once and builds one locomotive every round. Green text on a card means that all its units "
+        "should find a buyer, and the box above the buttons adds up your round for you.",
         "buy",
-        "Press + to buy a unit, then Confirm.",
+        "Press + on a card to buy a unit, then Confirm.",
     ),
     Lesson(
         "sell",
@@ -107,7 +109,7 @@ LESSONS = (
         "Phase 3: sell",
         "In turn order, each of your cards sells to one die: one that matches its units exactly, or else the highest. "
         "A partly filled die then shows what is still wanted; a filled one moves to the Customer Base, on the right. "
-        "This goes round until nobody can sell.",
+        "This goes round until nobody can sell. Hold keeps a card out, which can pay: the poorest goes first.",
         "sell everything",
         "Click Sell everything, and watch the dice.",
     ),
@@ -124,7 +126,7 @@ LESSONS = (
         lambda moment: moment.table.phase is Phase.MARKET,
         "Phase 5: the market",
         "Filled orders are rolled into new ones, and the newest design of each colour gains a die until its boxes are "
-        "full. The Next market column always shows what is coming.",
+        "full. Under each Customer Base you can always read what is coming.",
         "market",
     ),
     Lesson(
@@ -159,7 +161,7 @@ LESSONS = (
         "Units on a dying design need not be lost. Shift them to any later card of yours, and pay only the difference "
         "in price. A card that loses its last unit leaves the game.",
         "shift",
-        "Try + under Shift in, and compare the forecast.",
+        "Press the arrow on an old card, or drag it to a later one.",
     ),
     Lesson(
         "finish",
