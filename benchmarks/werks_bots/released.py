@@ -89,10 +89,13 @@ def main() -> None:
     if not (arguments.checkout / "game" / "werks").is_dir():
         parser.error(f"{arguments.checkout} is not a checkout of Werkhaus")
     old, clock = load_release(arguments.checkout), Counter[str]()
-    wins = sum(play(old, arguments, number, clock) for number in range(arguments.games))
-    low, high = wilson_interval(wins, arguments.games)
-    print(f"{wins / arguments.games:.1%} of {arguments.games} games, 95% interval {low:.1%} to {high:.1%}")
-    print(f"It thinks {clock['new'] * (arguments.players - 1) / clock['old']:.2f} times as long as one earlier bot")
+    wins = 0.0
+    for games in range(1, arguments.games + 1):
+        wins += play(old, arguments, games - 1, clock)
+        if games % arguments.players == 0 or games == arguments.games:
+            interval = "{:.1%} to {:.1%}".format(*wilson_interval(wins, games))
+            thought = clock["new"] * (arguments.players - 1) / clock["old"]
+            print(f"{wins / games:.1%} of {games} games ({interval}), thinking {thought:.2f} times as long", flush=True)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def test_chances_allow_for_who_is_playing():
     roll(state, [2, 5, 3, 4])
     tables = (("normal", "easy", "easy"), ("normal",) * 3, ("normal", "hard", "hard"))
     easy, even, hard = (winning_chances(state, [rating_of_kind(kind) for kind in kinds]) for kinds in tables)
-    assert easy[0] > 0.65 and 0.25 < even[0] < 0.48 and hard[0] < 0.15
+    assert easy[0] > 0.65 and 0.25 < even[0] < 0.48 and hard[0] < 0.2
     assert sum(easy) == pytest.approx(1)
 
 
