@@ -46,6 +46,11 @@ class PlanSource:
         return self.directory or (self.files[0].parent if self.files else Path())
 
     @property
+    def day(self) -> datetime.date:
+        """The date for what is done or printed now."""
+        return self.today or datetime.date.today()
+
+    @property
     def editable_end(self) -> Path | None:
         """The file that the plan ends with, if lines can be added to it."""
         return self.files[-1] if self.files and not self.extra and is_editable(self.files[-1]) else None

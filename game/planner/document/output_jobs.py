@@ -1,6 +1,5 @@
 """The worker's jobs for reports, pictures and work lists."""
 
-import datetime
 import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,13 +10,10 @@ from game.planner.document.loading import latest_outcome, report_share
 from game.planner.document.opening import PlanSource
 from game.planner.engine.history import Step
 from game.planner.model import Warehouse
-from game.planner.paper.heading import Heading
-from game.planner.paper.saving import save_work_list
 from game.planner.rendering import RenderOptions, render
 from game.planner.reports.registry import REPORTS
 from game.planner.reports.reprint import exact_export
 from game.planner.reports.request import Request
-from game.planner.reports.worklist import Job
 
 
 class Listing(NamedTuple):
@@ -70,9 +66,3 @@ def write_picture(warehouse: Warehouse, path: Path, options: RenderOptions) -> s
     return (
         notes[0] if notes else f"Saved {paths[0]}" if len(paths) == 1 else f"Saved {len(paths)} files in {path.parent}"
     )
-
-
-def write_work_list(jobs: Sequence[Job], path: Path, plan_name: str) -> str:
-    """Returns what to tell the user. Raises InputError or OSError."""
-    save_work_list(jobs, path, Heading("Work list", plan_name, datetime.date.today()))
-    return f"Saved {path}"

@@ -11,7 +11,7 @@ from game.planner.document.written import SOURCE_NAME, Written, is_beyond_origin
 from game.planner.engine.history import BoxChange, Place, Step, advance, rewind
 from game.planner.engine.runner import apply_plan
 from game.planner.engine.timeline import Setting, Timeline
-from game.planner.model import Box, BoxRecord, Warehouse
+from game.planner.model import Box, BoxRecord, Product, Warehouse
 from game.planner.reports.wording import ORIENTATION_WORDS, plain_position
 from game.planner.syntax.plan import Kind, Source
 
@@ -30,6 +30,8 @@ class Made(NamedTuple):
     """Whether it has errors, and so did nothing."""
     racks: tuple[str, ...] = ()
     is_beyond_original: bool = False
+    unstocked: tuple[Product, ...] = ()
+    """All that are known by then, if it has listed products with no stock."""
 
 
 class Event(NamedTuple):
@@ -148,10 +150,11 @@ class EditedTimeline:
     @property
     def setting(self) -> Setting:
         racks = chain.from_iterable(made.racks for made in self.edits)
-        return self._setting._replace(racks=(*self._setting.racks, *racks))
+        unstocked = next((made.unstocked for made in reversed(self.edits) if made.unstocked), self._setting.unstocked)
+        return self._setting._replace(racks=(*self._setting.racks, *racks), unstocked=unstocked)
 
     def _run(self, written: Written) -> Made:
-        warehouse = self.warehouse
+        warehouse, known = self.warehouse, self.warehouse.unstocked
         try:
             plan = read_sections(str(written), warehouse, self._base)
             step, warnings = apply_plan(warehouse, plan, warnings=True)
@@ -163,7 +166,8 @@ class EditedTimeline:
         faults = [refusal(warning).reason for warning in warnings if warning.file == SOURCE_NAME]
         if step.source.file == SOURCE_NAME:
             faults += [f"A box is left over: {change.reason}" for change in step.boxes if change.reason][:1]
-        return Made(written, step, next(iter(faults), ""), False, plan.racks, is_beyond_original(plan))
+        unstocked = () if warehouse.unstocked is known else tuple(warehouse.unstocked.values())
+        return Made(written, step, next(iter(faults), ""), False, plan.racks, is_beyond_original(plan), unstocked)
 
     # Looking back
 

@@ -63,15 +63,18 @@ class Correction(NamedTuple):
     """For cartons that were counted where there is no room for them. Then there is no edit."""
 
 
+def products_on(shelf: Shelf) -> dict[str, list[Box]]:
+    """By name, from left to right."""
+    return grouped(sorted(shelf.boxes.values(), key=lambda box: box.offset), lambda box: box.name)
+
+
 def count_sheet(shelves: Sequence[Shelf]) -> Checklist:
     """As a spreadsheet it is a list that `compare_count` reads, once its last column is filled in."""
     stops = []
     rows: list[tuple[Cell, ...]] = []
     for shelf in shelves:
         lines, marks = [], dict[int, int]()
-        for name, boxes in grouped(
-            sorted(shelf.boxes.values(), key=lambda box: box.offset), lambda box: box.name
-        ).items():
+        for name, boxes in products_on(shelf).items():
             description = value_of(boxes[-1].tags, "description")
             rows.append((shelf.name, name, description, len(boxes), None))
             lines.append(Line(len(rows), name, "  ·  ".join(filter(None, (f"expected {len(boxes):,}", description)))))

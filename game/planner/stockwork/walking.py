@@ -1,6 +1,7 @@
 """The order in which someone on foot passes the shelves."""
 
 import math
+import re
 from collections.abc import Iterable
 
 from game.core.problems import suggest
@@ -55,6 +56,16 @@ def chosen_shelves(warehouse: Warehouse, selector: str) -> list[Shelf]:
             hint = suggest(selector.removeprefix("/"), warehouse.shelf_names.names())
             raise Fault(f"no shelf matches {quoted(selector)}", selector, hint)
         return found
+
+
+def shelves_named(warehouse: Warehouse, text: str) -> list[Shelf]:
+    """Names or selectors, with commas between. `B` stands for all of rack B, and `B-02` for that bay."""
+    found: set[Shelf] = set()
+    for part in filter(None, map(str.strip, text.split(","))):
+        start = re.compile(rf"{re.escape(part)}(?![^\W\d_])" + r"(?!\d)" * part[-1].isdigit(), re.IGNORECASE)
+        own = [shelf for shelf in warehouse.shelves.values() if start.match(shelf.name)]
+        found.update(own or chosen_shelves(warehouse, part))
+    return [shelf for shelf in walking_order(warehouse) if shelf in found]
 
 
 def chosen_boxes(warehouse: Warehouse, selector: str) -> list[Box]:

@@ -34,6 +34,7 @@ from game.planner.view.panels.timeline import TimelinePanel
 from game.planner.view.part import Screen
 from game.planner.view.sides import Sides
 from game.planner.view.starting.chooser import PlanChooser
+from game.planner.view.stockwork.week import Week
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Point, Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CONTROL_HEIGHT, S
@@ -97,6 +98,7 @@ class PlannerScene(Scene):
         self._importer = Importer(screen, viewing, editor, loader)
         actions.offer("site", self._importer.items)
         actions.offer("site", changing.site_items)
+        self.week = Week(screen, viewing, sides, actions, editor, navigator, output, chooser.open_file)
         actions.offer("plan", chooser.items)
         actions.offer("hand over", handing_over.items)
         actions.offer_on(changing.further_items_on)

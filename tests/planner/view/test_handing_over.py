@@ -54,7 +54,8 @@ def test_the_export_gives_what_is_on_screen(planner, driver, tmp_path):
 def test_the_work_list_has_the_users_moves(planner, driver, tmp_path):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
     driver.key("mod+p")
-    driver.click("save as csv…")
+    driver.click("save as…")
+    driver.pick("CSV")
     planner.choose_file(tmp_path / "work.csv")
     [job] = csv.DictReader((tmp_path / "work.csv").read_text("utf-8").splitlines())
     assert (job["box"], job["from"], job["to"]) == ("TEAPOT01-RED", "A1/1", "A2/1")

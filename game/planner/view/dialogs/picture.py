@@ -31,7 +31,7 @@ class PictureDialog(Dialog):
         super().__init__(app, "Save a picture")
         self._viewing, self._output, self._plan_name, self._run = viewing, output, plan_name, run
         self.chosen = {"what": "site", "kind": ".png", "scale": "", "paper": "a4"}
-        self.switches = {"legend": True, "highlight": bool(self._viewing.highlights.selector)}
+        self.switches = {"legend": True, "ink": False, "highlight": bool(self._viewing.highlights.selector)}
         self.field = TextField("shelves", placeholder="such as A*/*", style=CODE)
 
     def content_height(self, width: float) -> float:
@@ -53,8 +53,8 @@ class PictureDialog(Dialog):
         place, rect = self._add_line(rect, "With")
         no_search = "" if self._viewing.highlights.selector else "Search by a selector first"
         for (key, label, reason), cell in zip(
-            (("legend", "A legend", ""), ("highlight", "The search picked out", no_search)),
-            columns(place, (2, 3)),
+            (("legend", "A legend", ""), ("ink", "Less ink", ""), ("highlight", "The search picked out", no_search)),
+            columns(place, (2, 2, 3.4)),
             strict=True,
         ):
             self.add(
@@ -99,6 +99,7 @@ class PictureDialog(Dialog):
             fullness=highlights.fullness,
             legend=self.switches["legend"],
             paper=paper,
+            save_ink=self.switches["ink"],
             title=self._plan_name,
         )
 
