@@ -4,7 +4,7 @@ import argparse
 
 from game.planner.commands.proposing import deliver_proposal
 from game.planner.commands.stock_lists import add_list_arguments, begin, refuse_repeats, tell
-from game.planner.lists.doubts import unit_doubt
+from game.planner.lists.fitting import unit_doubt
 from game.planner.lists.kinds import ListKind
 from game.planner.stockwork.entries import refuse
 from game.planner.stockwork.receiving import receive

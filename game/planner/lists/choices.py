@@ -10,7 +10,6 @@ from game.core.problems import file_error, suggest
 from game.planner.faults import Fault, quoted
 from game.planner.lists.kinds import IGNORE, LABELS, REPEATABLE, ListKind
 from game.planner.lists.units import CENTIMETRES, DECIMAL_MARKS, KILOGRAMS
-from game.planner.lists.vocabulary import term, unit_in
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _SETTINGS = ("list", "sheet", "encoding", "header", "unit", "decimal")
@@ -47,6 +46,9 @@ class Choices(NamedTuple):
         return [f"@{key}={value}" for key, value in (*given, *self.columns)]
 
 
+NO_CHOICES = Choices()
+
+
 def read_options(extras: Iterable[str]) -> tuple[Choices, tuple[str, ...]]:
     """The choices among what follows a file's name, and the rest, which are tags. Raises Fault."""
     choices, tags = Choices(), []
@@ -56,7 +58,7 @@ def read_options(extras: Iterable[str]) -> tuple[Choices, tuple[str, ...]]:
         key = _OTHER_NAMES.get(key, key)
         if extra[:1] != "@" or not equals or key == "unique":
             tags.append(extra)
-        elif key in _SETTINGS or (key == "weight-unit" and unit_in(term(value), KILOGRAMS)):
+        elif key in _SETTINGS or (key == "weight-unit" and _unit_called(value) in KILOGRAMS):
             choices = _with_setting(choices, key, value.strip(), extra)
         elif key in LABELS:
             choices = choices._replace(columns=(*choices.columns, (key, value.strip())))
@@ -117,9 +119,14 @@ def _with_setting(choices: Choices, key: str, value: str, about: str) -> Choices
         return choices._replace(decimal=_one_of(value, DECIMAL_MARKS, about))
     if key == "list":
         return choices._replace(kind=ListKind(_one_of(value, IMPORTED_KINDS, about)))
-    if unit := unit_in(term(value), KILOGRAMS):
-        return choices._replace(weight_unit=unit)
-    return choices._replace(unit=unit_in(term(value), CENTIMETRES) or _one_of(value, CENTIMETRES | KILOGRAMS, about))
+    unit = _unit_called(value) or _one_of(value, CENTIMETRES | KILOGRAMS, about)
+    return choices._replace(weight_unit=unit) if unit in KILOGRAMS else choices._replace(unit=unit)
+
+
+def _unit_called(text: str) -> str:
+    from game.planner.lists.vocabulary import term, unit_in
+
+    return unit_in(term(text), CENTIMETRES | KILOGRAMS)
 
 
 def _one_of(value: str, allowed: Iterable[str], about: str) -> str:

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.core.english import counted, listed
 from game.core.problems import InputError, Problem
 from game.core.reading.rows import Row
 from game.planner.lists.choices import Choices
 from game.planner.lists.kinds import IGNORE, KEEP, LABELS, ListKind
-from game.planner.lists.table import Column, Table
 from game.planner.model.geometry import Vector
 from game.planner.model.tags import Values
+
+if TYPE_CHECKING:
+    from game.planner.lists.table import Column, Table
 
 _COLUMNS_NAMED = 6
 
@@ -68,8 +70,8 @@ class Rack(NamedTuple):
 class Listing(NamedTuple):
     kind: ListKind
     choices: Choices
-    table: Table
-    roles: Mapping[str, Sequence[Column]]
+    table: "Table"
+    roles: Mapping[str, Sequence["Column"]]
     items: Sequence[Item] = ()
     racks: Sequence[Rack] = ()
     units: tuple[str, ...] = ()
@@ -96,7 +98,7 @@ class Listing(NamedTuple):
         if self.table.has_errors:
             raise InputError(*self.problems)
 
-    def meaning_of(self, column: Column) -> str:
+    def meaning_of(self, column: "Column") -> str:
         return next((meaning for meaning, columns in self.roles.items() if column in columns), IGNORE)
 
     def problem(
@@ -144,6 +146,6 @@ class Listing(NamedTuple):
             f"{PurePath(grid.file).name}{sheet}: {'; '.join(part for part in parts if isinstance(part, str) and part)}."
         )
 
-    def _word_for(self, column: Column) -> str:
+    def _word_for(self, column: "Column") -> str:
         meaning = self.meaning_of(column)
         return {KEEP: "tag", "size": "size", "width": "width"}.get(meaning) or LABELS[meaning].lower()

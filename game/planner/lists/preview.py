@@ -10,7 +10,7 @@ from game.core.problems import InputError, Problem
 from game.core.reading.grids import Grid
 from game.core.saving.files import Stamp, stamp
 from game.planner.lists.choices import Choices
-from game.planner.lists.doubts import unit_doubt, unknown_shelves
+from game.planner.lists.fitting import unit_doubt, unknown_shelves
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.reading import interpret, open_list

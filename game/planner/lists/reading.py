@@ -5,19 +5,19 @@ from pathlib import Path
 from game.core.problems import InputError
 from game.core.reading.grids import Grid, read_grid, text_grid
 from game.core.reading.text import WrongEncoding, read_bytes
+from game.core.running.collector import collector_paused
 from game.planner import limits
 from game.planner.lists import doubts
 from game.planner.lists.cells import Cells
-from game.planner.lists.choices import Choices
+from game.planner.lists.choices import NO_CHOICES, Choices
 from game.planner.lists.columns import choose_columns, counts_its_parts
 from game.planner.lists.entries import Entries
+from game.planner.lists.fitting import unit_doubt
 from game.planner.lists.headings import header_merit
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.table import Table
 from game.planner.lists.units import CENTIMETRES, KILOGRAMS
-
-NO_CHOICES = Choices()
 
 
 def read_list(path: Path, kind: ListKind | None = None, choices: Choices = NO_CHOICES) -> Listing:
@@ -34,8 +34,11 @@ def read_list_text(text: str, name: str, kind: ListKind, choices: Choices = NO_C
     return listing
 
 
-def open_list(path: Path, choices: Choices = NO_CHOICES) -> Grid:
-    """The file's rows, which depend only on the sheet and the encoding. Raises InputError."""
+@collector_paused()
+def open_list(path: Path, choices: Choices = NO_CHOICES, text: str | None = None) -> Grid:
+    """The file's rows, which depend only on the sheet and the encoding. `text` stands in for it. Raises InputError."""
+    if text is not None:
+        return text_grid(text, str(path), header_merit)
     content = read_bytes(path, limits.FILE_BYTES)
     try:
         return read_grid(content, str(path), header_merit, sheet=choices.sheet, encoding=choices.encoding)
@@ -44,6 +47,7 @@ def open_list(path: Path, choices: Choices = NO_CHOICES) -> Grid:
         raise InputError(problem._replace(hint=f"{problem.hint}, or {doubts.ENCODING_HINT}")) from None
 
 
+@collector_paused()
 def interpret(grid: Grid, kind: ListKind | None, choices: Choices) -> Listing:
     """As much as can be read, with the errors in its `problems`. Raises InputError only if there is no table.
 
@@ -70,7 +74,7 @@ def interpret(grid: Grid, kind: ListKind | None, choices: Choices) -> Listing:
     if not table.has_errors:
         doubts.check_units(listing, cells)
         doubts.check_weights(listing, cells)
-    if kind.is_furniture and (doubt := doubts.unit_doubt(listing)):
+    if kind.is_furniture and (doubt := unit_doubt(listing)):
         table.add(doubt)
     return listing
 

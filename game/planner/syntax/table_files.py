@@ -8,19 +8,13 @@ from typing import NamedTuple
 
 from game.core.english import counted
 from game.core.problems import InputError, Problem
-from game.core.reading.grids import Grid, text_grid
+from game.core.reading.grids import Grid
 from game.core.reading.text import decode, fold, read_bytes
 from game.planner import limits
 from game.planner.faults import Fault, quoted
-from game.planner.lists.cells import noted_unit
-from game.planner.lists.choices import SUFFIXES, Choices, read_options
-from game.planner.lists.columns import choose_columns
+from game.planner.lists.choices import NO_CHOICES, SUFFIXES, Choices, read_options
 from game.planner.lists.exact import is_exact
-from game.planner.lists.headings import header_merit
-from game.planner.lists.kinds import SIDES, ListKind
-from game.planner.lists.listing import Listing
-from game.planner.lists.reading import NO_CHOICES, interpret, open_list
-from game.planner.lists.table import Table
+from game.planner.lists.kinds import ListKind
 from game.planner.syntax.columns import TABLES
 from game.planner.syntax.drawers import parse_drawer
 from game.planner.syntax.fields import split_fields
@@ -31,8 +25,6 @@ from game.planner.syntax.plan import Kind, Section, Source
 Drawer = tuple[Kind, tuple[str, ...]]
 
 _LIST_KINDS = {Kind.BOXES: ListKind.STOCK, Kind.STOCKTAKE: ListKind.STOCK, Kind.SHELVES: ListKind.SHELVES}
-_AS_IN_A_LIST = {"style": "name", "location": "shelf", "comment": "description"}
-_PLAN_SYNTAX = re.compile(r"^\s*-- |\[[^\]\s]{2,}\][,;\t#]|\w\[|\{%|\w\|\w", re.MULTILINE)
 
 
 class SectionText(NamedTuple):
@@ -50,9 +42,8 @@ def read_table_file(
         if errors := [problem for problem in written.problems if problem.severity == "error"]:
             raise InputError(*errors)
         return written
-    grid = open_list(path, choices) if text is None else text_grid(text, str(path), header_merit)
     drawer = _drawer_by_name(path)
-    return _as_section(interpret(grid, None, choices_by_name(path, choices)), source, drawer[1] if drawer else ())
+    return _list_section(source, choices_by_name(path, choices), text, drawer[1] if drawer else ())
 
 
 def is_list(path: Path, follows_original: bool) -> bool:
@@ -89,6 +80,8 @@ def _section_text(path: Path, choices: Choices, text: str | None, follows_origin
         return None
     is_named, is_workbook = "." in path.stem, text is None and path.suffix.lower() in (".xlsx", ".xlsm")
     if is_workbook:
+        from game.planner.lists.reading import open_list
+
         written = _sheet_as_text(open_list(path, choices), drawer)
     else:
         text = decode(read_bytes(path, limits.FILE_BYTES), str(path), choices.encoding) if text is None else text
@@ -108,11 +101,9 @@ def _section_text(path: Path, choices: Choices, text: str | None, follows_origin
             return written
     if drawer[0] not in _LIST_KINDS or (_is_plainly_own(header) and not (place or is_workbook)):
         return written
-    with suppress(InputError):
-        table = Table(text_grid(written.text, str(path), header_merit), None)
-        if not _reads_alike(header, table, _LIST_KINDS[drawer[0]], written.text, is_workbook or not is_named):
-            return None
-    return written
+    from game.planner.syntax.own_columns import reads_alike
+
+    return written if reads_alike(header, _LIST_KINDS[drawer[0]], written.text, is_workbook or not is_named) else None
 
 
 def holds_a_list(section: Section) -> bool:
@@ -125,8 +116,7 @@ def read_inline_list(section: Section) -> Section:
     choices, tags = read_options(section.tags)
     texts = dict(section.lines)
     text = "\n".join(texts.get(number, "") for number in range(1, section.lines[-1][0] + 1))
-    listing = interpret(text_grid(text, section.source.file, header_merit), None, choices)
-    return _as_section(listing, section.source, tags)._replace(opening=section.opening)
+    return _list_section(section.source, choices, text, tags)._replace(opening=section.opening)
 
 
 def own_tags(section: Section) -> tuple[str, ...]:
@@ -134,7 +124,12 @@ def own_tags(section: Section) -> tuple[str, ...]:
     return section.tags[len(section.listing.choices.options()) :] if section.listing else section.tags
 
 
-def _as_section(listing: Listing, source: Source, tags: tuple[str, ...]) -> Section:
+def _list_section(source: Source, choices: Choices, text: str | None, tags: tuple[str, ...]) -> Section:
+    # Most plans have no list, and need not wait for the reader of lists to be imported.
+    from game.planner.lists.headings import header_merit
+    from game.planner.lists.reading import interpret, open_list
+
+    listing = interpret(open_list(Path(source.file), choices, text), None, choices)
     table = listing.table
     if listing.table.has_errors and header_merit(table.header.cells) < 2 and not listing.choices.options():
         path = Path(source.file)
@@ -168,27 +163,6 @@ def _original_accepts(header: Header, texts: Sequence[str]) -> bool:
         return all(len(split_fields(text, ",")) in header.table.original_widths for text in texts[1:])
     except Fault:
         return False
-
-
-def _reads_alike(header: Header, table: Table, kind: ListKind, text: str, prefers_list: bool) -> bool:
-    """Whether the section takes no heading for something else, and a list would make no better of the file."""
-    roles = choose_columns(table, kind, NO_CHOICES)
-    columns = header.table.columns + header.table.by_name_only
-    by_name = header.is_convincing and not header.is_in_order
-    places = header.meanings if by_name else range(len(header.table.columns))
-    taken = {index: columns[place].name for index, place in enumerate(places) if place is not None}
-    meant = {column.index: meaning for meaning, found in roles.items() for column in found}
-    for index, name in taken.items():
-        known = table.columns[index].sense.ranks if index < len(table.columns) else {}
-        wanted = _AS_IN_A_LIST.get(name, name)
-        if meant.get(index, wanted if wanted in known or not known else "") != wanted and name != "comment":
-            return False
-    extras = {meaning for index, meaning in meant.items() if index not in taken}
-    units = {column.sense.unit for side in SIDES for column in roles.get(side, ())} | {noted_unit(table, False)}
-    if extras & {"quantity", "pieces", "size", "size-unit", *SIDES} or units - {"", "cm"} or table.unit_row:
-        return False
-    lacks_a_column = table.has_errors or ("quantity" in taken.values() and "quantity" not in roles)
-    return lacks_a_column or bool(_PLAN_SYNTAX.search(text)) or not (extras or prefers_list)
 
 
 def _sheet_as_text(grid: Grid, drawer: Drawer) -> SectionText:

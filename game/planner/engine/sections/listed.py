@@ -12,7 +12,7 @@ from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
 from game.planner.engine.tagging import order_of
 from game.planner.faults import quoted
-from game.planner.lists.doubts import respelt_shelves, unit_doubt
+from game.planner.lists.fitting import respelt_shelves, unit_doubt
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.model import ORIGIN, Product
 from game.planner.model.box import DEFAULT_PRIORITIES

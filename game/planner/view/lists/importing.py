@@ -21,7 +21,6 @@ from game.planner.syntax.reader import read_text_plan
 from game.planner.syntax.table_files import choices_by_name, is_list
 from game.planner.view.dialogs.text import TextDialog
 from game.planner.view.editing import UNTOUCHED, Editor
-from game.planner.view.lists.preview import ListDialog
 from game.planner.view.loader import Loader
 from game.planner.view.part import Part, Screen
 from game.ui.overlays.file_picker import FilePicker
@@ -44,6 +43,8 @@ class Importer(Part):
 
     def offer(self, path: Path) -> None:
         """Raises Refused or InputError."""
+        from game.planner.view.lists.preview import ListDialog
+
         document = self._document
         unsaved = (Path(made.step.source.file).resolve() for made in document.unsaved)
         if name_in_plan(path, document.source) or path.resolve() in unsaved:

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from game.core.english import capitalised, quoted
 from game.core.problems import Problem, printable
 from game.core.session import Refused
-from game.planner.lists.choices import IMPORTED_KINDS, Choices
+from game.planner.lists.choices import IMPORTED_KINDS, NO_CHOICES, Choices
 from game.planner.lists.kinds import IGNORE, LABELS, MEANINGS, ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.preview import ColumnPreview, Preview, preview_list
-from game.planner.lists.reading import NO_CHOICES, read_list
+from game.planner.lists.reading import read_list
 from game.planner.lists.units import CENTIMETRES, KILOGRAMS
 from game.planner.model import Vector
 from game.planner.view.lists.sheet import DropDown, Sheet
