@@ -3,13 +3,15 @@
 from collections.abc import Collection
 
 from game.core.english import counted
+from game.planner.document.measures import Unit, Units
 from game.planner.document.naming import is_heap
 from game.planner.document.selection import Subject
-from game.planner.model import Box, Shelf, Tags, Vector, Warehouse
+from game.planner.model import Box, Shelf, Tags, Warehouse
 from game.planner.model.tags import WAYS, printed_tag
 from game.planner.picture.fullness import fullness
 from game.planner.picture.picture import Picture
-from game.planner.reports.wording import CUBIC_METRE, ORIENTATION_WORDS, plain_position, value_of
+from game.planner.reports.wording import CUBIC_METRE, ORIENTATION_WORDS, value_of
+from game.planner.syntax.text import number
 
 Facts = list[tuple[str, str]]
 # How a box or shelf is drawn is plain to see, so these come last.
@@ -17,18 +19,22 @@ _STYLING = frozenset(("bg", "BG", "fg", "border", "title", "circle", "circle2", 
 _TOLD = ("kg", "max-kg", WAYS)
 
 
-def box_facts(warehouse: Warehouse, box: Box) -> Facts:
-    facts = [("Shelf", box.shelf.name), ("Size", size_text(box.size)), ("Way up", ORIENTATION_WORDS[box.orientation])]
+def box_facts(warehouse: Warehouse, box: Box, units: Units) -> Facts:
+    facts = [
+        ("Shelf", box.shelf.name),
+        ("Size", units.length.size_text(box.size)),
+        ("Way up", ORIENTATION_WORDS[box.orientation]),
+    ]
     if weight := value_of(box.tags, "kg"):
-        facts.append(("Weight", f"{weight} kg"))
+        facts.append(("Weight", _weight(weight, units.weight)))
     if is_heap(warehouse, box.shelf):
         return facts
-    facts.insert(1, ("Place", plain_position(box)))
+    facts.insert(1, ("Place", _place(box, units.length)))
     beyond = max(reach - side for reach, side in zip(box.far, box.shelf.max, strict=True))
-    return [*facts, ("Sticks out", f"by {_number(beyond)} cm")] if beyond > 0.005 else facts
+    return [*facts, ("Sticks out", f"by {units.length.text(beyond)}")] if beyond > 0.005 else facts
 
 
-def shelf_facts(warehouse: Warehouse, shelf: Shelf) -> Facts:
+def shelf_facts(warehouse: Warehouse, shelf: Shelf, units: Units) -> Facts:
     holds = _contents(shelf.boxes.values()) or "nothing"
     if is_heap(warehouse, shelf):
         volume = sum(box.volume for box in shelf.boxes.values()) / CUBIC_METRE
@@ -38,20 +44,20 @@ def shelf_facts(warehouse: Warehouse, shelf: Shelf) -> Facts:
     facts = [
         ("Holds", holds),
         ("Full", f"{fullness([shelf]):.0%} by volume"),
-        ("Free", f"{_number(free[0])} cm beside, {_number(free[2])} above"),
-        ("Size", size_text(shelf.max)),
+        ("Free", f"{units.length.text(free[0])} beside, {units.length.number(free[2])} above"),
+        ("Size", units.length.size_text(shelf.max)),
     ]
     if load := value_of(shelf.tags, "max-kg"):
-        facts.append(("Load", f"at most {load} kg"))
+        facts.append(("Load", f"at most {_weight(load, units.weight)}"))
     if shelf.min != shelf.max:
-        facts.append(("Minimum", size_text(shelf.min)))
+        facts.append(("Minimum", units.length.size_text(shelf.min)))
     if shelf.bottom:
-        facts.append(("Bottom", f"{_number(shelf.bottom)} cm up"))
+        facts.append(("Bottom", f"{units.length.text(shelf.bottom)} up"))
     return [*facts, ("Fills", "by rows" if shelf.by_rows else "by columns")]
 
 
-def item_facts(warehouse: Warehouse, item: Box | Shelf) -> Facts:
-    return box_facts(warehouse, item) if isinstance(item, Box) else shelf_facts(warehouse, item)
+def item_facts(warehouse: Warehouse, item: Box | Shelf, units: Units) -> Facts:
+    return box_facts(warehouse, item, units) if isinstance(item, Box) else shelf_facts(warehouse, item, units)
 
 
 def several_summary(picture: Picture, subject: Subject) -> str:
@@ -101,8 +107,8 @@ def tag_list(tags: Tags) -> list[str]:
     return [printed_tag(key, tags[key]) for key in shown_tags(tags)]
 
 
-def as_text(warehouse: Warehouse, item: Box | Shelf) -> str:
-    lines = [item.name, *(f"{label}\t{value}" for label, value in item_facts(warehouse, item))]
+def as_text(warehouse: Warehouse, item: Box | Shelf, units: Units) -> str:
+    lines = [item.name, *(f"{label}\t{value}" for label, value in item_facts(warehouse, item, units))]
     return "\n".join([*lines, *(f"Tag\t{tag}" for tag in tag_list(item.tags))])
 
 
@@ -110,14 +116,15 @@ def times(count: int, name: str) -> str:
     return name if count == 1 else f"{count:,} × {name}"
 
 
-def size_text(size: Vector) -> str:
-    return " × ".join(map(_number, size)) + " cm"
-
-
 def _contents(boxes: Collection[Box]) -> str:
     products = counted(len({box.name for box in boxes}), "product")
     return f"{counted(len(boxes), 'box', 'boxes')}, {products}" if boxes else ""
 
 
-def _number(length: float) -> str:
-    return f"{round(length, 1) + 0.0:.10g}"
+def _place(box: Box, unit: Unit) -> str:
+    ways = zip(box.offset, ("along", "deep", "up"), strict=True)
+    return ", ".join(f"{unit.text(start)} {way}" for start, way in ways if round(start)) or "front left"
+
+
+def _weight(text: str, unit: Unit) -> str:
+    return text if (amount := number(text)) is None else unit.text(amount)

@@ -57,4 +57,3 @@ UNITS = {
     "mm": Units(Unit("mm", CENTIMETRES, 0), _KG),
     "in": Units(Unit("in", CENTIMETRES, 2), _LB),
 }
-METRIC = UNITS["cm"]

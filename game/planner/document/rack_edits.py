@@ -80,13 +80,14 @@ def rebuilt(warehouse: Warehouse, racking: Racking, wish: Wish) -> Edit:
         grown.append([wanted[shelf] for shelf in bay])
         for level in range(len(bay) + 1, (wish.levels or 0) + 1):
             top = grown[-1][-1]
-            name = names.first_free(
-                _counted_on(top.name, stem, -1), f"{top.name}-{level}", f"{stem}-{number:02}-{level}"
-            )
+            # The only number in the name of a bay's only shelf is that of the bay.
+            is_level = level > 2 or len(bays) == 1 or len(_NUMBER.findall(top.name.removeprefix(stem))) > 1
+            counted_on = _counted_on(top.name, stem, -1) * is_level
+            name = names.first_free(counted_on, f"{top.name}-{level}", f"{stem}-{number:02}-{level}")
             grown[-1].append(replace(top, name=name, bottom=round(top.bottom + top.size[2] + BOARD, 6)))
     for number in range(len(bays) + 1, (wish.bays or 0) + 1):
         grown.append([
-            replace(each, name=names.first_free(_counted_on(each.name, stem, -2), f"{stem}-{number:02}-{level}"))
+            replace(each, name=names.first_free(_next_bay(grown[-1], each, stem), f"{stem}-{number:02}-{level}"))
             for level, each in enumerate(grown[-1], 1)
         ])  # fmt: skip
 
@@ -149,6 +150,11 @@ def _run(
         if staying := [shelf for shelf in bay if shelf not in gone]:
             yield (*(shelf.id for shelf in staying), *(new for shelf in staying for new in on_top.get(shelf, ())))
     yield from map(tuple, grown[len(bays) :])
+
+
+def _next_bay(bay: Sequence[NewShelf], shelf: NewShelf, stem: str) -> str:
+    is_numbered = _NUMBER.search(bay[0].name.removeprefix(stem))
+    return _counted_on(shelf.name, stem, -2) if is_numbered else ""
 
 
 def _counted_on(name: str, stem: str, which: int) -> str:

@@ -79,8 +79,12 @@ def _scanned(warehouse: Warehouse, text: str) -> Found | None:
     name = text.casefold()
     if shelves := [shelf for shelf in warehouse.shelves.values() if shelf.name.casefold() == name]:
         return Found(text, tuple(box for shelf in shelves for box in shelf.boxes.values()), tuple(shelves), loose=True)
+    # One scanner types a UPC with 12 digits, and the next the same code as an EAN, with a 0 before it.
+    codes = {text, *(text.lstrip("0").zfill(length) for length in (12, 13, 14) if text.isdecimal() and len(text) > 11)}
     boxes = [
-        box for box in warehouse.boxes.values() if text in box.tags.get("barcode", ()) or box.name.casefold() == name
+        box
+        for box in warehouse.boxes.values()
+        if not codes.isdisjoint(box.tags.get("barcode", ())) or box.name.casefold() == name
     ]
     return Found(text, tuple(boxes), loose=True) if boxes else None
 

@@ -105,7 +105,9 @@ def _targets(cells: dict[str, list[Cell]], count: int) -> list[Target]:
     def first_of(*names: str) -> list[Cell]:
         return next((cells[name] for name in names if name in cells), [None] * count)
 
-    rows = zip(first_of("shelf", "first"), first_of("style", "stock_id", "box"), first_of("box_id"), strict=True)
+    styles = zip(first_of("style", "stock_id", "box"), first_of("content"), strict=True)
+    products = [f"{style}-{content}" if style and content and "style" in cells else style for style, content in styles]
+    rows = zip(first_of("shelf", "first"), products, first_of("box_id"), strict=True)
     targets = [
         Target(str(shelf or ""), str(style or ""), box if isinstance(box, int) else None) for shelf, style, box in rows
     ]

@@ -7,6 +7,7 @@ from typing import Literal
 from game.core.english import capitalised
 from game.core.session import Refused
 from game.planner.document.measures import UNITS, Unit
+from game.planner.view.part import units_of
 from game.ui.inputs import Pointer
 from game.ui.loop.app import App
 from game.ui.widgets.controls import Choice
@@ -82,7 +83,7 @@ class MeasureField(Field):
 
     @property
     def unit(self) -> Unit:
-        units = UNITS[self._app.settings.units]
+        units = units_of(self._app)
         return units.length if self._kind == "length" else units.weight
 
     @property

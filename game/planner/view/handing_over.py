@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.planner.document.report_jobs import CATALOGUE, EXACT_EXPORT
 from game.planner.document.viewing import Viewing
 from game.planner.view.dialogs.picture import PictureDialog
 from game.planner.view.dialogs.reports import ReportsDialog
@@ -20,6 +21,7 @@ class HandingOver(Part):
     ) -> None:
         super().__init__(screen, viewing)
         self._loader, self._output, self._navigator, self._screenshot = loader, output, navigator, screenshot
+        self._reports: ReportsDialog | None = None
 
     def items(self) -> list[MenuItem]:
         return [
@@ -34,7 +36,12 @@ class HandingOver(Part):
         self.app.push(WorkListDialog(self.app, self.viewing, self._output, self._loader.source.name))
 
     def _show_reports(self, *, exact: bool = False) -> None:
-        self.app.push(ReportsDialog(self.app, self.viewing, self._output, self._loader.source, exact=exact))
+        reports = self._reports = self._reports or ReportsDialog(
+            self.app, self.viewing, self._output, self._navigator.show_all
+        )
+        if exact or reports.report is EXACT_EXPORT:
+            reports.choose(EXACT_EXPORT if exact else CATALOGUE[0])
+        self.app.push(reports)
 
     def _show_picture(self) -> None:
         run = self._navigator.present_run()

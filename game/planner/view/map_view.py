@@ -24,7 +24,7 @@ from game.planner.view.marks import (
     selected_areas,
 )
 from game.planner.view.navigation import Navigator
-from game.planner.view.part import Latest, Screen
+from game.planner.view.part import Latest, Screen, units_of
 from game.planner.view.sides import Sides
 from game.planner.view.tiles import Tiles
 from game.ui.drawing.canvas import Canvas
@@ -139,7 +139,7 @@ class MapView(DragArea[Grip]):
     def draw_hover_card(self, canvas: Canvas) -> None:
         if (item := self.hovered_item) and self._pointer:
             reason = self.viewing.timeline.leftover_reason(item) if isinstance(item, Box) else ""
-            draw_card(canvas, self.picture, item, reason, self._pointer, self.screen.bounds)
+            draw_card(canvas, self.picture, item, units_of(self.screen.app), reason, self._pointer, self.screen.bounds)
 
     def draw_sharp(self, canvas: Canvas) -> None:
         """The picture alone and in full, however long that takes."""

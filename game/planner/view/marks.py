@@ -6,6 +6,7 @@ import pygame
 
 from game.planner.document.changes import KINDS
 from game.planner.document.facts import item_facts, tag_list
+from game.planner.document.measures import Units
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
 from game.planner.picture.picture import Picture
@@ -76,13 +77,15 @@ def _draw_frame(canvas: Canvas, rect: Rect, colour: Colour, width: float) -> Non
     _outline(canvas, inset(rect, -width), colour, width)
 
 
-def draw_card(canvas: Canvas, picture: Picture, item: Box | Shelf, reason: str, pointer: Point, bounds: Rect) -> None:
+def draw_card(
+    canvas: Canvas, picture: Picture, item: Box | Shelf, units: Units, reason: str, pointer: Point, bounds: Rect
+) -> None:
     """`reason` is why a box did not fit where it was sent."""
     if isinstance(item, Box):
         title = Row(item.name, swatch=picture.box_colour(item), strong=True)
     else:
         title = Row(item.name, icon="rows-3", strong=True)
-    facts = item_facts(picture.warehouse, item)[:4]
+    facts = item_facts(picture.warehouse, item, units)[:4]
     tags = {key: values for key, values in item.tags.items() if key != "description"}
     notes = [(value_of(item.tags, "description"), canvas.theme.ink)]
     notes += [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]

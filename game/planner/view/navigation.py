@@ -89,6 +89,14 @@ class Navigator(Part):
         self.viewing.select(item)
         self.look_at(item)
 
+    def show_all(self, items: Sequence[Box | Shelf]) -> None:
+        """Select them, and bring them all into sight."""
+        self.viewing.select_all(items)
+        if len(items) == 1:
+            self.look_at(items[0])
+        else:
+            self.fit_selection()
+
     def look_at(self, item: Box | Shelf) -> None:
         camera, area = self.camera, self.viewing.area_of(item)
         shelf = item.shelf if isinstance(item, Box) else item

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
+from game.planner.document.measures import UNITS, Units
 from game.planner.document.viewing import Viewing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, columns, cut_top
 from game.ui.drawing.theme import BODY, Colour, S, Style, Theme
+from game.ui.loop.app import App
 from game.ui.scene import Scene
 from game.ui.widgets.controls import Label
 from game.ui.widgets.widget import Widget
@@ -52,6 +54,10 @@ class Screen:
         """Add widgets side by side, all of one width."""
         for widget, place in zip(widgets, columns(rect, len(widgets), S), strict=True):
             self.add(widget, place)
+
+
+def units_of(app: App) -> Units:
+    return UNITS[app.settings.units]
 
 
 class Part:

@@ -3,7 +3,7 @@ import csv
 import pytest
 from PIL import Image
 
-from game.planner.document.output_jobs import CATALOGUE
+from game.planner.document.report_jobs import CATALOGUE
 from tests.planner.document.plans import DIALECT, PLAN, state_of, state_of_files
 
 
@@ -18,7 +18,7 @@ def test_every_report_can_be_read_in_the_window(planner, driver):
         driver.key("down")
 
 
-def test_a_report_includes_the_moves_and_follows_the_search(planner, driver, tmp_path):
+def test_a_report_includes_the_edits_and_follows_the_search(planner, driver, tmp_path):
     planner.search("SAUCER01")
     driver.drag(planner.at("SAUCER01-WHITE"), planner.at("A2/1"))
     driver.click("hand over")

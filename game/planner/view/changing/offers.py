@@ -6,7 +6,6 @@ from functools import partial
 from game.core.english import capitalised, counted
 from game.core.session import Refused
 from game.planner.document.checking import turned
-from game.planner.document.measures import UNITS
 from game.planner.document.naming import is_heap
 from game.planner.document.rack_edits import addition_title
 from game.planner.document.selection import Subject
@@ -23,7 +22,7 @@ from game.planner.view.changing.form import EditForm
 from game.planner.view.changing.racks import RackForm, RemovalForm
 from game.planner.view.editing import NOT_AT_END
 from game.planner.view.navigation import Navigator
-from game.planner.view.part import Part, Screen
+from game.planner.view.part import Part, Screen, units_of
 from game.planner.view.sides import Sides
 from game.planner.view.starting.racks_dialog import RacksDialog
 from game.ui.drawing.geometry import Rect
@@ -102,7 +101,7 @@ class Changing(Part):
 
     def _turning(self, boxes: Sequence[Box], way: str) -> MenuItem:
         change, words = Turn(tuple(box.id for box in boxes), way), ORIENTATION_WORDS[way]
-        label, unit = capitalised(words), UNITS[self.app.settings.units].length
+        label, unit = capitalised(words), units_of(self.app).length
         if len({box.size for box in boxes}) == 1:
             along, deep, high = map(unit.number, turn(boxes[0].size, way))
             label += f":  {along} wide, {deep} deep, {high} high"

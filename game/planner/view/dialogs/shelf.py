@@ -2,6 +2,7 @@
 
 from game.planner.document.facts import box_facts
 from game.planner.document.viewing import Viewing
+from game.planner.view.part import units_of
 from game.planner.view.shelf_views import ShelfViews
 from game.ui.drawing.geometry import Rect, cut_bottom
 from game.ui.drawing.theme import BODY, S
@@ -27,6 +28,8 @@ class ShelfDialog(Dialog):
         self.add(self.views, views)
         text = "Click a box to select it, and again for the one behind it."
         if box := self._viewing.box:
-            text = " · ".join([box.name, *(value for _, value in box_facts(self._viewing.warehouse, box)[1:4])])
+            text = " · ".join(
+                [box.name, *(value for _, value in box_facts(self._viewing.warehouse, box, units_of(self.app))[1:4])]
+            )
         self.add(Label(text, BODY, None if box else self.theme.muted), caption)
         self.bind(("v", "enter"), "Close", self.close)

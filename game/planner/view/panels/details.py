@@ -9,7 +9,7 @@ from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box, Shelf
 from game.planner.reports.wording import grouped, value_of
 from game.planner.view.dialogs.shelf import ShelfDialog
-from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen
+from game.planner.view.part import SMALL_CONTROL, Latest, Part, Screen, units_of
 from game.planner.view.rows import LINE, TEXT, Line, Row, RowList
 from game.planner.view.shelf_views import ShelfViews
 from game.ui.drawing.geometry import Rect, clamp, cut_top, inset
@@ -43,7 +43,7 @@ class DetailsPage(Part):
         if item is not self._shown:
             self._shown = item
             self.list.start_again()
-        lines = self._lines.get((item, self.viewing.picture), lambda: self._describe(item))
+        lines = self._lines.get((item, self.viewing.picture, self.app.settings.units), lambda: self._describe(item))
         screen.add(self.list.show(lines), inset(rect, -6, 0))
 
     def enlarge(self) -> None:
@@ -51,7 +51,7 @@ class DetailsPage(Part):
             self.app.push(ShelfDialog(self.app, self.viewing, self.viewing.shelf.name))
 
     def _describe(self, item: Box | Shelf) -> list[Line]:
-        facts = item_facts(self.viewing.warehouse, item)
+        facts = item_facts(self.viewing.warehouse, item, units_of(self.app))
         lines = [Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts]
         for number, key in enumerate(key for key in shown_tags(item.tags) if key != "description"):
             text, selector = ": ".join(filter(None, (key, ", ".join(item.tags[key])))), tag_selector(item, key)

@@ -18,7 +18,7 @@ from game.planner.view.panels.details import DetailsPage
 from game.planner.view.panels.fits import FitsPage
 from game.planner.view.panels.history import HistoryPage
 from game.planner.view.panels.overview import OverviewPage
-from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen
+from game.planner.view.part import PAD, SMALL_CONTROL, Part, Screen, units_of
 from game.planner.view.sides import Sides, Task
 from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas
@@ -157,7 +157,7 @@ class Inspector(Part):
         self.screen.add(close, centred(corner, SMALL_CONTROL, SMALL_CONTROL).move(XS, 0))
 
     def _copy(self, item: Box | Shelf) -> None:
-        clipboard.copy(as_text(self.viewing.warehouse, item))
+        clipboard.copy(as_text(self.viewing.warehouse, item, units_of(self.app)))
         self.app.toast(f"Copied the details of {item.name}", "good")
 
     def _next_tab(self) -> None:

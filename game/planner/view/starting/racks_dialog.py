@@ -6,14 +6,13 @@ from pathlib import Path
 
 from game.core.english import counted, listed, quoted
 from game.core.session import Refused
-from game.planner.document.measures import UNITS
 from game.planner.lists.choices import SUFFIXES
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.stockwork.racks import Rack, racks_of
 from game.planner.view.forms import units_choice
 from game.planner.view.lists.preview import ListDialog
-from game.planner.view.part import SMALL_CONTROL, Screen
+from game.planner.view.part import SMALL_CONTROL, Screen, units_of
 from game.planner.view.rows import TEXT
 from game.planner.view.starting.rack_picture import paint_racks
 from game.planner.view.starting.rack_table import RackTable
@@ -54,7 +53,7 @@ class RacksDialog(Dialog):
         self.add(units_choice(self.app, table.fields, self._units_changed), units)
         below = table.add_to(cut_bottom(form, SMALL_CONTROL + 2, S)[1])
         self.add_row(self._table_buttons(), Rect(form.x, below.y + S, form.w, SMALL_CONTROL + 2))
-        unit, current = UNITS[self.app.settings.units].length, table.rows.index(table.current)
+        unit, current = units_of(self.app).length, table.rows.index(table.current)
         self.add(Area("picture", partial(paint_racks, racks=table.racks, current=current, unit=unit)), picture)
         footer = Rect(rect.x, self.panel.bottom - L - CONTROL_HEIGHT, rect.w - 250, CONTROL_HEIGHT)
         if table.fault:
