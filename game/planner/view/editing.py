@@ -9,7 +9,7 @@ from game.planner.document.document import Effect
 from game.planner.document.opening import PlanSource, is_bundled
 from game.planner.document.viewing import Viewing
 from game.planner.model.edits import Edit
-from game.planner.view.dialogs.text import TextDialog
+from game.planner.view.dialogs.saving import SaveDialog
 from game.planner.view.loader import Loader
 from game.planner.view.part import Part, Screen
 from game.ui.overlays.file_picker import FilePicker
@@ -18,7 +18,7 @@ from game.ui.widgets.top_bar import undo_and_redo
 from game.ui.widgets.widget import Action, Widget
 
 NOT_AT_END = "Edits are made at the end of the plan. Press End to go there."
-UNTOUCHED = "These lines go at the end of the file. Nothing that is there already changes."
+UNTOUCHED = "They are added at the end of the plan's file. Nothing that is there already changes."
 BEYOND_ORIGINAL = "The original planner cannot read these edits, and will refuse the plan once it holds them."
 
 
@@ -73,8 +73,8 @@ class Editor(Part):
         ]
         if last:
             choices.append((f"Add to {last.name}{' anyway' * warns}", partial(self._save, last, agreed=warns)))
-        lines = self.document.unsaved_text(datetime.date.today()).splitlines()
-        self.app.push(TextDialog(self.app, "Save edits", BEYOND_ORIGINAL if warns else UNTOUCHED, lines, choices))
+        text, remark = self.document.unsaved_text(datetime.date.today()), BEYOND_ORIGINAL if warns else UNTOUCHED
+        self.app.push(SaveDialog(self.app, remark, self.document.unsaved, text, choices))
 
     def _obstacle(self) -> str:
         if not self.document.unsaved:
