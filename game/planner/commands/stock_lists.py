@@ -45,7 +45,7 @@ def begin(arguments: argparse.Namespace, kind: ListKind) -> Work:
     listing = told_list(arguments.list, kind)
     catalogue = Catalogue(document.warehouse, document.steps)
     today = arguments.today or datetime.date.today()
-    return Work(document, outcome.plan, catalogue, listing, entries_of(listing), today)
+    return Work(document, outcome.plan, catalogue, listing, entries_of(listing, document.warehouse), today)
 
 
 def told_list(argument: str, kind: ListKind) -> Listing:

@@ -23,6 +23,8 @@ from game.planner.engine.layout import resolve_layout
 from game.planner.engine.runner import apply_plan
 from game.planner.model import BoxRecord, Warehouse
 from game.planner.model.edits import Edit
+from game.planner.stockwork.entries import Entry
+from game.planner.stockwork.kept_lines import describe_lines
 
 
 class NeedsAgreement(Refused):
@@ -55,6 +57,8 @@ class PlanDocument:
         self.listeners: list[Callable[[], object]] = []
         """Called whenever the warehouse may have changed."""
         self._facts = facts
+        self.lines: dict[str, tuple[Entry, ...]] = {}
+        """Of a delivery, an order and a count that are not applied yet, by kind. `keep_lines` changes them."""
         if saved:
             edits, step = self._without_saved(saved.edits, saved.file.save.step)
             self.timeline.replay(edits, step)
@@ -62,6 +66,8 @@ class PlanDocument:
             self.session.restore(replace(saved.file, save=save))
             if saved.camera:
                 self.session.camera = saved.camera
+            for kind, entries in saved.lines.items():
+                self.keep_lines(kind, entries)
 
     @property
     def source(self) -> PlanSource:
@@ -128,6 +134,11 @@ class PlanDocument:
             old for key, old in sorted(first.items()) if old and old.shelf_id != pending.id and key in pending.boxes
         ]
         return Effect(after, sent)
+
+    def keep_lines(self, kind: str, entries: tuple[Entry, ...]) -> None:
+        """They are saved with the session, and no undo changes them."""
+        self.lines[kind] = entries
+        self.session.notes["lines"] = {**self.session.notes.get("lines", {}), kind: describe_lines(entries)}
 
     def undo(self) -> None:
         with self._changing():

@@ -12,6 +12,8 @@ from game.core.session import Refused, Session
 from game.planner.document.opening import PlanSource
 from game.planner.document.timeline import EditedTimeline
 from game.planner.document.written import Written
+from game.planner.stockwork.entries import Entry
+from game.planner.stockwork.kept_lines import read_lines
 
 KIND = "planner"
 Pose = tuple[float, float, float]
@@ -52,7 +54,7 @@ class PlannerSession(Session[list[Written]]):
 
     @camera.setter
     def camera(self, pose: Pose) -> None:
-        self.notes = {"camera": dict(zip(("x", "y", "scale"), pose, strict=True))}
+        self.notes = {**self.notes, "camera": dict(zip(("x", "y", "scale"), pose, strict=True))}
 
     def autosave(self) -> None:
         self.summary = counted(self.step, "unsaved edit") if self.step else "No unsaved edits"
@@ -67,6 +69,7 @@ class SavedSession:
     source: PlanSource
     edits: tuple[Written, ...]
     camera: Pose | None
+    lines: dict[str, tuple[Entry, ...]]
 
     @classmethod
     def read(cls, file: SaveFile) -> "SavedSession":
@@ -82,7 +85,9 @@ class SavedSession:
                 raise entry.error(f"action {number} cannot be played: {refusal.reason}") from None
         camera = file.document["notes"].get("camera")
         pose = (camera["x"].number(), camera["y"].number(), camera["scale"].number(low=0)) if camera else None
-        return cls(file, source, tuple(edits), pose)
+        kept = file.document["notes"].get("lines")
+        lines = {kind: read_lines(node) for kind, node in kept.items()} if kept else {}
+        return cls(file, source, tuple(edits), pose, lines)
 
     @classmethod
     def latest_of(cls, source: PlanSource) -> "SavedSession | None":

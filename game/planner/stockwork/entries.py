@@ -11,8 +11,9 @@ from game.core.problems import InputError, Problem
 from game.core.running.locales import readable
 from game.planner import limits
 from game.planner.faults import Fault, quoted
+from game.planner.lists.fitting import respelt_shelves
 from game.planner.lists.listing import Item, Listing
-from game.planner.model import Vector
+from game.planner.model import Vector, Warehouse
 from game.planner.reports.wording import grouped
 from game.planner.stockwork.catalogue import Article, Catalogue
 from game.planner.stockwork.receipts import Batch, digest_of
@@ -67,14 +68,16 @@ class Flawed(Exception):
         self.flaw = flaw
 
 
-def entries_of(listing: Listing) -> list[Entry]:
+def entries_of(listing: Listing, warehouse: Warehouse) -> list[Entry]:
     """Raises InputError."""
     file = readable(PurePath(listing.file).name)
     batches = {
         order: Batch(file, order, digest_of(order, ((each.full_name, _amount(each)) for each in items)))
         for order, items in grouped(listing.items, lambda item: item.order).items()
     }
-    return [_entry(listing, item, batches[item.order]) for item in listing.items]
+    shelves = respelt_shelves(listing, set(warehouse.shelf_names.names()))
+    items = (item._replace(shelf=shelves.get(item.shelf, item.shelf)) for item in listing.items)
+    return [_entry(listing, item, batches[item.order]) for item in items]
 
 
 def _amount(item: Item) -> int:

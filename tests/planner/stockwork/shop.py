@@ -34,20 +34,20 @@ def catalogue_of(document):
     return Catalogue(document.warehouse, document.steps)
 
 
-def entries(text, kind, name="list.csv"):
-    return entries_of(read_list_text(text, name, kind))
+def entries(document, text, kind):
+    return entries_of(read_list_text(text, "list.csv", kind), document.warehouse)
 
 
 def delivery(document, text, today=TODAY):
-    return receive(catalogue_of(document), entries(text, ListKind.DELIVERY), today)
+    return receive(catalogue_of(document), entries(document, text, ListKind.DELIVERY), today)
 
 
 def picking(document, text):
-    return pick(catalogue_of(document), entries(text, ListKind.ORDER), TODAY)
+    return pick(catalogue_of(document), entries(document, text, ListKind.ORDER), TODAY)
 
 
 def count(document, text):
-    return compare_count(catalogue_of(document), entries("Shelf,Product,Counted\n" + text, ListKind.COUNT))
+    return compare_count(catalogue_of(document), entries(document, "Shelf,Product,Counted\n" + text, ListKind.COUNT))
 
 
 def stock(warehouse):

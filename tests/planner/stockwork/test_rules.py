@@ -140,7 +140,7 @@ def test_a_count_corrects_what_is_listed_once(shop):
 
 
 def test_cartons_that_are_found_on_another_shelf_keep_their_lot(shop):
-    shop.apply(correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,0\na-01-2,BOWL,3").tallies).edit)
+    shop.apply(correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,0\na 1.2,BOWL,3").tallies).edit)
     lots = [box.tags.get("lot") for box in shop.warehouse.shelf("A-01-2").boxes.values()]
     assert lots == [("9",), ("9",), None]
 

@@ -110,6 +110,20 @@ def test_typed_lines_join_and_outlast_the_panel(shop, driver):
     assert held(shop) == OPENING
 
 
+def test_lines_that_are_not_applied_come_back_with_the_plan(shop, driver):
+    driver.key("mod+1")
+    drop(shop, "note.csv", "SKU,Pieces,Pieces per carton,L,W,H,Description\nVASE,9,4,20,20,30,Tall vase\nBOWL,0,,,,,\n")
+    before = shop.scene.week.receiving.delivery.edit()
+    driver.key("mod+3")
+    enter(driver, "B-01-1", "0")
+    driver.app.home()
+    driver.drop_file(shop.path)
+    driver.settle()
+    assert driver.scene is not shop.scene and driver.scene.week.receiving.delivery.edit() == before
+    driver.key("mod+3", "mod+enter", "mod+enter")
+    assert "BOWL" not in stock(driver.scene.viewing.warehouse)
+
+
 def test_a_slip_changes_nothing_until_it_is_corrected(shop, driver):
     driver.key("mod+2")
     enter(driver, "MUG-1O1")

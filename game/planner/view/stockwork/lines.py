@@ -55,7 +55,7 @@ class Status(NamedTuple):
 
 
 class LinesTask(Task):
-    """Its lines outlast the panel, so that a stray Escape loses no scans."""
+    """Its lines are the document's, so that a stray Escape loses no scans."""
 
     kind: ClassVar[ListKind]
     icon: ClassVar[str]
@@ -64,7 +64,6 @@ class LinesTask(Task):
     def __init__(self, screen: Screen, viewing: Viewing, tools: Tools) -> None:
         super().__init__(screen, viewing)
         self.tools = tools
-        self.entries: tuple[Entry, ...] = ()
         self.is_reviewing = False
         """Whether the second tab is shown, with what the lines come to."""
         self.field = LineField(screen, tools.catalogue, self._take)
@@ -110,6 +109,14 @@ class LinesTask(Task):
             yield Button("Pack size…", partial(self._ask_pack, flaw.entry))
 
     # The lines
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.viewing.document.lines.get(self.kind, ())
+
+    @entries.setter
+    def entries(self, entries: tuple[Entry, ...]) -> None:
+        self.viewing.document.keep_lines(self.kind.value, entries)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -178,7 +185,7 @@ class LinesTask(Task):
 
     def take_listing(self, listing: Listing) -> None:
         """Raises Refused or InputError."""
-        entries, name = entries_of(listing), Path(listing.file).name
+        entries, name = entries_of(listing, self.viewing.warehouse), Path(listing.file).name
         if not entries:
             raise Refused(f"{name} has no lines")
         if {each.batch[1:] for each in entries if each.batch} & {each.batch[1:] for each in self.entries if each.batch}:
@@ -293,8 +300,10 @@ class LinesTask(Task):
         status = Status(_sentence(flaw), "danger") if flaw else self.status()
         footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
         text = "\n".join(map(printable, quoted(status.text).split("\n")[:MOST_NOTES]))
-        lines = min(len(screen.canvas.wrap(text, rect.w - 2 * S, TEXT)), MOST_STATUS_LINES) if text else 0
-        words, rect = cut_bottom(rect, lines * TEXT.line_height + 2 * S, S) if lines else (None, rect)
+        lines = list(screen.canvas.wrap(text, rect.w - 2 * S, TEXT))
+        if is_cut := len(lines) > MOST_STATUS_LINES:
+            lines[MOST_STATUS_LINES - 1 :] = ["… point here for the rest"]
+        words, rect = cut_bottom(rect, len(lines) * TEXT.line_height + 2 * S, S)
         controls, rect = cut_bottom(rect, SMALL_CONTROL, S) if entry else (None, rect)
         if tabs := self.tabs():
             place, rect = cut_top(rect, SMALL_CONTROL + 2, XS)
@@ -308,9 +317,8 @@ class LinesTask(Task):
             self._is_moved = False
         if entry and controls:
             self._add_controls(entry, flaw, controls)
-        if words:
-            tip = text * (lines == MOST_STATUS_LINES)
-            screen.add(Area("status", partial(_paint_status, Status(text, status.tone)), tip=tip), words)
+        paint = partial(_paint_status, Status("\n".join(lines), status.tone))
+        screen.add(Area("status", paint, tip=text * is_cut), words)
         screen.add_row([Button("", self._offer_clearing, icon="eraser", kind="quiet", tip="Clear all lines")], footer)
         screen.add_row(self.buttons(), footer, "right")
 

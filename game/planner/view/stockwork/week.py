@@ -74,9 +74,10 @@ class Week(Part):
         )
 
     def _jobs(self) -> Iterator[MenuItem]:
-        yield MenuItem("Receive", self.receiving.begin, Receiving.icon, "mod+1", tip="Receive a delivery")
-        yield MenuItem("Pick", self.picking.begin, PickingOrders.icon, "mod+2", tip="Pick orders")
-        yield MenuItem("Count", self.counting.begin, Counting.icon, "mod+3", tip="Count stock")
+        jobs: dict[str, LinesTask] = {"Receive": self.receiving, "Pick": self.picking, "Count": self.counting}
+        for number, (label, task) in enumerate(jobs.items(), 1):
+            waiting = f": {counted(len(task.entries), 'line')} not applied yet" * bool(task.entries)
+            yield MenuItem(label, task.begin, task.icon, f"mod+{number}", tip=task.title + waiting)
 
     def _paper(self) -> Iterator[MenuItem]:
         yield MenuItem("Labels…", self.printing.ask_labels, "scan", "l")
