@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "planner"
-PAGES = ("tutorial", "language", "shelves", "boxes", "selectors", "placement", "wpl", "edits", "reports")
+PAGES = ("tutorial", "language", "shelves", "boxes", "selectors", "placement", "wpl", "edits", "reports", "week")
 BLOCK = re.compile(r"^```(\w+)(?: (name|append)=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 

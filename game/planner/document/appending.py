@@ -53,7 +53,7 @@ def would_run_last(path: Path, source: PlanSource) -> bool:
 def marks_with(path: Path, source: PlanSource) -> set[str]:
     """Of the edits that the plan holds on disk at this moment, or will hold once this file follows it."""
     whole = source if not path.exists() or name_in_plan(path, source) else followed_by(source, path)
-    return {record.mark for record in records_of(read(whole))}
+    return {mark for record in records_of(read(whole)) for mark in record.marks}
 
 
 def append_sections(path: Path, sections: str) -> None:

@@ -60,7 +60,7 @@ def close_period_of(source: PlanSource, path: Path, today: datetime.date) -> Non
 def lasting_notes(records: Iterable[Record]) -> Iterator[str]:
     """Those by which an edit, a delivery or an order is known to have been applied."""
     for record in records:
-        yield from filter(None, (record.mark, *map(str, receipts_in(record.notes))))
+        yield from (*record.marks, *map(str, receipts_in(record.notes)))
 
 
 def _in_words(outcome: Outcome) -> str | None:

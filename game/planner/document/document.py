@@ -98,6 +98,12 @@ class PlanDocument:
         return [*self._facts.records, *(made.written.record for made in self.unsaved)]
 
     @property
+    def records_so_far(self) -> list[Record]:
+        """Those that the warehouse on show is known to hold. Within the plan's own steps, that is none."""
+        shown = self.timeline.position - self.timeline.plan_length
+        return self.records[: len(self._facts.records) + shown] if shown >= 0 else []
+
+    @property
     def notes(self) -> list[str]:
         return [note for record in self.records for note in record.notes]
 
@@ -233,7 +239,7 @@ class PlanDocument:
 
     def _without_saved(self, edits: Sequence[Written], step: int) -> tuple[list[Written], int]:
         """Leaves out the edits that the plan holds by now. Returns the rest, and how many of those are in force."""
-        marks = {record.mark for record in self._facts.records} - {""}
+        marks = {mark for record in self._facts.records for mark in record.marks}
         kept = [(index, written) for index, written in enumerate(edits) if written.record.mark not in marks]
         return [written for _, written in kept], sum(index < step for index, _ in kept)
 

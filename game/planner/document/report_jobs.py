@@ -13,8 +13,9 @@ from game.planner.paper.heading import Heading
 from game.planner.paper.saving import save_plain_table
 from game.planner.reports.plain import PlainTable
 from game.planner.reports.registry import REPORTS
-from game.planner.reports.reprint import exact_export
+from game.planner.reports.reprint import exact_export, note_lines
 from game.planner.reports.request import Request
+from game.planner.reports.wording import lines
 
 
 class ReportEntry(NamedTuple):
@@ -38,6 +39,8 @@ class ReportOrder(NamedTuple):
     name: str
     parameter: str
     form: str
+    applied: tuple[str, ...] = ()
+    """For an export, the notes by which the edits that it holds are known again."""
 
 
 def make_report(
@@ -49,12 +52,15 @@ def make_report(
     """
     warehouse: Warehouse = pickle.loads(pickled)
     if order.name == EXACT_EXPORT.name:
-        return exact_export(warehouse, latest_outcome(source).plan)
+        return exact_export(warehouse, latest_outcome(source).plan, order.applied)
     report, request = REPORTS[order.name], Request(warehouse, parameter=order.parameter)
     if report.needs_history or order.name in PLANS:
         outcome = latest_outcome(source)
         request = Request(warehouse, outcome.plan, order.parameter, [*outcome.steps[:done], *edits])
-    return report.plain(request) if order.form == "table" else report.render(request, order.form)
+    if order.form == "table":
+        return report.plain(request)
+    is_export = (order.name, order.form) == ("export", "text")
+    return report.render(request, order.form) + lines(note_lines(order.applied if is_export else ()))
 
 
 def write_report(table: PlainTable, path: Path, heading: Heading) -> str:

@@ -28,7 +28,12 @@ class Record(NamedTuple):
     @property
     def mark(self) -> str:
         """The note by which a session knows that the plan holds its edit already, or ""."""
-        return next(filter(_MARK.fullmatch, self.notes), "")
+        return next(iter(self.marks), "")
+
+    @property
+    def marks(self) -> list[str]:
+        """An export lists those of many edits under one heading."""
+        return list(filter(_MARK.fullmatch, self.notes))
 
 
 class Written(NamedTuple):

@@ -4,6 +4,7 @@ import pytest
 
 from game.planner.engine.runner import run
 from game.planner.model.edits import Edit, Sections
+from game.planner.stockwork.racks import Rack, adding
 from game.planner.syntax.reader import read_plan
 from tests.planner.paper.reading import page_images, page_texts, scanned
 from tests.planner.stockwork.shop import SHOP, places, stock
@@ -122,6 +123,21 @@ def test_lines_that_are_not_applied_come_back_with_the_plan(shop, driver):
     assert driver.scene is not shop.scene and driver.scene.week.receiving.delivery.edit() == before
     driver.key("mod+3", "mod+enter", "mod+enter")
     assert "BOWL" not in stock(driver.scene.viewing.warehouse)
+
+
+def test_an_export_that_takes_the_place_of_the_plan_gets_no_edit_twice(shop, driver, tmp_path):
+    driver.key("mod+1")
+    enter(driver, "BOWL")
+    driver.key("mod+enter", "escape")
+    shop.viewing.apply(Edit("Racks", (adding([Rack("C", 1, 1, (90, 40, 40))]),)))
+    driver.click("hand over")
+    driver.pick("Export the plan…")
+    driver.settle()
+    shop.save(driver.scene.result)
+    driver.key("escape")
+    shop.save(shop.path.read_text("utf-8") + "\n")
+    assert held(shop)["BOWL"] == 3 and not shop.viewing.document.unsaved
+    assert shop.viewing.warehouse.layout[-1][0][0].shelf.name == "C-01-1"
 
 
 def test_a_slip_changes_nothing_until_it_is_corrected(shop, driver):

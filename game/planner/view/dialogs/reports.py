@@ -10,6 +10,7 @@ from game.core.english import capitalised, counted
 from game.core.problems import InputError
 from game.core.reading.rows import guarded
 from game.core.saving.files import write_atomic
+from game.planner.document.closing import lasting_notes
 from game.planner.document.facts import storage_shelves
 from game.planner.document.report_jobs import (
     CATALOGUE,
@@ -179,7 +180,8 @@ class ReportsDialog(Dialog):
         if self._job:
             self._job.cancel()
         viewing, timeline = self._viewing, self._viewing.timeline
-        order = ReportOrder(self.report.name, self.field.text.strip(), self.form)
+        applied = tuple(lasting_notes(viewing.document.records_so_far))
+        order = ReportOrder(self.report.name, self.field.text.strip(), self.form, applied)
         edits, self._edition = timeline.steps[timeline.plan_length : timeline.position], viewing.edition
         pickled = self._pickled.get(viewing.edition, lambda: pickle.dumps(timeline.warehouse))
         arguments = order, viewing.document.source, pickled, min(timeline.position, timeline.plan_length), edits
