@@ -15,6 +15,7 @@ from game.planner.placement.stacking import amount
 from game.planner.slotting.job import Preference
 from game.planner.slotting.pieces import Lot, Slot
 from game.planner.slotting.problem import Problem
+from game.planner.slotting.rents import rents
 
 
 class _Taste(NamedTuple):
@@ -30,10 +31,10 @@ class _Taste(NamedTuple):
 
 _TASTES: dict[Preference, _Taste] = {
     "together": _Taste(racking=1.0, place=0.5, walk=0.01, lift=0.004, heat=0.3),
-    "space": _Taste(racking=1.0, place=0.004, walk=0.002, lift=0.001, heat=0.06),
+    "space": _Taste(racking=1.0, place=0.004, walk=0.002, lift=0.001, heat=0.015),
     "picking": _Taste(racking=0.05, place=0.1, walk=14.0, lift=0.004, heat=0.2),
 }
-_LEFT_OVER = 3.0
+_LEFT_OVER = 6.0
 """The cost of a m³ of boxes that find no place."""
 _USUAL_FILL = 0.75
 
@@ -45,7 +46,9 @@ class Costs:
         taste, lots = _TASTES[problem.job.prefer], problem.lots
         shelf = _mean(volume(shelf.max) / 1e6 for shelf in problem.targets or problem.site.spots)
         box = _mean(each.volume / 1e6 for each in problem.warehouse.boxes.values())
-        self.place = taste.place * shelf
+        # Whoever consolidates has asked for empty shelves above all. For a small delivery they matter least.
+        stocked = 1 - len(problem.movers.homeless) / max(1, len(problem.warehouse.boxes))
+        self.place = taste.place * shelf * (0.3 if problem.job.goal == "consolidate" else 1 + 2 * stocked)
         self.block = min(self.place / 4, 0.05 * box)
         """Of one more shelf for a product, which keeps it together within its style."""
         self.move = 0.1 * box
@@ -61,9 +64,11 @@ class Costs:
             lot.per_metre = taste.walk * box * demand / usual_walk
             lot.per_lift = taste.lift * (lot.volume + box * (lot.kg / usual_kg + demand))
             lot.if_left = _LEFT_OVER * (lot.volume + 0.02 * box) + lot.per_metre * farthest
+        by_form = rents(lots, problem.slots)
         for slot, scarcity in _scarcities(lots, problem.slots):
             slot.opening *= taste.racking
-            slot.price = slot.area * (taste.racking + scarcity)
+            slot.price = slot.area * taste.racking
+            slot.rent = slot.area * (scarcity + taste.racking * by_form.get(slot.form, 0.0))
 
     def of_leaving(self, boxes: int, cost: float) -> float:
         """The last few weigh most, so that no box is left out for the sake of a tidier rest."""

@@ -1,7 +1,7 @@
 """Finds places for the waiting boxes of one lot, a bay at a time. This is where the search spends its time."""
 
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from operator import attrgetter, itemgetter
@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from game.planner.slotting.arrangement import Arrangement
 from game.planner.slotting.costs import Costs
-from game.planner.slotting.pieces import ON_TOP, Bay, Choice, Lot, Slot
+from game.planner.slotting.pieces import Bay, Choice, Lot, Slot
 from game.planner.slotting.problem import Problem
 
 _MOST_RANKED = 300
@@ -34,9 +34,9 @@ class Inserter:
         """The share of what a block leaves of an empty shelf that is expected to stay empty."""
         self.thrift = 0.8
         """The share of their price at which gaps are sold."""
+        self.regard = 1.0
+        """The share of the rents that is charged."""
         self.noise = 0.0
-        self.trims = False
-        """Whether blocks end with a full lane, and leave the odd boxes to another."""
 
     def rank(self) -> None:
         """Works out, for each lot, which bays suit it. One that is left with none fits nowhere."""
@@ -53,18 +53,15 @@ class Inserter:
             if best := rated[:5]:
                 lot.rate, lot.bayful = min(each[1] for each in best), max(each[2] for each in best)
 
-    def insert(self, lot: Lot, freed: Iterable[Bay], *, only_there: bool = False, thorough: bool = False) -> None:
+    def insert(self, lot: Lot, freed: Iterable[Bay], *, thorough: bool = False) -> None:
         """Leaves none waiting that there is room for. `freed` are the bays that have just lost boxes."""
         while lot.waiting:
-            if only_there:
-                blocks = self._best(lot, freed)
-            else:
-                blocks = self._best(lot, self._likely(lot, freed, thorough)) or self._best(lot, self._any(lot))
+            blocks = self._best(lot, self._likely(lot, freed, thorough)) or self._best(lot, self._any(lot))
             if not blocks:
                 return
             for slot, count in blocks:
                 # The slots of one shelf share its load.
-                if count := count if count * lot.kg <= slot.load.kg or not lot.kg else int(slot.load.kg / lot.kg):
+                if count := lot.bearable(count, slot.load.kg):
                     self._arrangement.put(slot, lot, slot.blocks.get(lot, 0) + count)
                     self.steps += 2
 
@@ -77,19 +74,13 @@ class Inserter:
 
     def choices(self, lot: Lot, bay: Bay) -> list[Choice]:
         if bay not in lot.choices:
-            widths, lanes = lot.shape.widths, lot.shape.lanes
+            widths = lot.shape.widths
             lot.choices[bay] = [
                 (slot, widths[slot.form], lot.per_metre * slot.walk + lot.per_lift * slot.lift)
                 for slot in (*lot.top_ups.get(bay, ()), *bay.slots)
                 if len(widths[slot.form]) > 1
                 and widths[slot.form][1] <= slot.right - slot.left + 1e-6
-                and slot.shelf.id not in lot.barred
-                # A rule that limits the columns on a shelf leaves room for just one block.
-                and (
-                    slot.form == ON_TOP
-                    or all(lane.most is None for lane in lanes[slot.form])
-                    or (slot.is_widest and slot.shelf not in lot.homes)
-                )
+                and lot.may_use(slot)
             ]
         return lot.choices[bay]
 
@@ -104,7 +95,9 @@ class Inserter:
                 count = min(wanted, bisect_right(widths, length + 1e-6) - 1)
                 if count > 0 and slot.shelf.id not in barred:
                     width = widths[count] if count == wanted else (widths[count] + length) / 2
-                    each = width * slot.price / count + lot.per_metre * slot.walk + lot.per_lift * slot.lift
+                    each = (
+                        width * (slot.price + slot.rent) / count + lot.per_metre * slot.walk + lot.per_lift * slot.lift
+                    )
                     offers.append((each, count))
             if offers:
                 offers.sort()
@@ -129,7 +122,7 @@ class Inserter:
             if len(fitting) > _GAPS_TRIED:
                 walking = lot.per_metre * lot.waiting
                 fitting = list(self.some(fitting, 200 if thorough else 24))
-                fitting.sort(key=lambda slot: needs[slot.form] * slot.price + walking * slot.walk)
+                fitting.sort(key=lambda slot: needs[slot.form] * (slot.price + slot.rent) + walking * slot.walk)
             fitting = fitting[: _GAPS_TRIED * (1 + thorough)]
         else:
             needs = lot.shape.needs(1)
@@ -147,7 +140,7 @@ class Inserter:
     def _best(self, lot: Lot, bays: Iterable[Bay]) -> list[tuple[Slot, int]]:
         """The blocks, all in one bay, after which the whole lot can be expected to cost least."""
         wanted, kg, known, own = lot.waiting, lot.kg, lot.choices, lot.family.bays
-        place, rate, noise, random, trims = self._costs.place, lot.rate, self.noise, self._random, self.trims
+        place, rate, noise, random = self._costs.place, lot.rate, self.noise, self._random
         per_rest, cost_of, vacated = place / lot.bayful, self._cost, lot.vacated
         least = math.inf
         best: list[tuple[Slot, int]] = []
@@ -166,8 +159,6 @@ class Inserter:
                     held, count = 0, bisect_right(widths, slot.free) - 1
                 if count > wanted:
                     count = wanted
-                    if trims and widths[held + count + 1] == widths[held + count]:
-                        count = max(0, bisect_left(widths, widths[held + count]) - 1 - held) or count
                 if kg and count * kg > slot.load.kg:
                     count = int(slot.load.kg / kg)
                 if count > 0:
@@ -197,14 +188,15 @@ class Inserter:
 
     def _cost(self, lot: Lot, choice: Choice, count: int) -> float:
         slot, widths, carrying = choice
+        price = slot.price + slot.rent * self.regard
         if lot in slot.blocks:
             held = slot.blocks[lot]
-            return (widths[held + count] - widths[held]) * slot.price * self.thrift + carrying * count
+            return (widths[held + count] - widths[held]) * price * self.thrift + carrying * count
         width = widths[count]
         cost = carrying * count if slot.shelf in lot.homes else carrying * count + self._costs.block
         if slot.users or not slot.opening:
-            return cost + width * slot.price * self.thrift
+            return cost + width * price * self.thrift
         spare, useful = slot.free - width, self._problem.useful
         if spare > useful:
             spare = useful + (spare - useful) * self.waste
-        return cost + width * slot.price + spare * slot.opening / slot.free
+        return cost + (width + spare) * price

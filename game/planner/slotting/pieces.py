@@ -40,6 +40,7 @@ class Shape:
         tables = {key: least_widths(lanes, most, longest) for key, lanes in distinct.items()}
         self.widths = [list(map(float, range(most + 1))), *(tables[id(lanes)] for lanes in self.lanes[CLOSED:])]
         """The length that 0, 1, 2… boxes need."""
+        self.is_limited = any(option.most_columns is not None for each in options for option in each)
         self._needs: dict[int, list[float]] = {}
 
     def needs(self, count: int) -> list[float]:
@@ -123,13 +124,23 @@ class Lot:
         self.vacated: dict[Slot, int] = {}
         """How many have been lifted from each slot. None go back there, as some would then be in the others' way."""
 
+    def may_use(self, slot: "Slot") -> bool:
+        """A rule that limits the columns on a shelf leaves room for just one block."""
+        if slot.shelf.id in self.barred:
+            return False
+        return not self.shape.is_limited or slot.form == ON_TOP or (slot.is_widest and slot.shelf not in self.homes)
+
+    def bearable(self, count: int, kg: float) -> int:
+        """How many of so many boxes are within this load."""
+        return count if not self.kg or count * self.kg <= kg else max(0, int(kg / self.kg))
+
 
 class Slot:
     """A stretch of a shelf between stock that stays, or the room on top of a pile."""
 
     __slots__ = (
         *("area", "bay", "blocks", "form", "free", "is_vacant", "is_widest", "left", "lift", "load", "opening"),
-        *("piles", "places", "price", "right", "shelf", "users", "walk"),
+        *("piles", "places", "price", "rent", "right", "shelf", "users", "walk"),
     )
 
     def __init__(self, shelf: Shelf, spot: Spot, bay: Bay, load: Load, form: int, left: float, right: float) -> None:
@@ -141,7 +152,9 @@ class Slot:
         self.opening = 0.0
         """The cost of the shelf, if this slot alone decides whether it is in use."""
         self.price = 0.0
-        """What a cm of its length is worth to other boxes."""
+        """What a cm of its length costs."""
+        self.rent = 0.0
+        """What it is worth beyond that, to the boxes that it suits best."""
         self.is_widest = True
         """Of its shelf."""
         self.places: list[Place] = []

@@ -45,7 +45,7 @@ class Problem:
             min((turn(lot.size, each.orientation)[0] for options in lot.options for each in options), default=0.0)
             for lot in self.lots
         )
-        self._narrowest = widths[0] if widths else 0.0
+        self.narrowest = widths[0] if widths else 0.0
         self.useful = widths[len(widths) // 8] if widths else 0.0
         """A gap that is narrower is of use to hardly any box."""
         for shelf in self.site.spots:
@@ -107,7 +107,7 @@ class Problem:
         most_kg = amount(shelf.tags, "max-kg")
         load = Load(math.inf if most_kg is None else most_kg - math.fsum(map(_kg, shelf.boxes.values())) + SLACK)
         # Boxes must also start within the minimum length, which they do if even the narrowest ends by here.
-        end = min(shelf.max[0], shelf.min[0] + self._narrowest)
+        end = min(shelf.max[0], shelf.min[0] + self.narrowest)
         slots = [Slot(shelf, spot, bay, load, form, 0.0, end)]
         for left, right, boxes in self._stretches(shelf):
             pile = Pile(slots[-1], left, right, boxes)
@@ -129,7 +129,7 @@ class Problem:
         for slot in slots:
             left, right = slot.stretch()
             slot.free, slot.users, slot.is_widest = right - left + SLACK, len(slot.piles), slot is widest
-            if slot.piles or (is_target and slot.free >= self._narrowest):
+            if slot.piles or (is_target and slot.free >= self.narrowest):
                 bay.slots.append(slot)
                 self.slots.append(slot)
 
@@ -154,7 +154,7 @@ class Problem:
 
     def _go_together(self, first: _Stretch, second: _Stretch) -> bool:
         model = second[2][0]
-        if second[0] - first[1] >= self._narrowest or first[2][0].name != model.name:
+        if second[0] - first[1] >= self.narrowest or first[2][0].name != model.name:
             return False
         boxes = first[2] + second[2]
         if any(box.style != model.style or box.content != model.content for box in boxes):

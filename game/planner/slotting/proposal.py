@@ -1,7 +1,7 @@
 """Runs a job, and gives what it found in terms that need nothing of the search."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.english import counted
@@ -15,6 +15,7 @@ from game.planner.slotting.layout import Line, lay_out
 from game.planner.slotting.leftovers import Leftover, leftovers, what_rules_cost
 from game.planner.slotting.problem import Problem
 from game.planner.slotting.search import Search
+from game.planner.slotting.site import Site
 
 _VERBS = {"put-away": "Put away", "consolidate": "Consolidate", "clear": "Clear away", "improve": "Rearrange"}
 
@@ -51,16 +52,46 @@ def propose(warehouse: Warehouse, job: Job, progress: Callable[[float], bool | N
         return _proposal(search, with_advice=job.effort > 0 and not is_stopped)
 
 
-def proposals(warehouse: Warehouse, job: Job, seconds: float) -> Iterator[tuple[float, Proposal | None]]:
-    """The progress, with any better proposal, about every so many seconds. The last is that of `propose`."""
-    search = Search(Problem(warehouse, job))
-    yield 0.0, _proposal(search, with_advice=False)
+def proposals(
+    warehouse: Warehouse, job: Job, kept: Sequence[Line] = (), seconds: float = 0.5
+) -> Iterator[tuple[float, Proposal | None]]:
+    """The progress, with any better proposal, about every so many seconds. The last is that of `propose`.
+
+    Every proposal has the `kept` lines, which must include all that they need (see `pinning`).
+    """
+    placings = [placing for line in kept for placing in line.placings]
+    before, moved = figures_of(warehouse, Site(warehouse)), _stored(warehouse, placings)
+    rest = job._replace(
+        pinned=job.pinned | {placing.box for placing in placings},
+        most_moves=None if job.most_moves is None else max(0, job.most_moves - moved),
+    )
+    search = Search(Problem(with_placings(warehouse, placings) if kept else warehouse, rest))
+
+    def best(with_advice: bool = False) -> Proposal:
+        found = _proposal(search, with_advice)
+        lines = sorted([*kept, *found.lines], key=lambda line: (line.product, line.shelf_name))
+        return found._replace(job=job, lines=lines, before=before, moved=found.moved + moved)
+
+    yield 0.0, best()
     shown, due = search.best, time.monotonic() + seconds
     for share in search.improve():
         if (now := time.monotonic()) >= due:
-            yield share, None if search.best is shown else _proposal(search, with_advice=False)
+            better = None if search.best is shown else best()
             shown, due = search.best, now + max(seconds, 10 * (time.monotonic() - now))
-    yield 1.0, _proposal(search, with_advice=job.effort > 0)
+            yield min(share, 0.99), better
+    yield 1.0, best(with_advice=job.effort > 0)
+
+
+def with_placings(warehouse: Warehouse, placings: Iterable[Placing]) -> Warehouse:
+    """A copy, with the boxes at these places. Unchecked."""
+    after = warehouse.copy()
+    for box, shelf, offset, orientation in placings:
+        after.place(after.boxes[box], after.shelves[shelf], offset, orientation)
+    return after
+
+
+def _stored(warehouse: Warehouse, placings: Iterable[Placing]) -> int:
+    return sum(not is_waiting(warehouse, warehouse.boxes[placing.box].shelf) for placing in placings)
 
 
 def _proposal(search: Search, with_advice: bool) -> Proposal:
@@ -69,7 +100,6 @@ def _proposal(search: Search, with_advice: bool) -> Proposal:
     layout = lay_out(problem, search.best)
     placings = [placing for line in layout.lines for placing in line.placings]
     left = leftovers(problem, search.best, layout, what_rules_cost(search) if with_advice else ())
-    moved = sum(not is_waiting(warehouse, warehouse.boxes[placing.box].shelf) for placing in placings)
     notes = []
     if not site.tagged:
         notes.append("No shelf has a walk tag, so walks are worked out from the layout and the shelves' heights.")
@@ -78,4 +108,4 @@ def _proposal(search: Search, with_advice: bool) -> Proposal:
     if problem.job.prefer == "picking" and not any("picks" in box.tags for box in warehouse.boxes.values()):
         notes.append("No box has a picks tag, so every carton counts as picked equally often.")
     figures = figures_of(warehouse, site), figures_of(warehouse, site, placings)
-    return Proposal(problem.job, layout.lines, left, *figures, moved, tuple(notes))
+    return Proposal(problem.job, layout.lines, left, *figures, _stored(warehouse, placings), tuple(notes))

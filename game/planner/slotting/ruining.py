@@ -140,7 +140,13 @@ class Ruiner:
         offers = []
         for slot, widths, carrying in self._inserter.choices(lot, bay):
             count = min(wanted, bisect_right(widths, slot.right - slot.left + 1e-6) - 1)
-            offers.append(((widths[count] * slot.price / count + carrying) * (1 + 0.1 * self._random()), count, slot))
+            offers.append(
+                (
+                    (widths[count] * (slot.price + slot.rent) / count + carrying) * (1 + 0.1 * self._random()),
+                    count,
+                    slot,
+                )
+            )
         self.freed[bay] = None
         room = 0
         for _, count, slot in sorted(offers, key=lambda offer: offer[0]):

@@ -8,14 +8,17 @@ from game.planner.model.geometry import Option
 from game.planner.slotting.arrangement import Arrangement, Snapshot
 from game.planner.slotting.costs import Costs
 from game.planner.slotting.inserting import Inserter
+from game.planner.slotting.patterns import Packer
 from game.planner.slotting.pieces import Lot, Slot
 from game.planner.slotting.problem import Problem
 from game.planner.slotting.ruining import Ruiner
+from game.planner.slotting.stuffing import Stuffer
 
 STEPS_FOR_A_LOT = 4_000
 MOST_LOTS_PAID_FOR = 150
 """A unit of effort buys so many steps for each lot, up to this many lots. A step is a look at one bay or shelf."""
 _STEPS_BETWEEN_REPORTS = 10_000
+_PACKING_SHARE = 0.3
 
 
 class Search:
@@ -28,6 +31,7 @@ class Search:
         self._inserter = Inserter(problem, self._costs, self.arrangement, self._random)
         self._inserter.rank()
         self._ruiner = Ruiner(problem, self.arrangement, self._inserter, self._random)
+        self._stuffer = Stuffer(problem, self._costs, self.arrangement, self._inserter, self._random)
         self.fill()
         self._cost = self._least = self.arrangement.cost()
         self.best = self.arrangement.snapshot()
@@ -36,7 +40,6 @@ class Search:
 
     def fill(self) -> None:
         """Places whatever waits and has room."""
-        self._inserter.trims = False
         for lot in sorted(self.arrangement.short, key=self._urgency, reverse=True):
             self._inserter.insert(lot, (), thorough=True)
         self.arrangement.keep()
@@ -47,11 +50,34 @@ class Search:
         size = max(sum(bool(lot.ranking) for lot in problem.lots), len(self.best.blocks) // 2, len(problem.piles) // 2)
         steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR)
         inserter.steps = 0
+        is_short = any(lot.ranking for lot in self.arrangement.short)
+        if steps and problem.job.prefer == "space" and not problem.piles and not is_short:
+            packer = Packer(problem, self.arrangement, inserter)
+            while inserter.steps < steps * _PACKING_SHARE:
+                packer.pack()
+                self._fill_and_note()
+                yield min(1.0, inserter.steps / steps)
+            self._return_to_best()
         while inserter.steps < steps:
             pause, rest = min(steps, inserter.steps + _STEPS_BETWEEN_REPORTS), max(0.0, 0.97 - inserter.steps / steps)
             while inserter.steps < pause:
                 self._step(self._costs.heat * rest * rest * self._random() * self._random() * 2)
             yield min(1.0, inserter.steps / steps)
+        self._return_to_best()
+        self._fill_and_note()
+
+    def _return_to_best(self) -> None:
+        self.arrangement.restore(self.best)
+        self._cost = self._least
+
+    def _fill_and_note(self) -> None:
+        self.fill()
+        self._note(self.arrangement.cost())
+
+    def _note(self, cost: float) -> None:
+        self._cost = cost
+        if cost < self._least - 1e-9:
+            self._least, self.best = cost, self.arrangement.snapshot()
 
     @contextmanager
     def eased(self, ease: Callable[[Option], Option]) -> Iterator[None]:
@@ -79,9 +105,7 @@ class Search:
         self._inserter.steps += 12
         if self._ruiner.ruin(shelf) and self._recreate(limit) and (cost := arrangement.cost()) <= limit + 1e-9:
             arrangement.keep()
-            self._cost = cost
-            if cost < self._least - 1e-9:
-                self._least, self.best = cost, arrangement.snapshot()
+            self._note(cost)
         else:
             arrangement.undo()
 
@@ -90,24 +114,22 @@ class Search:
         arrangement, inserter, ruiner, random = self.arrangement, self._inserter, self._ruiner, self._random
         inserter.waste, inserter.thrift = random() * random(), 1 - random() * random()
         inserter.noise = 0.1 * random() * random()
-        inserter.trims = False
-        blur = 3 * random()
-        lots = sorted(
-            ruiner.loose, key=lambda lot: (lot.family is ruiner.first, self._urgency(lot) * (1 + blur * random()))
-        )
-        if others := [lot for lot in arrangement.short if lot.ranking and lot not in ruiner.loose]:
-            others.sort(key=lambda lot: random())
-            if random() < 0.3:
-                lots.insert(int(random() * (len(lots) + 1)), others.pop())
+        inserter.regard = 1.0 if random() < 0.6 else random()
+        is_short = any(lot.ranking and lot not in ruiner.loose for lot in arrangement.short)
+        blur, first = 3 * random(), ruiner.first
+        lots = sorted(ruiner.loose, key=lambda lot: (lot.family is first, self._urgency(lot) * (1 + blur * random())))
+        stuffing_at = len(lots) - (first is not None) if is_short and random() < 0.6 else -1
         while lots:
+            if len(lots) == stuffing_at:
+                self._stuffer.stuff(ruiner.freed)
             lot = lots.pop()
-            if not lots and not others:
-                inserter.waste, inserter.thrift = 1.0, inserter.thrift * random()
+            if not lots and not is_short:
+                inserter.waste, inserter.regard, inserter.thrift = 1.0, 0.0, inserter.thrift * random()
             inserter.insert(lot, ruiner.freed)
             if arrangement.spent > limit + 1e-9 or lot.waiting > lot.homeless:
                 return False
-        for lot in others:
-            inserter.insert(lot, ruiner.freed, only_there=True)
+        if is_short:
+            self._stuffer.stuff(ruiner.freed)
         return True
 
     def _urgency(self, lot: Lot) -> float:

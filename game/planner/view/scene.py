@@ -33,6 +33,7 @@ from game.planner.view.panels.status_bar import StatusBar
 from game.planner.view.panels.timeline import TimelinePanel
 from game.planner.view.part import Screen
 from game.planner.view.sides import Sides
+from game.planner.view.slotting.offers import Slotting
 from game.planner.view.starting.chooser import PlanChooser
 from game.planner.view.stockwork.week import Week
 from game.ui.drawing.canvas import Canvas
@@ -98,6 +99,7 @@ class PlannerScene(Scene):
         self._importer = Importer(screen, viewing, editor, loader)
         actions.offer("site", self._importer.items)
         actions.offer("site", changing.site_items)
+        self.slotting = Slotting(screen, viewing, sides, actions, editor, navigator)
         self.week = Week(screen, viewing, sides, actions, editor, navigator, output, chooser.open_file)
         actions.offer("plan", chooser.items)
         actions.offer("hand over", handing_over.items)
