@@ -1,4 +1,4 @@
-"""`werkhaus werks play`, `simulate` and `check`."""
+"""`werkhaus werks play`, `simulate` and `check`, and the way to the commands of remote play."""
 
 import argparse
 import json
@@ -19,10 +19,14 @@ from game.werks.bots.scripts import Script
 from game.werks.bots.tasks import LEVELS
 from game.werks.config import PLAYER_COUNTS, Board, Config, Edition, Options
 from game.werks.match import Match
+from game.werks.remote.arguments import add_host_options, add_join_options, add_serve_options
+from game.werks.remote.protocol import REMOTE
 from game.werks.setup import HUMAN, Setup, default_seats
 from game.werks.simulation import Outcome, Series, summary
 
 DEFAULT_PLAYERS = (HUMAN, "normal", "normal")
+REMOTE_PLAYERS = (REMOTE,) * 3
+_OR_A_FILE = " or the path of a bot's Python file"
 _POSITIVE = whole_number(1, 999_999_999)
 _NEW_GAME_OPTIONS = ("players", "seed", "edition", "house_coins", "buy_and_ship", "board", "cards")
 
@@ -48,16 +52,35 @@ def main(argv: list[str]) -> int:
     check.add_argument("files", nargs="+", type=Path, action=FileNames, metavar="CSV")
     check.set_defaults(run=_check)
 
+    serve = commands.add_parser("serve", help="run a server, at which friends play from their own computers")
+    add_serve_options(serve)
+    serve.set_defaults(run=_remotely, command="serve", usage_error=serve.error)
+
+    host = commands.add_parser("host", help="open a table on a server, and print its invitation")
+    _add_game_options(host, (REMOTE, *LEVELS), f"default: {','.join(REMOTE_PLAYERS)}", local=False)
+    add_host_options(host)
+    host.set_defaults(run=_remotely, command="host", players=REMOTE_PLAYERS, usage_error=host.error)
+
+    join = commands.add_parser("join", help="take a seat at a table, in the window or as a bot")
+    add_join_options(join)
+    join.set_defaults(run=_remotely, command="join", usage_error=join.error)
+
     arguments = parser.parse_args(argv)
     status: int = arguments.run(arguments)
     return status
 
 
-def _add_game_options(parser: argparse.ArgumentParser, kinds: tuple[str, ...], default: str) -> None:
-    players = f"3 to 5 of {', '.join(kinds)} or the path of a bot's Python file ({default})"
+def _add_game_options(
+    parser: argparse.ArgumentParser, kinds: tuple[str, ...], default: str, *, local: bool = True
+) -> None:
+    """A server runs no bot's file, and chooses its own dice."""
+    players = f"3 to 5 of {', '.join(kinds)}{_OR_A_FILE * local} ({default})"
     editions = [edition.value for edition in Edition]
-    parser.add_argument("--players", type=_players(kinds), metavar="A,B,C", help=players)
-    parser.add_argument("--seed", type=seed_argument, metavar="N", help="decides the dice and the opening turn order")
+    parser.add_argument("--players", type=_players(kinds, files=local), metavar="A,B,C", help=players)
+    if local:
+        parser.add_argument(
+            "--seed", type=seed_argument, metavar="N", help="decides the dice and the opening turn order"
+        )
     parser.add_argument("--edition", type=str.lower, choices=editions, help="default: queen")
     parser.add_argument("--house-coins", action="store_true", default=None, help="start on 10, 12 or 14 coins")
     parser.add_argument("--buy-and-ship", action="store_true", default=None, help="sell straight after producing")
@@ -65,14 +88,14 @@ def _add_game_options(parser: argparse.ArgumentParser, kinds: tuple[str, ...], d
     parser.add_argument("--cards", type=Path, metavar="CSV", help="another deck")
 
 
-def _players(kinds: tuple[str, ...]) -> Callable[[str], tuple[str, ...]]:
+def _players(kinds: tuple[str, ...], *, files: bool) -> Callable[[str], tuple[str, ...]]:
     def read(text: str) -> tuple[str, ...]:
         names = [name.strip() for name in text.split(",")]
         if len(names) not in PLAYER_COUNTS:
             raise argparse.ArgumentTypeError(f"Werks is for 3 to 5 players, not {len(names)}")
         for name in names:
-            if name.lower() not in kinds and not (Path(name).suffix or Path(name).is_file()):
-                hint = suggest(name, kinds) or f"use {', '.join(kinds)} or the path of a Python file"
+            if name.lower() not in kinds and not (files and (Path(name).suffix or Path(name).is_file())):
+                hint = suggest(name, kinds) or f"use {', '.join(kinds)}{' or the path of a Python file' * files}"
                 raise argparse.ArgumentTypeError(f"`{name}` cannot play here; {hint}")
         return tuple(name.lower() if name.lower() in kinds else name for name in names)
 
@@ -106,6 +129,20 @@ def _play(arguments: argparse.Namespace) -> int:
     from game.werks.view import launch
 
     return launch(window_options(arguments), match)
+
+
+def _remotely(arguments: argparse.Namespace) -> int:
+    from game.werks.remote import commands
+
+    try:
+        if arguments.command != "host":
+            return commands.serve(arguments) if arguments.command == "serve" else commands.join(arguments)
+        if REMOTE not in arguments.players:
+            arguments.usage_error("--players needs at least one `remote` seat")
+        players = tuple(HUMAN if player == REMOTE else player for player in arguments.players)
+        return commands.host(arguments, default_seats(players), _config(arguments, players))
+    except Refused as refusal:
+        return commands.complain(refusal)
 
 
 def _simulate(arguments: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.core.english import listed
 from game.core.reading.documents import Node, Source
@@ -77,7 +77,7 @@ class Match:
         self._describe_progress()
 
     @classmethod
-    def new(cls, setup: Setup, opening: Sequence[str] = ()) -> "Match":
+    def new(cls, setup: Setup, opening: Sequence[str] = ()) -> Self:
         """Play begins after the actions of `opening`, dice included, and cannot go back into them. Raises Refused."""
         match = cls(setup)
         for action in opening:
@@ -87,12 +87,27 @@ class Match:
         return match
 
     @classmethod
+    def adopt(cls, setup: Setup, other: "Match", *, counts: bool = False) -> "Match":
+        """An ordinary game with the whole log of one played elsewhere. Its result is kept if it `counts`."""
+        match, notes = cls.new(setup), other.session.notes
+        for action in other.session.log:
+            match.session.apply(action)
+        match.session.notes.update({key: notes[key] for key in ("game", *AIDS) if key in notes})
+        for ours, theirs in zip(match.chairs, other.chairs, strict=True):
+            ours.conceded, ours.stand_in = theirs.conceded, theirs.stand_in
+        match._note_chairs()
+        match._describe_progress()
+        if counts and match.state.is_over:
+            match._record_result()
+        return match
+
+    @classmethod
     def load(cls, path: Path) -> "Match":
         """Raises InputError."""
         return cls.from_save(read_save(path, KIND))
 
     @classmethod
-    def from_save(cls, file: SaveFile) -> "Match":
+    def from_save(cls, file: SaveFile) -> Self:
         """Raises InputError."""
         match = cls(read_setup(file.document["config"], file.save.seed))
         notes = file.document["notes"]
@@ -159,10 +174,7 @@ class Match:
         branches = departs and session.protected
         events = self.referee.play(self.state.current, self.step, action)
         if departs:
-            del self._moments[self.step - 1 :]
-            self._unasked = {step for step in self._unasked if step < self.step}
-            if self._narrator.step >= self.step:
-                self._restart_log()
+            self._forget_from(self.step - 1)
         if branches:
             session.notes["game"] = _new_id()
             session.title = f"Werks: {listed(self.names)} (branched in round {round_})"
@@ -301,6 +313,13 @@ class Match:
         turn = self.referee.standing_turn()
         undone = self.session.log[self.step : self.step + len(turn)]
         return turn if not undone or list(undone) == turn else []
+
+    def _forget_from(self, step: int) -> None:
+        """The log's action number `step`, and all after it, are no longer what they were."""
+        del self._moments[step:]
+        self._unasked = {earlier for earlier in self._unasked if earlier <= step}
+        if self._narrator.step > step:
+            self._restart_log()
 
     def _go_to(self, step: int, *, free: bool = False) -> None:
         self._protect_record(step)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.ui.drawing.canvas import Canvas
     from game.ui.drawing.geometry import Rect
     from game.ui.loop.app import App
+    from game.werks.remote.visit import Visit
 
 _TELLING_COLUMNS = {"generation": ("gen",), "locomotive": ("locomotive id",), "max_dice": ("maximum dice",)}
 
@@ -29,6 +30,12 @@ def start(app: "App") -> None:
 
 def resume(app: "App", file: SaveFile) -> None:
     play(app, Match.from_save(file))
+
+
+def standing_of(app: "App", file: SaveFile) -> tuple[str, str]:
+    from game.werks.view.remote.lookout import lookout
+
+    return lookout(app).standing_of(file)
 
 
 def draw_save(canvas: "Canvas", rect: "Rect", file: SaveFile) -> None:
@@ -57,11 +64,26 @@ def play(app: "App", match: Match, *, skip: bool = False) -> None:
     from game.werks.view.screens.playing import PlayScene
 
     start(app)
+    if "remote" in match.session.notes:
+        from game.werks.view.remote.entering import return_to
+
+        return_to(app, match)
+        return
     scene = PlayScene(app, match)
     scene.skipping = skip
     app.push(scene)
     while match.notices:
         app.toast(match.notices.pop(0), "warning")
+
+
+def launch_visit(options: WindowOptions, visit: "Visit") -> int:
+    def show(app: "App") -> None:
+        from game.werks.view.remote.attendance import Attendance
+
+        start(app)
+        Attendance(app, visit)
+
+    return open_window(options, show)
 
 
 def launch(options: WindowOptions, match: Match) -> int:

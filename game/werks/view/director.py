@@ -94,11 +94,11 @@ class Director:
         """Change what one person is asked about, in this game and their later ones."""
         chair = self._match.chairs[seat]
         wishes = {"sells_unasked": chair.sells_unasked, "skips_idle": chair.skips_idle} | changes
-        self._match.wish(seat, **wishes)
-        remember_wishes(self._match.names[seat], wishes)
         if changes.get("sells_unasked") and isinstance(self.turn, Selling) and self.turn.player == seat:
             self.sell_for_round()
             self._scene.app.toast(f"From now on {self._match.names[seat]} sells unasked. The game menu turns this off.")
+        self._match.wish(seat, **wishes)
+        remember_wishes(self._match.names[seat], wishes)
 
     def sell_for_round(self, held: Collection[int] = ()) -> None:
         """Answer this selling turn and the mover's later ones of the round: sell everything but `held`."""

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.reading.documents import Node
 from game.core.saving.stores import Facts, Store
 from game.werks.config import PLAYER_COUNTS, Edition, Options
-from game.werks.setup import HUMAN, KINDS, Seat, Setup, default_seats
+from game.werks.setup import HUMAN, KINDS, MAX_NAME_LENGTH, Seat, Setup, default_seats
 
 _FIRST_TABLE = (HUMAN, "normal", "easy")
 _SWITCHES, _WISHES = ("shuffle", "adviser", "undo"), ("sells_unasked", "skips_idle")
@@ -19,6 +19,8 @@ class Preferences:
     sell_automatically: bool = False
     """For a person who plays alone and has no wishes under their own name."""
     has_played: bool = False
+    own_name: str = ""
+    """The name last used at a remote table."""
     wishes: dict[str, dict[str, bool]] = field(default_factory=dict)
     switches: dict[str, bool] = field(default_factory=lambda: dict.fromkeys(_SWITCHES, True))
     """The last table's `shuffle`, `adviser` and `undo`."""
@@ -37,6 +39,7 @@ def preferences() -> Preferences:
         Options(**options | {"edition": Edition(options.get("edition", "queen"))}),
         facts.get("sell_automatically", False),
         facts.get("has_played", False),
+        facts.get("own_name", ""),
         facts.get("wishes", {}),
         facts.get("switches", Preferences().switches),
     )
@@ -60,6 +63,8 @@ def _parse(document: Node) -> Facts:
     facts: Facts = {
         name: node.boolean() for name in ("sell_automatically", "has_played") if (node := document.get(name))
     }
+    if name := document.get("own_name"):
+        facts["own_name"] = name.text()[:MAX_NAME_LENGTH]
     if seats := document.get("seats"):
         facts["seats"] = [
             {"name": seat["name"].text(), "kind": seat["kind"].choice(KINDS), "colour": seat["colour"].integer(0, 4)}

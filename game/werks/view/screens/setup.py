@@ -1,8 +1,9 @@
-"""The first screen of Werks: who plays and by which rules, or the tutorial, the saved games and the statistics."""
+"""The first screen of Werks: who plays, where and by which rules, and the ways to everything else."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.core.chance import fresh_seed
 from game.core.session import Refused
@@ -29,8 +30,22 @@ from game.werks.view.screens.reference import ReferenceDialog
 from game.werks.view.screens.statistics import StatisticsDialog
 from game.werks.view.tutorial.lessons import tutorial_match
 
+if TYPE_CHECKING:
+    from game.werks.view.remote.join_form import JoinForm
+
 TABLE_FILES = (".csv", ".xlsx")
 _KIND_LABELS = {HUMAN: "Person", "easy": "Easy bot", "normal": "Normal bot", "hard": "Hard bot"}
+_PAGES = {"here": "Play here", "host": "Host a table", "join": "Join"}
+_PAGE_TIPS = {
+    "here": "Against bots, or with people who share this computer",
+    "host": "Invite friends to play from their own computers",
+    "join": "Take a seat with an invitation, or go back to one",
+}
+_SWITCHES = {
+    "shuffle": ("Random order", "Switched off, the first round goes in the order of the seats above"),
+    "adviser": ("Adviser", "Whether anyone may ask for advice. A game with advice is marked, and does not count"),
+    "undo": ("Undo", "Whether a finished turn can be taken back. A game with undo is marked, and does not count"),
+}
 _PITCH = (
     f"Develop locomotives, build up your works and fill the orders before progress makes your designs scrap. The game "
     f"ends when someone has {WINNING_COINS} coins."
@@ -48,6 +63,7 @@ class SeatForm:
     name: TextField
     kind: str
     colour: int
+    is_host: bool = False
 
 
 class SetupScene(Scene):
@@ -56,14 +72,26 @@ class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._remembered = preferences()
-        self.seats = [_form(seat) for seat in self._remembered.seats]
+        self.page = "here"
+        hosted = [_form(seat) for seat in default_seats([HUMAN] * 3)]
+        hosted[0].is_host = True
+        hosted[0].name.set_text(self._remembered.own_name)
+        self._seats = {"here": [_form(seat) for seat in self._remembered.seats], "host": hosted}
+        self._joining: JoinForm | None = None
+        self.switches = dict(self._remembered.switches)
         self.options = self._remembered.options
         self.board = standard_board()
         self._files: dict[str, Path] = {}
         self._seed = TextField("seed", placeholder="Random", limit=9, tip="The same seed gives the same dice")
 
+    @property
+    def seats(self) -> list[SeatForm]:
+        return self._seats["host" if self.page == "host" else "here"]
+
     def on_enter(self) -> None:
         self._remembered = preferences()
+        if self._joining:
+            self._joining.read_tables()
 
     def on_file(self, path: Path) -> None:
         if path.suffix.lower() in TABLE_FILES:
@@ -80,41 +108,78 @@ class SetupScene(Scene):
         below = add_top_bar(self, "Werks", "", buttons).below
         welcome, form = columns(centred(below, min(below.w - 2 * M, 1200), min(below.h - 2 * M, 620)), (2, 3), M)
         self.add(Area("welcome", _paint_welcome), welcome)
+        ways = self._other_ways()
+        for button, room in zip(ways, columns(cut_bottom(inset(welcome, L), 44)[0], len(ways), S), strict=True):
+            self.add(button, room)
+        self.add(Area("form", lambda canvas, rect: canvas.panel(rect)), form)
+        heading, fields = cut_top(inset(form, L), CONTROL_HEIGHT, M)
+        pages, title = cut_right(heading, 380)
+        self.add(Label("Join a table" if self.page == "join" else "New game", TITLE), title)
+        self.add(Choice("page", _PAGES, self.page, self._turn_to, tips=_PAGE_TIPS), pages)
+        if self._joining and self.page == "join":
+            self._joining.add_to(fields)
+        else:
+            self._add_new_game(fields)
+
+    def _other_ways(self) -> list[Button]:
         tutorial = Button(
             "Learn by playing", self._start_tutorial, icon="graduation-cap", shortcuts=("t",), key="tutorial"
         )
         tutorial.kind = "plain" if self._remembered.has_played else "primary"
-        self.add(tutorial, cut_bottom(inset(welcome, L), 44)[0])
-        self.add(Area("form", lambda canvas, rect: canvas.panel(rect)), form)
-        foot, fields = cut_bottom(inset(form, L), 44, S)
-        options, seats = cut_bottom(fields, 162, S)
+        return [tutorial]
+
+    def _turn_to(self, page: str) -> None:
+        self.page = page
+        if page == "join" and self._joining is None:
+            from game.werks.view.remote.join_form import JoinForm
+
+            self._joining = JoinForm(self)
+        if page == "join" and not self.app.router.keyboard_in_use:
+            self.focus("invitation")
+
+    def _add_new_game(self, room: Rect) -> None:
+        foot, fields = cut_bottom(room, 44, M)
+        options, seats = cut_bottom(fields, 182)
         self._add_seats(seats)
         self._add_options(options)
         start, summary = cut_right(foot, 200, M)
         coins = self.options.starting_coins(len(self.seats))
-        self.add(Label(f"Everyone starts with {coins} coins, in a random order.", BODY, self.theme.muted), summary)
-        self.add(Button("Start the game", self._start, icon="play", kind="primary", shortcuts=("enter",)), start)
+        order = "a random order" if self.switches["shuffle"] else "the order above"
+        self.add(Label(f"Everyone starts with {coins} coins, in {order}.", BODY, self.theme.muted), summary)
+        if self.page == "host":
+            self.add(Button("Invite friends…", self._host, icon="globe", kind="primary", shortcuts=("enter",)), start)
+        else:
+            self.add(Button("Start the game", self._start, icon="play", kind="primary", shortcuts=("enter",)), start)
+
+    def _add_seat_row(self, index: int, seat: SeatForm, row: Rect) -> None:
+        emblem, rest = cut_left(row, CONTROL_HEIGHT, S)
+        remove, rest = cut_right(rest, CONTROL_HEIGHT)
+        earlier, rest = cut_right(rest, 0 if self.switches["shuffle"] else CONTROL_HEIGHT, S)
+        kind, name = cut_right(rest, 370, S)
+        tip = f"{look.LIVERIES[seat.colour].name}. Click for another colour."
+        paint = partial(_paint_emblem, seat.colour)
+        self.add(Area(f"colour {index}", paint, partial(self._pick_colour, seat, emblem), tip=tip), emblem)
+        seat.name.key, seat.name.placeholder = f"name {index}", "Your name" if seat.is_host else "Name"
+        self.add(Area(f"free {index}", _paint_free_seat) if self._is_friend(seat) else seat.name, name)
+        if seat.is_host:
+            self.add(Label("You, the host", BODY, self.theme.muted), inset(kind, S, 0))
+        else:
+            labels, tips = _KIND_LABELS, KINDS
+            if self.page == "host":
+                labels, tips = labels | {HUMAN: "Friend"}, tips | {HUMAN: "Someone at their own computer"}
+            self.add(Choice(f"kind {index}", labels, seat.kind, partial(self._set_kind, seat), tips=tips), kind)
+        if index and not self.switches["shuffle"]:
+            move = partial(self._move_up, index)
+            self.add(Button("", move, icon="arrow-up", kind="quiet", tip="Go earlier", key=f"earlier {index}"), earlier)
+        button = Button("", partial(self.seats.pop, index), icon="x", kind="quiet", tip="Remove", key=f"remove {index}")
+        button.disabled = "" if len(self.seats) > min(PLAYER_COUNTS) else "The game needs three players"
+        if not seat.is_host:
+            self.add(button, remove)
 
     def _add_seats(self, room: Rect) -> None:
-        heading, room = cut_top(room, 30, M)
-        self.add(Label("New game", TITLE), heading)
         pitch = min(52, room.h / max(PLAYER_COUNTS))
         for index, seat in enumerate(self.seats):
-            row = Rect(room.x, room.y + index * pitch, room.w, CONTROL_HEIGHT)
-            emblem, rest = cut_left(row, CONTROL_HEIGHT, S)
-            remove, rest = cut_right(rest, CONTROL_HEIGHT, S)
-            kind, name = cut_right(rest, 370, S)
-            tip = f"{look.LIVERIES[seat.colour].name}. Click for another colour."
-            paint = partial(_paint_emblem, seat.colour)
-            self.add(Area(f"colour {index}", paint, partial(self._pick_colour, seat, emblem), tip=tip), emblem)
-            seat.name.key = f"name {index}"
-            self.add(seat.name, name)
-            self.add(Choice(f"kind {index}", _KIND_LABELS, seat.kind, partial(self._set_kind, seat), tips=KINDS), kind)
-            button = Button(
-                "", partial(self.seats.pop, index), icon="x", kind="quiet", tip="Remove", key=f"remove {index}"
-            )
-            button.disabled = "" if len(self.seats) > min(PLAYER_COUNTS) else "The game needs three players"
-            self.add(button, remove)
+            self._add_seat_row(index, seat, Rect(room.x, room.y + index * pitch, room.w, CONTROL_HEIGHT))
         for index in range(len(self.seats), max(PLAYER_COUNTS)):
             row = Rect(room.x, room.y + index * pitch, room.w - CONTROL_HEIGHT - S, CONTROL_HEIGHT)
             self.add(Area("add a player", _paint_empty_seat, self._add_seat), row)
@@ -122,7 +187,7 @@ class SetupScene(Scene):
     def _add_options(self, room: Rect) -> None:
         options, editions = self.options, {edition: edition.label for edition in Edition}
         self.add(Area("rule", lambda canvas, rect: canvas.fill(rect, canvas.theme.line)), cut_top(room, 1)[0])
-        first, second = (Rect(room.x, room.y + 12 + 72 * line, room.w, 60) for line in range(2))
+        first, second = (Rect(room.x, room.y + 6 + 66 * line, room.w, 60) for line in range(2))
         edition, house = columns(first, 2, L)
         choice = Choice("edition", editions, options.edition, partial(self._set_option, "edition"), tips=_EDITION_TIPS)
         self.add(choice, self._labelled("Edition", edition))
@@ -137,7 +202,16 @@ class SetupScene(Scene):
         name = " and ".join(path.name for path in self._files.values()) or "Standard: 14 locomotives"
         place = self._labelled("Board and cards", board)
         self.add(Button(name, partial(self._choose_board, place), icon="chevron-down", key="board files"), place)
-        self.add(self._seed, self._labelled("Seed", seed))
+        if self.page == "host":
+            dice = Label("Rolled by the server, from a sealed secret", BODY, self.theme.muted)
+            self.add(dice, self._labelled("Dice", seed))
+        else:
+            self.add(self._seed, self._labelled("Seed", seed))
+        toggles = [
+            Toggle(label, self.switches[name], partial(self.switches.__setitem__, name), tip=tip)
+            for name, (label, tip) in _SWITCHES.items()
+        ]
+        self.add_row(toggles, cut_bottom(room, CONTROL_HEIGHT)[0], gap=L)
 
     def _labelled(self, label: str, rect: Rect) -> Rect:
         above, control = cut_top(rect, rect.h - CONTROL_HEIGHT)
@@ -149,7 +223,15 @@ class SetupScene(Scene):
 
     def _add_seat(self) -> None:
         colour = min(set(range(len(look.LIVERIES))) - {seat.colour for seat in self.seats})
-        self.seats.append(_form(Seat(self._free_name("normal"), "normal", colour)))
+        kind = HUMAN if self.page == "host" else "normal"
+        self.seats.append(_form(Seat(self._free_name(kind), kind, colour)))
+
+    def _move_up(self, index: int) -> None:
+        self.seats.insert(index - 1, self.seats.pop(index))
+        self.focus(f"earlier {max(1, index - 1)}")
+
+    def _is_friend(self, seat: SeatForm) -> bool:
+        return self.page == "host" and seat.kind == HUMAN and not seat.is_host
 
     def _set_kind(self, seat: SeatForm, kind: str) -> None:
         """A name that the user did not type changes with the seat."""
@@ -207,9 +289,30 @@ class SetupScene(Scene):
             self.focus("seed")
             raise Refused("The seed must be a whole number, or empty for a random one")
         seats = tuple(Seat(seat.name.text.strip(), seat.kind, seat.colour) for seat in self.seats)
-        setup = Setup(seats, int(seed) if seed else fresh_seed(), self.options, self.board)
+        setup = self._setup_of(seats, int(seed) if seed else fresh_seed())
         remember_table(setup)
         self.app.push(PlayScene(self.app, Match.new(setup)))
+
+    def _host(self) -> None:
+        from game.werks.view.remote.entering import HostDialog
+
+        own = next(index for index, seat in enumerate(self.seats) if seat.is_host)
+        name = self.seats[own].name.text.strip()
+        if not name:
+            self.focus(f"name {own}")
+            raise Refused("Type your name, so that your friends know whose table it is")
+        names = [
+            f"Player {n}" if self._is_friend(seat) else seat.name.text.strip() for n, seat in enumerate(self.seats, 1)
+        ]
+        setup = self._setup_of(
+            tuple(Seat(n, seat.kind, seat.colour) for n, seat in zip(names, self.seats, strict=True)), 0
+        )
+        remember(own_name=name)
+        self.app.push(HostDialog(self.app, setup, own))
+
+    def _setup_of(self, seats: tuple[Seat, ...], seed: int) -> Setup:
+        shuffle, adviser, undo = (self.switches[name] for name in _SWITCHES)
+        return Setup(seats, seed, self.options, self.board, shuffle, adviser=adviser, undo=undo)
 
     def _start_tutorial(self) -> None:
         remember(has_played=True)
@@ -226,6 +329,11 @@ def _stock_names(kind: str) -> list[str]:
 
 def _paint_emblem(colour: int, canvas: Canvas, rect: Rect) -> None:
     canvas.sprite(look.emblem_of(Seat("", HUMAN, colour)), rect)
+
+
+def _paint_free_seat(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, canvas.theme.page, border=canvas.theme.line)
+    canvas.text("By invitation", inset(rect, 10, 0), BODY, canvas.theme.muted)
 
 
 def _paint_empty_seat(canvas: Canvas, rect: Rect) -> None:

@@ -1,0 +1,1 @@
+"""Real Werks servers on loopback, and rough ways to treat them."""
