@@ -24,6 +24,7 @@ from game.ui.loop.window import raise_error
 from game.ui.overlays.popup import PopupMenu
 from game.ui.widgets.controls import Choice, Label
 from game.ui.widgets.widget import Widget
+from tools.loopback import stay_on_loopback
 
 Target = str | Point | Rect
 """A widget's key, or a place in logical units."""
@@ -80,6 +81,7 @@ class Driver:
     """
 
     def __init__(self, size: tuple[int, int] = (1280, 720), *, real_workers: bool = False, paint: bool = True) -> None:
+        stay_on_loopback()
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         pygame.display.init()
         pygame.event.clear()
