@@ -186,7 +186,8 @@ class Cells:
         if written and not (unit := unit_in(term(_MARKS.get(written, written)), units)):
             hint = f"the units are {', '.join(units)}"
             raise BadCell(column, f"{quoted(text)} in {column.label} is not a number with a known unit", hint)
-        return self._number(column, number, unit in _TOO_SMALL_TO_DIVIDE), unit
+        is_whole = unit in _TOO_SMALL_TO_DIVIDE or (column is self.column.get("load") and unit != "t")
+        return self._number(column, number, is_whole), unit
 
     def _read_count(self, column: Column, text: str) -> tuple[int, str] | None:
         if is_empty(text):
