@@ -80,6 +80,15 @@ def _spelling(name: str) -> tuple[str, ...]:
     return tuple(part.lstrip("0") for part in re.findall(r"\d+|[^\W\d_]+", name.casefold())) or (name,)
 
 
+def names_a_shelf(listing: Listing, names: Collection[str]) -> bool:
+    """False if its places are all something else, such as `Main warehouse`."""
+    places = {item.shelf for item in listing.items} - {""}
+    is_named = any(
+        place in names or _SELECTS.search(place) or any(word in names for word in place.split()) for place in places
+    )
+    return is_named or not places or bool(respelt_shelves(listing, names))
+
+
 def unknown_shelves(listing: Listing, names: Collection[str]) -> Problem | None:
     """A warning if rows say where their boxes are, and the plan has no such shelf."""
     known = {"", *names, *respelt_shelves(listing, names)}
@@ -92,5 +101,5 @@ def unknown_shelves(listing: Listing, names: Collection[str]) -> Problem | None:
         return None
     rows = counted(len(lost), "row names a shelf", "rows name shelves")
     message = f"{rows} that the plan does not have, such as {quoted(lost[0].shelf)}"
-    hint = f"if {listing.roles['shelf'][0].label} holds no shelves, leave it out"
+    hint = f"those cartons go to the {'error' if names_a_shelf(listing, names) else 'pending'} shelf"
     return listing.problem(lost[0], "shelf", message, hint, "warning")

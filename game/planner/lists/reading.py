@@ -54,7 +54,10 @@ def interpret(grid: Grid, kind: ListKind | None, choices: Choices) -> Listing:
     With no kind given or chosen, the header tells stock from racks and shelves.
     """
     table = Table(grid, choices.header)
-    kind = kind or choices.kind or kind_of(table)
+    if not kind:
+        # A file called `shelves.csv` may well list racks.
+        found = kind_of(table)
+        kind = found if (choices.kind, found) == (ListKind.SHELVES, ListKind.RACKS) else choices.kind or found
     roles = choose_columns(table, kind, choices)
     listing = Listing(kind, choices, table, roles)
     doubts.check_sheets(table)

@@ -7,13 +7,24 @@ from game.core.reading.grids import text_grid
 from game.planner.lists.cells import noted_unit
 from game.planner.lists.choices import NO_CHOICES
 from game.planner.lists.columns import choose_columns
-from game.planner.lists.headings import header_merit
+from game.planner.lists.headings import AXES, header_merit
 from game.planner.lists.kinds import SIDES, ListKind
 from game.planner.lists.table import Table
 from game.planner.syntax.headers import Header
 
+_TOP = 20_000
 _AS_IN_A_LIST = {"style": "name", "location": "shelf", "comment": "description"}
 _PLAN_SYNTAX = re.compile(r"^\s*-- |\[[^\]\s]{2,}\][,;\t#]|\w\[|\{%|\w\|\w", re.MULTILINE)
+
+
+def has_sizes(text: str) -> bool:
+    """Whether its header is that of a list of stock, racks or shelves."""
+    try:
+        table = Table(text_grid(text[:_TOP].rpartition("\n")[0] if len(text) > _TOP else text, "", header_merit), None)
+    except InputError:
+        return False
+    meanings = {meaning for column in table.columns for meaning in column.sense.ranks}
+    return len(meanings.intersection(AXES)) >= len(SIDES) or {"size"} < meanings
 
 
 def reads_alike(header: Header, kind: ListKind, text: str, prefers_list: bool) -> bool:
@@ -30,6 +41,8 @@ def reads_alike(header: Header, kind: ListKind, text: str, prefers_list: bool) -
     meant = {column.index: meaning for meaning, found in roles.items() for column in found}
     for index, name in taken.items():
         known = table.columns[index].sense.ranks if index < len(table.columns) else {}
+        if table.has_errors and len("".join(header.cells)) == len(header.cells):
+            continue  # `a,b,c,d,e` names nothing, though `b` and `d` could be sides
         wanted = _AS_IN_A_LIST.get(name, name)
         if meant.get(index, wanted if wanted in known or not known else "") != wanted and name != "comment":
             return False

@@ -42,17 +42,14 @@ def read_table_file(
         if errors := [problem for problem in written.problems if problem.severity == "error"]:
             raise InputError(*errors)
         return written
-    drawer = _drawer_by_name(path)
+    drawer = _drawer_by_name(path) if "." in path.stem else None
     return _list_section(source, choices_by_name(path, choices), text, drawer[1] if drawer else ())
 
 
 def is_list(path: Path, follows_original: bool) -> bool:
-    """Whether importing the file would read it as a list. One that cannot be read is, unless its name says not."""
-    drawer = _drawer_by_name(path)
-    if path.suffix.lower() not in SUFFIXES or (drawer and drawer[0] not in _LIST_KINDS):
-        return False
+    """Whether importing the file would read it as a list. One that cannot be read is taken for one."""
     with suppress(InputError):
-        return not _section_text(path, NO_CHOICES, None, follows_original)
+        return path.suffix.lower() in SUFFIXES and not _section_text(path, NO_CHOICES, None, follows_original)
     return True
 
 
@@ -75,10 +72,11 @@ def _drawer_by_name(path: Path) -> Drawer | None:
 
 def _section_text(path: Path, choices: Choices, text: str | None, follows_original: bool) -> SectionText | None:
     """None if the file is a list."""
-    drawer = _drawer_by_name(path)
-    if not drawer or (drawer[0] in _LIST_KINDS and choices._replace(sheet="", encoding="") != NO_CHOICES):
+    drawer, is_named = _drawer_by_name(path), "." in path.stem
+    has_choices = choices._replace(sheet="", encoding="") != NO_CHOICES
+    if not drawer or (has_choices and (drawer[0] in _LIST_KINDS or not is_named)):
         return None
-    is_named, is_workbook = "." in path.stem, text is None and path.suffix.lower() in (".xlsx", ".xlsm")
+    is_workbook = text is None and path.suffix.lower() in (".xlsx", ".xlsm")
     if is_workbook:
         from game.planner.lists.reading import open_list
 
@@ -86,6 +84,13 @@ def _section_text(path: Path, choices: Choices, text: str | None, follows_origin
     else:
         text = decode(read_bytes(path, limits.FILE_BYTES), str(path), choices.encoding) if text is None else text
         written = SectionText(text, drawer)
+    # A plain `import.csv` or `racks.csv` was not named with the plan's language in mind.
+    may_be_chance = drawer[0] not in (*_LIST_KINDS, Kind.UPDATE_SHELVES, Kind.SPLIT) and not is_named
+    if may_be_chance or drawer[0] is Kind.RACKS:
+        from game.planner.syntax.own_columns import has_sizes
+
+        if has_sizes(written.text):
+            return None
     if drawer[0] not in TABLES:
         return written._replace(is_beyond_original=path.suffix != ".csv")
     sections = [item for item in Outline(written.text, Source(str(path)), drawer).items if isinstance(item, Section)]
@@ -99,7 +104,14 @@ def _section_text(path: Path, choices: Choices, text: str | None, follows_origin
         written = written._replace(is_beyond_original=path.suffix != ".csv" or bool(choices.encoding))
         if is_named:
             return written
-    if drawer[0] not in _LIST_KINDS or (_is_plainly_own(header) and not (place or is_workbook)):
+    if drawer[0] not in _LIST_KINDS:
+        return written
+    is_own, is_stock = _is_plainly_own(header), drawer[0] is not Kind.SHELVES
+    if is_stock and not is_named and not header.missing():
+        if not is_own or header.cells[0].casefold() not in ("style", "bay no"):
+            return None
+        written = written._replace(drawer=(drawer[0], ()))
+    if is_own and not (place or is_workbook):
         return written
     from game.planner.syntax.own_columns import reads_alike
 
@@ -137,8 +149,7 @@ def _list_section(source: Source, choices: Choices, text: str | None, tags: tupl
         message = f"neither the name nor the header of {quoted(path.name)} says which section or list it is"
         raise InputError(table.header.problem(message, hint))
     listing.raise_errors()
-    parts = [column for column in table.columns if column.sense.ranks.keys() & {"bays", "levels"} and column.is_numeric]
-    if listing.kind is ListKind.RACKS or (listing.kind is ListKind.SHELVES and parts):
+    if listing.kind is ListKind.RACKS:
         hint = "start a plan from it with `werkhaus planner new PLAN --racks LIST`, or add its racks in the window"
         raise InputError(table.header.problem("this is a list of racks, but a plan imports only single shelves", hint))
     kind = Kind.SHELVES if listing.racks else Kind.STOCKTAKE if listing.roles.get("shelf") else Kind.BOXES
@@ -149,12 +160,12 @@ def _list_section(source: Source, choices: Choices, text: str | None, tags: tupl
 
 
 def _is_plainly_own(header: Header) -> bool:
-    named = zip(header.cells, header.meanings, strict=True)
-    return (
-        all(meaning is not None or fold(cell) in REMARK_COLUMNS for cell, meaning in named)
-        and all(len(cell) < 13 and cell.replace(" ", "").isalpha() for cell in header.cells)
-        and header.is_in_order
-        and not (header.missing() or header.foreign_unit())
+    """Whether each heading is, word for word, a name of the column that stands in its place."""
+    columns = header.table.columns
+    names = [(column.name, *column.other_names.split()) for column in columns]
+    return not header.missing() and all(
+        fold(cell) in (names[place] if place < len(columns) else REMARK_COLUMNS)
+        for place, cell in enumerate(header.cells)
     )
 
 

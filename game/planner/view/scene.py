@@ -96,7 +96,7 @@ class PlannerScene(Scene):
         # Actions are shown in the order in which they are offered.
         changing = Changing(screen, viewing, sides, actions, navigator)
         actions.offer_on(changing.items_on)
-        self._importer = Importer(screen, viewing, editor, loader)
+        self._importer = Importer(screen, viewing, editor, loader, lambda path, kind: self.week.take(path, kind))
         actions.offer("site", self._importer.items)
         actions.offer("site", changing.site_items)
         self.slotting = Slotting(screen, viewing, sides, actions, editor, navigator)

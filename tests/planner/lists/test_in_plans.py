@@ -128,3 +128,30 @@ def test_an_expanded_plan_holds_its_lists(site, werkhaus):
 def test_an_export_holds_what_the_list_knew(site, werkhaus):
     werkhaus("planner", "export", "racks.org", "stock.org", "-o", "one.org")
     assert state(planner.load("one.org")) == state(site)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "found"),
+    [
+        ("import.csv", "SKU,Qty,L,W,H\nM,2,9,9,9", ["M", "M"]),
+        ("check_may.csv", "SKU,Size\nM,9x9x9", ["M"]),
+        ("stocktake.csv", "Location,SKU,Qty,L,W,H\nA-01-1,M[12],1,9,9,9", ["M[12]"]),
+        ("stocktake.csv", "Bay No,Style,QTY,Length,Width,Height,Orientations\nA-01-1,M[12],1,9,9,9,", ["M1", "M2"]),
+        ("may.stocktake.csv", "Location,SKU,Qty,L,W,H\nA-01-1,M[12],1,9,9,9", ["M1", "M2"]),
+        ("may.boxes.csv", "a,b,c,d,e\nM,2,9,9,9", ["M", "M"]),
+        ("may.boxes.csv", "style,min qty,length,width,height\nM,2,9,9,9", ["M"]),
+        ("may.boxes.csv", "style,weight,length,width,height\nM,2,9,9,9", ["M"]),
+    ],
+)
+def test_a_file_is_a_section_only_by_its_name_and_its_own_columns(name, text, found, tmp_path):
+    (tmp_path / name).write_text(text, "utf-8")
+    plan = importing(tmp_path, f"file/{name}")
+    assert [box[0] for box in state(plan)] == found
+    assert not any("may" in tags for tags in all_tags(planner.run(plan)))
+
+
+def test_a_column_of_places_that_are_no_shelves_gives_one_warning(tmp_path):
+    (tmp_path / "list.csv").write_text("SKU,Size,Location\nM,9x9x9,Main store\nN,9x9x9,Shop\n", "utf-8")
+    plan = importing(tmp_path, "file/list.csv")
+    [problem] = planner.check(plan)
+    assert ({box[2] for box in state(plan)}, problem.message[:21]) == ({"pending"}, "no shelf `Main store`")

@@ -67,7 +67,7 @@ def test_what_is_chosen_is_stored_in_the_import_line(planner, driver, drop):
 
 def test_a_list_with_no_header_is_read_by_keyboard_alone(planner, driver, drop):
     drop("JUG,20,30,10\nMUG,5,6,7\n")
-    for key, place in (("headings", 0), ("column a", 1), ("column b", 6), ("column c", 7), ("column d", 8)):
+    for key, place in (("headings", 0), ("column a", 1), ("column b", 4), ("column c", 5), ("column d", 6)):
         driver.tab_to(key)
         driver.key("enter", "home", *["down"] * place, "enter")
         driver.settle()
@@ -139,10 +139,10 @@ def test_a_sections_own_file_is_shown_as_text(closed_planner, driver, drop, sepa
     ],
 )
 def test_racks_and_shelves_are_copied_into_the_plan(planner, driver, drop, content, name):
-    drop(content)
+    drop(content, "racks.csv")
     driver.click("add")
     assert planner.shelf(name).max == (180, 60, 45)
-    drop(content, "again.csv")
+    drop(content, "shelves.csv")
     driver.click("add")
     assert "already" in driver.toasts[-1]
     driver.click("cancel")
@@ -160,3 +160,11 @@ def test_a_product_of_any_name_can_be_found_dragged_and_saved(planner, driver, d
     driver.drag(planner.at(name), planner.at("A2/1"))
     driver.settle()
     assert [box.shelf.name for box in save(planner).boxes.values() if box.name == name] == ["A2/1"]
+
+
+def test_a_list_with_no_sizes_is_offered_as_a_job(planner, driver, drop):
+    drop("SKU,Qty\nKETTLE01-STEEL,2\n")
+    driver.click("an order")
+    driver.settle()
+    assert planner.scene.sides.task is planner.scene.week.picking
+    assert driver.scene.preview.totals == "1 row, 2 cartons"

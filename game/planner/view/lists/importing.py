@@ -1,7 +1,7 @@
 """Adds a list, or any file that holds one section, to the open plan."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -33,8 +33,17 @@ LINES_SHOWN = 200
 
 
 class Importer(Part):
-    def __init__(self, screen: Screen, viewing: Viewing, editor: Editor, loader: Loader) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        viewing: Viewing,
+        editor: Editor,
+        loader: Loader,
+        take_job: Callable[[Path, ListKind], object],
+    ) -> None:
+        """`take_job` opens the panel for a delivery, an order or a count."""
         super().__init__(screen, viewing)
+        self._take_job = take_job
         self._document, self._editor, self._loader = viewing.document, editor, loader
 
     def items(self) -> Iterator[MenuItem]:
@@ -43,7 +52,7 @@ class Importer(Part):
 
     def offer(self, path: Path) -> None:
         """Raises Refused or InputError."""
-        from game.planner.view.lists.preview import ListDialog
+        from game.planner.view.lists.preview import ListDialog, OtherUses
 
         document = self._document
         unsaved = (Path(made.step.source.file).resolve() for made in document.unsaved)
@@ -59,7 +68,12 @@ class Importer(Part):
         }
         choices = choices_by_name(path)
         accept = partial(self._add_list, path)
-        self.app.push(ListDialog(self.app, path, None, accept, choices=choices, shelves=shelves, remark=self._remark))
+        uses = OtherUses(partial(self._take_job, path), bool(warehouse.boxes))
+        self.app.push(
+            ListDialog(
+                self.app, path, None, accept, choices=choices, shelves=shelves, remark=self._remark, other_uses=uses
+            )
+        )
 
     @property
     def _is_for_original(self) -> bool:

@@ -31,6 +31,8 @@ from game.ui.widgets.widget import Widget
 
 MOST_PROBLEM_LINES = 4
 ICON_ROOM = 24
+_JOBS = {ListKind.DELIVERY: "A delivery", ListKind.ORDER: "An order", ListKind.COUNT: "A count"}
+_SIZES = frozenset(("length", "width", "height", "size"))
 _ENCODINGS = {
     "": "Automatic",
     "utf-8": "UTF-8",
@@ -47,6 +49,13 @@ _ENCODINGS = {
     "mac-roman": "Old Mac",
     "cp850": "DOS",
 }
+
+
+class OtherUses(NamedTuple):
+    """Where a list goes that turns out to be a delivery, an order or a count."""
+
+    take: Callable[[ListKind], object]
+    plan_has_stock: bool
 
 
 class _Setting(NamedTuple):
@@ -77,10 +86,11 @@ class ListDialog(Dialog):
         choices: Choices = NO_CHOICES,
         shelves: Mapping[str, Vector] | None = None,
         remark: Callable[[ListKind], str] = lambda kind: "",
+        other_uses: OtherUses | None = None,
     ) -> None:
         super().__init__(app, printable(path.name))
         self._path, self._kind, self._accept, self._verb = path, kind, accept, verb
-        self._shelves, self._remark = shelves, remark
+        self._shelves, self._remark, self._other_uses = shelves, remark, other_uses
         self.preview = Preview(())
         self.sheet = Sheet(self._offer_meanings, self.refresh)
         self._problems = ScrollPage("problems", self._paint_problems)
@@ -109,9 +119,7 @@ class ListDialog(Dialog):
             self.add(Label(printable(preview.example), BODY, self.theme.muted), example)
         if preview.problems:
             self.add(self._problems, outcome)
-        if preview.kind and (remark := self._remark(preview.kind)):
-            place = Rect(rect.x, self.panel.bottom - L - CONTROL_HEIGHT, rect.w - 240, CONTROL_HEIGHT)
-            self.add(Label(remark, CAPTION, self.theme.muted), place)
+        self._add_footer(Rect(rect.x, self.panel.bottom - L - CONTROL_HEIGHT, rect.w - 240, CONTROL_HEIGHT))
 
     def buttons(self) -> Sequence[Widget]:
         return [Button("Cancel", self.close), Button(self._verb, self._submit, kind="primary", disabled=self._obstacle)]
@@ -154,7 +162,7 @@ class ListDialog(Dialog):
         hints = " ".join(problem.hint for problem in preview.problems)
         wanted = {column.meaning for column in preview.columns}
         if preview.kind and not self._kind:
-            kinds = {kind: capitalised(kind) for kind in IMPORTED_KINDS}
+            kinds = {kind: capitalised(kind) for kind in IMPORTED_KINDS} | (_JOBS if self._other_uses else {})
             yield _Setting("List of", "kind", preview.kind, kinds)
         if len(preview.sheets) > 1:
             sheets = {name: name for name in preview.sheets}
@@ -164,7 +172,7 @@ class ListDialog(Dialog):
             shown = f"row {preview.header}" if preview.header else "none"
             yield _Setting("Headings", "header", shown, {0: "There are none", **lines}, "@header" in hints)
         for title, field, units, meanings in (
-            ("Sizes", "unit", CENTIMETRES, {"length", "width", "height", "size"}),
+            ("Sizes", "unit", CENTIMETRES, _SIZES),
             ("Weights", "weight_unit", KILOGRAMS, {"weight", "total-weight", "load"}),
         ):
             if wanted & meanings:
@@ -190,6 +198,10 @@ class ListDialog(Dialog):
 
     def _set(self, field: str, value: Any) -> None:
         """What was said of the columns does not hold for other columns."""
+        if self._other_uses and field == "kind" and value in _JOBS:
+            self.close()
+            self._other_uses.take(value)
+            return
         kept = self.choices._replace(columns=()) if field in ("kind", "sheet", "header", "encoding") else self.choices
         self._read((kept._replace(header=None) if field == "sheet" else kept)._replace(**{field: value}))
 
@@ -206,6 +218,20 @@ class ListDialog(Dialog):
             for value, label in options.items()
         ]
         self.app.push(PopupMenu(self.app, anchor, items))
+
+    def _add_footer(self, rect: Rect) -> None:
+        kind, meanings = self.preview.kind, {column.meaning for column in self.preview.columns}
+        question = ""
+        if self._other_uses and kind is ListKind.STOCK:
+            if meanings.isdisjoint(_SIZES):
+                question = "It has no sizes. Is it"
+            elif "shelf" in meanings and self._other_uses.plan_has_stock:
+                question = "This adds to the stock. Or is it"
+        if question:
+            buttons = [Button(label.lower(), partial(self._set, "kind", job)) for job, label in _JOBS.items()]
+            self.add_row([Label(question, BODY, self.theme.muted), *buttons], rect)
+        elif kind and (remark := self._remark(kind)):
+            self.add(Label(remark, CAPTION, self.theme.muted), rect)
 
     def _add_paging(self, bar: Rect) -> None:
         sheet = self.sheet
