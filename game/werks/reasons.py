@@ -35,7 +35,7 @@ class _Pair(NamedTuple):
 def reason_for(state: State, better: Trial, worse: Trial) -> Reason:
     """The first difference that applies, from the most telling down."""
     pair = _Pair(state, better.after, worse.after)
-    found = (test(pair) for test in (_the_end, _turn_order, _ageing, _sales, _coming_orders))
+    found = (test(pair) for test in (_the_end, _turn_order, _next_design, _ageing, _sales, _coming_orders))
     return next(filter(None, found), None) or _savings(pair)
 
 
@@ -65,11 +65,29 @@ def _turn_order(pair: _Pair) -> Reason | None:
         return None
     reordered = worse.fork(worse.future)
     reordered.order = better.order
-    top, middle, bottom = (prospects(table)[me] for table in (better, reordered, worse))
-    if middle - bottom < (top - bottom) / 2 and pair.better.units != pair.worse.units:
+    if not _explains(pair, reordered) and pair.better.units != pair.worse.units:
         return None
     places = f"{ordinal(place)} next round, not {ordinal(other_place)}"
     return Reason("Turn order", f"With this you should go {places}, and reach designs and orders sooner.")
+
+
+def _next_design(pair: _Pair) -> Reason | None:
+    """It is the reason if the coins that the worse table lacks for a design make up half of the gap."""
+    me, (better, worse) = pair.state.mover, pair[1:]
+    if better.over or worse.over:
+        return None
+    for key in reversed(better.on_offer(me)):
+        cost, richer = better.layout.cost[key], worse.fork(worse.future)
+        richer.coins[me] = cost
+        if cost > worse.coins[me] and key in richer.on_offer(me) and _explains(pair, richer):
+            purse = f"{better.coins[me]} coins, not {worse.coins[me]}"
+            return Reason("The next design", f"This should leave {purse}: enough for {pair.name(key)} next round.")
+    return None
+
+
+def _explains(pair: _Pair, mended: Table) -> bool:
+    top, middle, bottom = (prospects(table)[pair.state.mover] for table in (pair.better, mended, pair.worse))
+    return middle - bottom >= (top - bottom) / 2
 
 
 def _ageing(pair: _Pair) -> Reason | None:
@@ -78,6 +96,8 @@ def _ageing(pair: _Pair) -> Reason | None:
         if not _is_ageing(worse, key):
             continue
         fate = "is losing its orders" if worse.dice[key] else "gets no more orders after this round"
+        if key not in pair.state.players[me].hand and key not in better.hands[me]:
+            return Reason("Ageing", f"{pair.name(key)} {fate}, and is unlikely to earn its price back.")
         if (fewer := worse.units[key][me] - better.units[key][me]) > 0:
             return Reason("Ageing", f"{pair.name(key)} {fate}. This leaves {counted(fewer, 'unit')} fewer on it.")
         if not _is_ageing(better, key):

@@ -9,7 +9,7 @@ from game.ui.drawing.theme import contrast, mix, rgba
 from game.werks.board_files import standard_board
 from game.werks.model import Phase
 from game.werks.view import look
-from tools.werks_player import FIVE_PLAYERS, match_at
+from tools.werks_player import FIVE_PLAYERS, match_at, sensible_turn
 
 
 @pytest.fixture
@@ -23,7 +23,14 @@ def cut_short(monkeypatch):
             found.add(text)
         return shown
 
+    def spy_on_names(name, *details):
+        if abridged(name, *details) != name:
+            found.add(name)
+        return name
+
+    abridged = look.abridged
     monkeypatch.setattr(lettering, "shortened", spy)
+    monkeypatch.setattr(look, "abridged", spy_on_names)
     return found
 
 
@@ -32,9 +39,14 @@ def cut_short(monkeypatch):
 def test_a_late_five_player_game_fits_with_no_text_cut_short(driver, table, cut_short, size, phase):
     driver.resize(size)
     scene = table(14, phase, FIVE_PLAYERS, 3)
+    if phase is Phase.PRODUCE:
+        scene.turn.resume(sensible_turn(scene.match))
+    driver.key("a")
+    driver.settle()
     driver.app.draw()
     assert cut_short == set()
     controls = [widget for widget in scene.widgets if widget.focusable]
+    assert scene.widgets["panel"].rect.y >= scene.board.rect.y
     assert all(scene.bounds.contains(widget.rect) for widget in controls)
     assert [(a.key, b.key) for a, b in combinations(controls, 2) if a.rect.inflate(-1, -1).colliderect(b.rect)] == []
 

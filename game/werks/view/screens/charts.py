@@ -95,7 +95,7 @@ class RoundChart(Widget):
         floor = plot.bottom + _EMBLEM
         for player in sorted(range(len(self._seats)), key=lambda player: player == self.leading):
             points = [self.point_of(player, round_) for round_ in range(1, self._rounds + 1)]
-            width = 2.5 if self.leading is None else 4 if player == self.leading else 1.5
+            width = 2.5 if self.leading is None else 4 if player == self.leading else 2
             canvas.line(points, look.LIVERIES[self._seats[player].colour].on(theme), width)
         for figures, seat in sorted(zip(self._series, self._seats, strict=True), key=lambda pair: pair[0][-1]):
             floor = min(self._point(1, figures[-1])[1], floor - _EMBLEM)

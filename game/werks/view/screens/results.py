@@ -87,6 +87,8 @@ class ResultsScene(Scene):
 
     def _what_it_counts_for(self) -> tuple[str, Tone]:
         match, record = self.match, self._record
+        if match.aids and record and not record.aids:
+            return "Went back past a roll", "warning"
         if match.aids:
             return f"Played with {listed(match.aids)}: does not count", "warning"
         if record and record.challenge.startswith(PUZZLE):

@@ -72,7 +72,7 @@ class TableScene(StillScene):
     def update(self, seconds: float) -> None:
         speed = self.app.settings.animation_speed
         time: float | None = math.inf if self.skipping or not speed else seconds * speed
-        moved_on = False
+        moved_on, places = False, self.board.places
         for _ in range(_STEPS_A_FRAME):
             if time is None or not self.running:
                 break
@@ -81,6 +81,8 @@ class TableScene(StillScene):
             else:
                 self.next_action()
             moved_on |= time is not None
+        if moved_on and time is None:
+            self.board.fold_from(places)
         if moved_on and (time is not None or not self.running):
             self.refresh()
         elif moved_on:

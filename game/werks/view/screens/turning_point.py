@@ -56,7 +56,7 @@ class TurningPointScene(TableScene):
         again = Button("Try again from here", self._try_again, kind="primary", icon="rotate-ccw", shortcuts=("t",))
         again.tip = "Play on from this turn as a game of its own. The finished one is kept."
         again.disabled = match.why_not_resume(regret.step) if seat.is_human else "That turn was a bot's"
-        reason = look.kept_together(regret.reason.text)
+        reason = look.kept_together(f"Why the advised move is better: {regret.reason.text}")
         panel.blocks += [
             panel.heading(regret.reason.topic, f"{seat.name}, round {regret.round}", look.emblem_of(seat)),
             self._move(regret.played, panel.width, advised=False),

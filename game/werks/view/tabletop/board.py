@@ -20,10 +20,10 @@ from game.werks.view.tabletop.cards import draw_fan
 from game.werks.view.tabletop.marks import Mark, draw_mark
 from game.werks.view.tabletop.places import Places
 from game.werks.view.tabletop.shown_table import ShownTable
-from game.werks.view.tabletop.spaces import RowFace, draw_board
+from game.werks.view.tabletop.spaces import RowFace, draw_board, stretch_rows
 from game.werks.view.tabletop.works import draw_works
 
-_FAN_SECONDS = 0.2
+_FAN_SECONDS, _FOLD_SECONDS = 0.2, 0.3
 
 
 class RowActions:
@@ -141,6 +141,7 @@ class Board(CardArea):
         """The row of the card that is pointed at in the hand."""
         self.fan: tuple[int, Tween] | None = None
         self._places: Places | None = None
+        self._folding: tuple[Places, Tween] | None = None
 
     @property
     def places(self) -> Places:
@@ -158,6 +159,11 @@ class Board(CardArea):
     @property
     def planned(self) -> State:
         return self.actions.draft or self.shown_table.shown
+
+    def fold_from(self, earlier: Places) -> None:
+        """If rows have opened or folded since then, let them glide to their new places."""
+        if earlier is not self.places and earlier.rect == self.rect:
+            self._folding = earlier, self._tween(_FOLD_SECONDS)
 
     def sales(self) -> list[dict[int, int]] | None:
         """By player and card, what should sell this round; nothing once the selling is over."""
@@ -218,6 +224,8 @@ class Board(CardArea):
         incomes = [f"sales +{tips.income_of(planned, each)}" for each in sales] if sales else [""] * len(self.seats)
         draw_works(canvas, places, shown_table, self.seats, planned, incomes)
         self._draw_outlines(canvas, places)
+        if self._folding and self._folding[1].running:
+            stretch_rows(canvas, self._folding[0], places, self._folding[1].value)
         for mark in self.actions.marks():
             draw_mark(canvas, places, shown_table.shown, mark)
         if self.fan and self._has_pile(self.fan[0]):

@@ -78,6 +78,12 @@ class Hand(CardArea):
         for player, tab in zip(self._board.shown_table.shown.order, columns(tabs, len(seats)), strict=True):
             paint, tip = partial(self._paint_tab, player), f"Show the hand of {seats[player].name}"
             scene.add(Area(f"hand of {player}", paint, partial(self.pick, player), tip=tip), tab)
+        if actions.player is not None and not mine:
+            back = Button("", partial(self.pick, self.own), icon="x", tip="Back to your own hand", key="own hand")
+            scene.add(back, Rect(plaque.right - 27, plaque.y + 3, 24, 24))
+        # The keyboard starts on the latest card, which may be out of view.
+        if scene.widgets.focus_key.startswith("buy ") and not scene.widgets.focused:
+            scene.widgets.focus_key = f"hand of {self.player}"
 
     def card_rects(self) -> dict[int, Rect]:
         return dict(zip(list(self._cards)[self._first or 0 :], self._slots, strict=False))

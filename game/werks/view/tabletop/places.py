@@ -8,7 +8,7 @@ from game.werks.model import Area, Status
 
 HEAD_HEIGHT = 70
 MARGIN = 5
-_THINNEST_FOLD, _THICKEST_FOLD, _LOWEST_OPEN_ROW, _ROOMY_ROW, _TALLEST_ROW = 14, 23, 33, 44, 72
+_THINNEST_FOLD, _THICKEST_FOLD, _LOWEST_OPEN_ROW, _ROOMY_ROW, _TALLEST_ROW = 14, 20, 33, 44, 72
 _ARROW_GUTTER = 8
 _CAPTION = 12
 # Each column's share of the width, in units. Orders and customers are for one die.

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+import pygame
+
 from game.core.english import counted
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, clamp, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import CAPTION_BOLD, Style, faded
+from game.ui.drawing.tweens import lerp
 from game.werks.ageing import RowForecast
 from game.werks.config import WINNING_COINS, Locomotive
 from game.werks.model import Area, State, Status
@@ -45,6 +48,18 @@ def draw_board(canvas: Canvas, places: Places, faces: list[RowFace]) -> None:
         canvas.layer(("werks", name), shape, strip, lambda layer, _: _paint_sheet(layer, places), opaque=True)
     for face in faces:
         _draw_row(canvas, places, face, shape)
+
+
+def stretch_rows(canvas: Canvas, earlier: Places, places: Places, progress: float) -> None:
+    """Move the rows that have just been drawn back towards where they lay before. Only pixels are scaled."""
+    strips = []
+    for key in range(1, len(places.statuses) + 1):
+        old, new = earlier.row(key), places.row(key)
+        between = new.move_to(y=lerp(old.y, new.y, progress), h=lerp(old.h, new.h, progress))
+        source, target = canvas.pixels(new).clip(canvas.surface.get_rect()), canvas.pixels(between)
+        if source and source != target:
+            strips.append((pygame.transform.scale(canvas.surface.subsurface(source), target.size), target))
+    canvas.surface.blits(strips)
 
 
 def _draw_row(canvas: Canvas, places: Places, face: RowFace, shape: object) -> None:
