@@ -132,11 +132,16 @@ def _play(arguments: argparse.Namespace) -> int:
 
 
 def _remotely(arguments: argparse.Namespace) -> int:
-    from game.werks.remote import commands
+    from game.werks.remote import commands, visit
+
+    def show(joined: visit.Visit) -> int:
+        from game.werks.view import launch_visit
+
+        return launch_visit(window_options(arguments), joined)
 
     try:
         if arguments.command != "host":
-            return commands.serve(arguments) if arguments.command == "serve" else commands.join(arguments)
+            return commands.serve(arguments) if arguments.command == "serve" else commands.join(arguments, show)
         if REMOTE not in arguments.players:
             arguments.usage_error("--players needs at least one `remote` seat")
         players = tuple(HUMAN if player == REMOTE else player for player in arguments.players)

@@ -8,11 +8,11 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from game.core.running.launch import window_options
 from game.core.saving import storage
 from game.core.saving.paths import user_path
 from game.core.session import Refused
@@ -86,7 +86,7 @@ def host(arguments: argparse.Namespace, seats: tuple[Seat, ...], config: Config)
     return 0
 
 
-def join(arguments: argparse.Namespace) -> int:
+def join(arguments: argparse.Namespace, show: Callable[[Visit], int]) -> int:
     if arguments.json and not arguments.bot:
         arguments.usage_error("--json needs --bot")
     invitation, script = read_invitation(arguments.invitation), None
@@ -104,10 +104,7 @@ def join(arguments: argparse.Namespace) -> int:
                 forget(client.ticket)
             if not (known and denial.code == "later"):
                 raise
-
-        from game.werks.view import launch_visit
-
-        return launch_visit(window_options(arguments), Visit(client))
+        return show(Visit(client))
 
 
 def complain(refusal: Refused) -> int:
