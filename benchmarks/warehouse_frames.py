@@ -4,8 +4,8 @@ from benchmarks.frames import TimedDriver, timed_driver
 from game.warehouse.files import Level
 from game.warehouse.model import Box, Order, Puzzle, Shelf
 from game.warehouse.modes.campaign import campaign
-from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.modes.shifts import ShiftPlay
 from game.warehouse.rulebook import rulebook
 from tools.warehouse_player import begin, drag
 
@@ -20,6 +20,9 @@ def play_until(driver: TimedDriver, tasks: int) -> None:
     while play.position.done < tasks:
         drag(driver, play.advice.actions[0], DRAG_FRAMES)
         driver.settle(FRAME)
+        if "change 1" in driver.scene.widgets:
+            driver.click("change 1")
+            driver.settle(FRAME)
 
 
 def twelve_shelves() -> Level:
@@ -45,7 +48,7 @@ def main() -> None:
         driver.report("Campaign, three levels in a row", BUDGET)
 
         for name, play, tasks in (
-            ("Endless, expert", EndlessPlay.new("expert", 1), 10),
+            ("Shifts, expert", ShiftPlay.new("expert", 1), 10),
             ("Twelve shelves", PuzzlePlay.custom(twelve_shelves()), 5),
         ):
             begin(driver, play)

@@ -22,11 +22,15 @@ from game.menu import places
 from game.planner.document.appending import append_sections
 from game.planner.model.edits import Add, Edit
 from game.warehouse import view as warehouse
-from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.dealer import Deal
+from game.warehouse.dealer.shifts import opening
+from game.warehouse.modes.shift_rules import ShiftRules
+from game.warehouse.modes.shifts import ShiftPlay
 from game.werks import view as werks
 from game.werks.match import Match
 from game.werks.setup import Setup, default_seats
 from tools.driver import Driver
+from tools.warehouse_player import drag
 
 ROOT = Path(__file__).resolve().parents[1]
 LONGEST_PLAY = 0.4
@@ -100,10 +104,7 @@ class Player:
         return f"{scene.session.step} {zlib.crc32(repr(scene.session.actions).encode())}"
 
     def start(self) -> None:
-        if self.kind == "warehouse":
-            warehouse.enter(self.driver.app, EndlessPlay.new("easy", self.seed, relaxed=True))
-        else:
-            werks.play(self.driver.app, Match.new(Setup(default_seats(["human", "easy", "easy"]), self.seed)))
+        werks.play(self.driver.app, Match.new(Setup(default_seats(["human", "easy", "easy"]), self.seed)))
 
     def _open(self) -> None:
         app = self.driver.app
@@ -120,6 +121,25 @@ class Player:
         if position != self._said:
             self._said = position
             print(position, flush=True)
+
+
+class WarehousePlayer(Player):
+    """Works a run of shifts that has moves enough never to end, so that kills fall in deals and breaks too."""
+
+    def gesture(self, scene: Any) -> None:
+        driver, play = self.driver, scene.play
+        driver.frame(0.5)
+        if play.offers:
+            driver.settle()
+            if driver.scene is scene:
+                driver.click("onward")
+            driver.click("change 1")
+        elif not play.thinking and driver.scene is scene:
+            drag(driver, play.advice.actions[0])
+
+    def start(self) -> None:
+        deal = Deal("easy", self.seed, "shifts")
+        warehouse.enter(self.driver.app, ShiftPlay(ShiftRules(deal, opening(deal), 2, wage=999)))
 
 
 class PlannerPlayer(Player):
@@ -164,7 +184,9 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.play:
-        (PlannerPlayer if arguments.play == "planner" else Player)(arguments.play, arguments.seed).play()
+        {"warehouse": WarehousePlayer, "planner": PlannerPlayer}.get(arguments.play, Player)(
+            arguments.play, arguments.seed
+        ).play()
         return 1
     with tempfile.TemporaryDirectory() as home:
         outcomes = kill_and_relaunch(

@@ -22,6 +22,7 @@ from game.ui.overlays.file_picker import FilePicker
 from game.werks.model import Phase
 from tools.driver import Driver
 from tools.invariants import check_session
+from tools.warehouse_player import late_games
 from tools.werks_player import FIVE_PLAYERS, match_at
 
 SIZES = ((1024, 640), (1280, 720), (1366, 768), (1100, 1000), (1920, 700), (1920, 1080))
@@ -87,6 +88,10 @@ class Monkey:
                 self.driver.drop_file(self.folder / "shoe-shop.org")
             elif place.kind == "werks" and self.chance.below(4) == 0:
                 self.driver.drop_file(self.folder / self.chance.choice(list(LATE_GAMES)))
+            elif place.kind == "warehouse" and self.chance.below(3) == 0:
+                self.driver.drop_file(self.chance.choice(sorted(self.folder.glob("warehouse-*.json"))))
+            elif place.kind == "warehouse" and self.chance.below(2) == 0:
+                place.view.start(app)
             else:
                 self.driver.click(place.kind)
 
@@ -169,6 +174,8 @@ def _files_to_drop(folder: Path) -> list[Path]:
     for name, round_ in LATE_GAMES.items():
         match = match_at(round_, Phase.PRODUCE, FIVE_PLAYERS, seed=round_)
         (folder / name).write_text(match.session.record().text(), "utf-8")
+    for name, play in late_games().items():
+        (folder / f"warehouse-{name}").write_text(play.session.record().text(), "utf-8")
     for name in ("noise.json", "noise.png", "noise.xlsx"):
         files.append(folder / name)
         files[-1].write_bytes(bytes(range(256)))

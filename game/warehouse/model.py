@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,9 @@ class Puzzle:
         """Every box that is on a shelf or still to be delivered."""
         shelved = [box for stack in self.stacks for box in stack]
         return shelved + [task.box for task in self.tasks if isinstance(task, Delivery)]
+
+    def with_task(self, task: Task) -> Puzzle:
+        return replace(self, tasks=(*self.tasks, task))
 
     def may_add(self, task: Task) -> bool:
         """Whether the task could join the end of the queue: a new number, or an order for a box that will be there."""

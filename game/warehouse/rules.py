@@ -45,6 +45,11 @@ def is_relocation(action: str) -> bool:
     return action.startswith("move")
 
 
+def is_handling(action: str) -> bool:
+    """Whether it is one of these three actions, and not one that a way of playing adds."""
+    return bool(_ACTION.fullmatch(action))
+
+
 def placement_refusal(shelf: Shelf, stack: Sequence[Box], box: Box) -> str | None:
     """Why the box cannot go on top of this stack, or None if it can."""
     tables = rulebook()
@@ -94,6 +99,33 @@ def played(puzzle: Puzzle, actions: Iterable[str]) -> Position:
     for action in actions:
         apply(position, action)
     return position
+
+
+def postponed(actions: Iterable[str]) -> tuple[str, ...]:
+    """The same solution with no move made for an earlier task than it has to be, which is how a person would play it.
+
+    Actions on different shelves can change places, so a move waits unless the end of the task depends on it.
+    """
+    done: list[str] = []
+    waiting: list[str] = []
+    for action in actions:
+        if is_relocation(action):
+            waiting.append(action)
+            continue
+        touched, needed, later = set(parse(action)[1:]), [action], list[str]()
+        for earlier in reversed(waiting):
+            if touched.isdisjoint(shelves := parse(earlier)[1:]):
+                later.insert(0, earlier)
+            else:
+                touched.update(shelves)
+                needed.insert(0, earlier)
+        done, waiting = done + needed, later
+    return tuple(done)
+
+
+def handled(position: Position, action: str) -> Box:
+    """The box that a legal action moves, shelves or ships."""
+    return _checked(position, parse(action))
 
 
 def describe(position: Position, action: str) -> str:

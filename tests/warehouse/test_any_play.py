@@ -14,10 +14,13 @@ from game.warehouse.modes.campaign import campaign
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.opening import open_file
 from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.modes.shifts import ShiftPlay
 from game.warehouse.solver import solve
 
 
 def some_game(chance, seed):
+    if seed >= 6:
+        return ShiftPlay.new(DIFFICULTIES[seed % 2], seed)
     if seed % 3 == 0:
         return PuzzlePlay.campaign(chance.choice([level for level in campaign().levels if level.par < 9]))
     return EndlessPlay.new(chance.choice(DIFFICULTIES), seed, relaxed=seed % 3 == 1)
@@ -26,16 +29,23 @@ def some_game(chance, seed):
 def do_something(play, chance):
     legal = rules.legal_actions(play.position)
     roll = chance.below(100)
-    if roll < 70 and legal:
+    if isinstance(play, ShiftPlay) and not play.outcome and (play.offers or play.run.stuck):
+        play.choose(chance.choice(play.offers)) if play.offers else play.buy_back()
+    elif roll < 4 and not play.help_refusal:
+        play.hint()
+    elif roll < 70 and legal:
         with suppress(Refused):
-            play.act((roll < 35 and play.hint()) or (legal[0] if roll < 55 else chance.choice(legal)))
+            play.act(
+                (roll < 35 and play.advice and play.advice.actions and play.advice.actions[0])
+                or (legal[0] if roll < 55 else chance.choice(legal))
+            )
     elif roll == 99 or play.outcome:
         play.restart()
     else:
         chance.choice((play.undo, play.undo, play.redo, play.go_back))()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_whatever_happens_the_claims_are_true_and_the_save_matches(seed):
     chance = Chance(seed, "any play")
     play, job = some_game(chance, seed), None

@@ -2,30 +2,54 @@ import pytest
 
 from game.core.problems import InputError
 from game.warehouse.files import Level, level_values, yaml_text
-from game.warehouse.modes.campaign import campaign, read_campaign
+from game.warehouse.model import Delivery
+from game.warehouse.modes.campaign import campaign, extras, level_set_of, read_campaign
+from game.warehouse.modes.stars import most_moves
 from game.warehouse.solver import Limits, solve
-from tools.warehouse_levels.insight import greedy_luck
+from tools.warehouse_levels.__main__ import read_plan
+from tools.warehouse_levels.insight import task_by_task
 from tools.warehouse_levels.notation import puzzle
+from tools.warehouse_levels.techniques import TECHNIQUES, needs
 
 LEVELS = campaign().levels
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.id)
-def test_the_par_is_proved_within_a_hints_effort_and_greed_misses_it(level):
+PLANNED = [chapter["defaults"] | entry for chapter in read_plan().values() for entry in chapter["levels"]]
+
+
+@pytest.mark.parametrize(("level", "entry"), zip(LEVELS, PLANNED, strict=True), ids=[level.id for level in LEVELS])
+def test_the_par_is_proved_within_a_hints_effort_and_needs_the_chapters_technique(level, entry):
+    assert (level.name, level.tip) == (entry["name"], entry["tip"])
     assert solve(level.puzzle, Limits(nodes=20_000)).par == level.par
-    luck = greedy_luck(level.puzzle, level.par)
-    is_lesson = bool(level.tip) and level.par <= 4
-    assert is_lesson or luck < 0.35
-    assert level.par < 6 or luck == 0
+    assert needs(level.puzzle, level.par, TECHNIQUES[entry["technique"]])
+
+
+def test_a_level_that_can_be_done_without_a_technique_does_not_need_it():
+    assert not needs(puzzle("W2: 1 3 | W2: 2 | W1: > 1"), 1, TECHNIQUES["parking"])
+    assert not needs(puzzle("W2: 1sr | W2: 2 | W1: > +4by"), 0, TECHNIQUES["making_a_base"])
+
+
+def test_one_task_at_a_time_earns_two_stars_on_at_most_half_of_the_levels():
+    assert all(len(level.puzzle.tasks) > 1 for level in LEVELS)
+    lucky = [level for level in LEVELS if task_by_task(level.puzzle, most_moves(2, level.par)) is not None]
+    assert len(lucky) <= len(LEVELS) / 2
 
 
 def test_the_campaign_is_long_varied_and_gently_introduced():
-    assert len(LEVELS) >= 48
+    assert len(LEVELS) >= 60
     assert len({level.name for level in LEVELS}) == len({level.puzzle.stacks for level in LEVELS}) == len(LEVELS)
-    assert {len(level.puzzle.shelves) for level in LEVELS} == set(range(3, 13))
+    assert len({entry["technique"] for entry in PLANNED}) == len(campaign().chapters)
+    assert any(isinstance(task, Delivery) for level in LEVELS[:10] for task in level.puzzle.tasks)
+    assert len({tuple(shelf.height for shelf in level.puzzle.shelves) for level in LEVELS}) > 35
     assert all(shelf.height <= 3 for level in LEVELS for shelf in level.puzzle.shelves)
-    assert all(chapter.levels[0].tip for chapter in campaign().chapters)
-    assert max(len(level.tip) for level in LEVELS) <= 80
+    assert all(0 < len(level.tip) <= 80 for level in LEVELS)
+    assert all(each.showpiece.par >= max(level.par for level in each.levels) for each in campaign().chapters)
+
+
+def test_the_extras_share_no_id_with_the_campaign_and_follow_one_another():
+    first, second = extras().levels[:2]
+    assert not {level.id for level in extras().levels} & {level.id for level in LEVELS}
+    assert (level_set_of(first).after(first), extras().label(second)) == (second, "E1-2")
 
 
 def test_levels_follow_one_another_across_chapters():

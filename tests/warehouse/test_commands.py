@@ -98,7 +98,8 @@ def test_another_process_deals_the_same_and_needs_no_pygame():
 
 
 def test_play_opens_what_it_is_given(launched, two_puzzles):
-    assert launched("--seed", "5").code == Deal("normal", 5, "endless").code
+    assert launched("--seed", "5").code == Deal("normal", 5, "shifts").code
+    assert launched("--seed", "5", "--classic").code == Deal("normal", 5, "endless").code
     assert launched("--seed", "5", "--difficulty", "Hard", "--relaxed").code == Deal("hard", 5, "relaxed").code
     assert launched(two_puzzles).title == "good"
     assert launched(two_puzzles, "--puzzle", "2").title == launched(two_puzzles, "--puzzle", "stuck").title == "stuck"

@@ -58,17 +58,54 @@ def test_undo_redo_and_restart():
         play.act("ship 1")
 
 
-def test_a_hint_is_the_best_move_from_where_the_player_stands_and_is_noted_once():
+def test_hints_tell_how_the_game_stands_then_the_idea_then_the_move():
     play = PuzzlePlay.campaign(SIMPLE)
-    play.act("move 0 1")
-    assert (play.thinking, play.hint(), play.hints) == (True, None, 0)
+    assert (play.thinking, play.hint()) == (True, None)
     play.settle()
-    assert play.hint() == play.hint() == "ship 0"
-    while action := play.hint():
-        play.act(action)
-        assert play.job() is None
-    assert (play.outcome.moves, play.outcome.hints) == (2, 3)
-    assert Progress().result(SIMPLE).hints == 3
+    assert (play.hint().text, play.hints) == ("Par is still within reach. It takes 1 more move", 0)
+    assert play.hint()[1:] == ("Box 2 leaves 2nd, so keep it uncovered", 2, None)
+    assert play.hint().action == play.hint().action == "move 0 2"
+    acting(play, "move 0 1")
+    assert play.hint().text == "Par is out of reach: the best from here is 2 moves"
+    acting(play, "ship 0", "move 1 0", "ship 1")
+    assert Progress().result(SIMPLE).hints == 1
+
+
+@pytest.mark.parametrize(
+    ("layout", "text"),
+    [
+        ("R1: | W1: > +6 +7mr +8mb", None),
+        ("R1: | G1: > +6 +7mr", "Box 7 needs a red shelf later"),
+        ("W2: 1sr | W3: 2 | W2: 3sb > +4by 3", "Box 4 needs a bare shelf"),
+        ("W2: 1 5sm | R3: 2by 4br | G2: 3by > +6sr 1", "Box 1 leaves 2nd: dig towards it while you can"),
+        ("W2: 1 > 1", "Nothing stands on box 1, so it can leave at once"),
+    ],
+)
+def test_the_idea_names_what_the_best_move_is_for(layout, text):
+    play = PuzzlePlay.custom(Level(puzzle(layout)))
+    play.settle()
+    play.hint()
+    assert getattr(play.hint(), "text", None) == text
+
+
+def test_the_stars_in_reach_fall_with_the_mistake_and_come_back_with_par():
+    play = acting(PuzzlePlay.campaign(SIMPLE))
+    assert (play.stars_in_reach, play.parting) == (3, None)
+    acting(play, "move 0 1")
+    assert (play.position.moves, play.stars_in_reach, play.fewest) == (1, 2, 2)
+    acting(play, "ship 0", "move 1 0", "move 0 1", "move 1 0")
+    assert (play.stars_in_reach, play.parting.played, play.parting.lost) == (1, "move 0 1", 1)
+    play.back_to_par()
+    assert (play.session.actions, play.stars_in_reach, play.redo_refusal) == ([], 3, None)
+    acting(play, *BEST[:2], "move 2 0")
+    assert (play.parting.step, play.parting.best) == (2, ("ship 1",))
+
+
+def test_a_day_from_the_archive_earns_stars_but_no_streak_even_after_a_relaunch():
+    day = date(2026, 2, 27)
+    acting(PuzzlePlay.daily(day, SIMPLE, late=True), BEST[0])
+    acting(resume(), *BEST[1:])
+    assert (Progress().daily(day).stars, Progress().streak(day)) == (3, 0)
 
 
 def test_a_shown_solution_earns_no_stars_but_a_fresh_try_does():
@@ -134,14 +171,15 @@ def test_jobs_travel_to_a_worker_and_a_late_answer_does_no_harm():
     play.accept(job, pickle.loads(pickle.dumps(jobs.run(job))))
     assert play.thinking
     play.undo()
-    assert play.hint() == "move 0 2"
+    assert play.advice.actions[0] == "move 0 2"
 
 
 def test_the_latest_unfinished_game_resumes_with_its_redos_and_hints():
     first = acting(PuzzlePlay.campaign(SIMPLE), *BEST[:2])
     first.hint()
+    first.hint()
     first.undo()
-    acting(PuzzlePlay.campaign(campaign().levels[0]), "ship 1")
+    acting(PuzzlePlay.campaign(campaign().levels[0]), "move 0 2")
     assert resume().title == campaign().levels[0].name
     again = resume(SIMPLE)
     assert (again.position, again.hints, again.redo_refusal, again.par) == (first.position, 1, None, 1)

@@ -54,12 +54,22 @@ def marks(colour: str, middle: float, y: float, count: int, radius: float, pitch
     return [mark(primary, left + pitch * index, y, radius, inks[primary]) for index, primary in enumerate(row)]
 
 
+def _rosettes(middle: float, y: float, count: int, pitch: float) -> list[str]:
+    """White's three marks as one emblem, so that the emblems tell a box's size as the marks of other colours do."""
+    parts = []
+    for x in (middle + pitch * (index - (count - 1) / 2) for index in range(count)):
+        parts += [circle(x, y, 7.7, "#59606c"), circle(x, y, 6.8, "#ffffff")]
+        places = {"red": (0, -3.1), "green": (-3, 2.1), "blue": (3, 2.1)}
+        parts += [mark(primary, x + right, y + down, 2.5, BANDS[primary]) for primary, (right, down) in places.items()]
+    return parts
+
+
 def carton(size: str, colour: str) -> Picture:
     """The upper 33 units are left clear for the number."""
     width, band = BOX_WIDTHS[size], BANDS[colour]
     middle = width / 2
     count = {"small": 2, "medium": 3, "big": 4}[size]
-    row = marks(colour, middle, 43, 3, 3.8, 11.5) if colour == "white" else marks(colour, middle, 43, count, 6.2, 17)
+    row = _rosettes(middle, 43, count, 17) if colour == "white" else marks(colour, middle, 43, count, 6.2, 17)
     return Picture(
         width,
         BOX_HEIGHT,

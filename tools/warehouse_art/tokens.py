@@ -41,10 +41,32 @@ def flame() -> Picture:
     return Picture(48, 58, [outer, path("M25 27q1 6 6 10t2 11q-2 6 -9 6t-9 -7q0 -9 10 -20Z", GOLD)])
 
 
+def cup() -> Picture:
+    edge: dict[str, str | float] = {"stroke": "#a8620a", "stroke_width": 2.4, "stroke_linejoin": "round"}
+    handles = "M17 13H7q-1 17 14 19M47 13h10q1 17 -14 19"
+    star = [(32 + (x - 32) * 0.3, 21 + (y - 34) * 0.3) for x, y in _star_points(27)]
+    return Picture(
+        64,
+        64,
+        [
+            line(handles, "#a8620a", 6.4),
+            line(handles, GOLD, 2.6),
+            path("M28 36h8q0 10 6 14H22q6 -4 6 -14Z", "#f29d12", **edge),
+            path("M16 5h32v14q0 19 -16 21Q16 38 16 19Z", GOLD, **edge),
+            path("M40 6.5h6.6V19q0 16 -12 19.4Q41 31 40 6.5Z", "#f29d12", opacity=0.55),
+            line("M21 10v10", "#fff4c2", 2.4),
+            polygon(star, "#a8620a"),
+            path("M18 50h28v10H18Z", "#6b4623", stroke="#3b2208", stroke_width=2.4, stroke_linejoin="round"),
+            path("M26 53h12v4H26Z", GOLD),
+        ],
+    )
+
+
 def pictures() -> dict[str, Picture]:
     return {
         "star": star(),
         "star-missing": missing_star(),
+        "cup": cup(),
         "hand": hand(),
         "flame": flame(),
         "puff": Picture(20, 20, [circle(10, 10, 10, "#f4ead8")]),

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from game.warehouse.model import Box, Delivery, Puzzle
+from game.warehouse import rules
+from game.warehouse.model import Puzzle
+from game.warehouse.solver import Limits, solve
 from game.warehouse.solver.coding import encode
 from game.warehouse.solver.space import Node, Space
 
@@ -13,8 +15,21 @@ class TooWide(Exception):
     """The greedy player has too many choices to try them all."""
 
 
+def task_by_task(puzzle: Puzzle, most: int = 999) -> int | None:
+    """The moves taken by solving each task as if it were the last. None if that gets stuck, or takes over `most`."""
+    position = puzzle.start()
+    while position.task:
+        limits = Limits(most_moves=most - position.moves, anytime=False)
+        solution = solve(replace(position.remainder(), tasks=(position.task,)), limits)
+        if solution.par is None:
+            return None
+        for action in solution.actions:
+            rules.apply(position, action)
+    return position.moves if position.moves <= most else None
+
+
 def greedy_luck(puzzle: Puzzle, par: int) -> float:
-    """The chance of making par by doing each task in the fewest moves, and choosing among equal ways at random.
+    """The chance of `par` moves or fewer by doing each task in the fewest, and choosing among equal ways at random.
 
     At 0, every greedy way loses: some task has to be done the long way round, for the sake of a later one.
     """
@@ -59,14 +74,3 @@ class _Greedy:
                 return ends
             layer = fresh
         return []
-
-
-def without(puzzle: Puzzle, idea: str) -> Puzzle:
-    """The puzzle with one rule made harmless: "sizes", "colours", or one colour of shelf."""
-
-    def plain(box: Box) -> Box:
-        return replace(box, size="medium") if idea == "sizes" else box
-
-    shelves = (replace(each, colour="white") if idea in (each.colour, "colours") else each for each in puzzle.shelves)
-    tasks = (Delivery(plain(task.box)) if isinstance(task, Delivery) else task for task in puzzle.tasks)
-    return Puzzle(tuple(shelves), tuple(tuple(map(plain, stack)) for stack in puzzle.stacks), tuple(tasks))

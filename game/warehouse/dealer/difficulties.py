@@ -1,4 +1,4 @@
-"""The four difficulties, as data/warehouse/difficulties.yaml sets them out."""
+"""The four difficulties, as data/warehouse/difficulties.yaml and shifts.yaml set them out."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -43,6 +43,39 @@ class EndlessRecipe:
 
 
 @dataclass(frozen=True, slots=True)
+class ShiftRecipe:
+    """The keys of shifts.yaml. Shifts count from 1."""
+
+    blurb: str
+    racks: tuple[int, ...]
+    free: tuple[int, ...]
+    first_par: int
+    par_step: int
+    wage: int
+    preview: int
+
+    def free_in(self, shift: int) -> int:
+        return self.free[min(shift, len(self.free)) - 1]
+
+    def par_in(self, shift: int) -> int:
+        """The mean par of a task, in hundredths."""
+        return self.first_par + self.par_step * (shift - 1)
+
+
+def target_of(shift: int) -> int:
+    """The tasks to do in a shift."""
+    return min(4 + shift, 8)
+
+
+def shift_of(task: int) -> tuple[int, int]:
+    """The shift of a task, and how many of that shift's tasks come before it. Tasks count from 0."""
+    shift = 1
+    while task >= target_of(shift):
+        task, shift = task - target_of(shift), shift + 1
+    return shift, task
+
+
+@dataclass(frozen=True, slots=True)
 class Difficulty:
     blurb: str
     puzzle: PuzzleRecipe
@@ -58,6 +91,16 @@ def _difficulties() -> dict[str, Difficulty]:
     document = read_document(data_path("warehouse", "difficulties.yaml"))
     format_of(document, FORMAT)
     return {name: _difficulty(document[name]) for name in DIFFICULTIES}
+
+
+@cache
+def shift_recipe(name: str) -> ShiftRecipe:
+    document = read_document(data_path("warehouse", "shifts.yaml"))
+    format_of(document, FORMAT)
+    node = document[name]
+    racks, free = (tuple(entry.integer(1, 9) for entry in node[key].entries()) for key in ("racks", "free"))
+    figures = (node[key].integer(1, 999) for key in ("par", "rise", "wage", "preview"))
+    return ShiftRecipe(node["blurb"].text(), racks, free, *figures)
 
 
 def _difficulty(node: Node) -> Difficulty:

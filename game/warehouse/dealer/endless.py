@@ -47,10 +47,10 @@ def deal_tasks(
     for index, again in enumerate(earlier, first):
         if solution.relocations is None:
             break
-        number = _unused_number(puzzle, last_number)
+        number = unused_number(puzzle, last_number)
         task, longer = _again(puzzle, again) or _fresh(which, index, puzzle, solution, number)
         dealt.append(Dealt(task, max(0, (longer.relocations or 0) - solution.relocations)))
-        puzzle, solution = _with(puzzle, task), longer
+        puzzle, solution = puzzle.with_task(task), longer
         last_number = task.box.id if isinstance(task, Delivery) else last_number
     return dealt, solution
 
@@ -58,7 +58,7 @@ def deal_tasks(
 def _again(puzzle: Puzzle, task: Task | None) -> tuple[Task, Solution] | None:
     if task is None or not puzzle.may_add(task):
         return None
-    solution = solve(_with(puzzle, task), QUEUE_LIMITS)
+    solution = solve(puzzle.with_task(task), QUEUE_LIMITS)
     return None if solution.relocations is None else (task, solution)
 
 
@@ -73,18 +73,18 @@ def _fresh(which: Deal, index: int, puzzle: Puzzle, solution: Solution, number: 
     options: list[tuple[Task, Solution]] = []
     # Seen coming, a task tends to cost half of what it would after this plan. Only the solver can say how much.
     for found in islice(dearest_tasks(after, tasks, 2 * wanted, TASK_POSITIONS), DRAWS_PER_TASK):
-        longer = solve(_with(puzzle, found.task), limits)
+        longer = solve(puzzle.with_task(found.task), limits)
         if longer.par is not None and longer.par <= moves + recipe.task_par[1]:
             options.append((found.task, longer))
             if longer.par - moves >= min(wanted, found.moves):
                 break
     if options:
         return min(options, key=lambda option: abs(option[1].lower_bound - moves - wanted))
-    task = _free_task(chance, after, number)
-    return task, replace(solution, actions=solution.actions + solve(_with(after, task)).actions)
+    task = free_task(chance, after, number)
+    return task, replace(solution, actions=solution.actions + solve(after.with_task(task)).actions)
 
 
-def _free_task(chance: Chance, after: Puzzle, number: int) -> Task:
+def free_task(chance: Chance, after: Puzzle, number: int) -> Task:
     """A task that needs no move at all once the queue is done."""
     if tops := [stack[-1] for stack in after.stacks if stack]:
         return Order(chance.choice(tops).id)
@@ -92,11 +92,7 @@ def _free_task(chance: Chance, after: Puzzle, number: int) -> Task:
     return Delivery(Box(number, chance.choice(rulebook().sizes), chance.choice(colours)))
 
 
-def _unused_number(puzzle: Puzzle, last_number: int) -> int:
+def unused_number(puzzle: Puzzle, last_number: int) -> int:
     used = {box.id for box in puzzle.boxes()}
     highest = max(HIGHEST_NUMBER, len(used) + 1)
     return next(number for step in range(highest) if (number := (last_number + step) % highest + 1) not in used)
-
-
-def _with(puzzle: Puzzle, task: Task) -> Puzzle:
-    return replace(puzzle, tasks=(*puzzle.tasks, task))

@@ -30,8 +30,8 @@ class AdviceBook:
         """A solution also answers for every position along its way, so following hints needs no more searching."""
         while len(self._known) > MAX_REMEMBERED:
             del self._known[next(iter(self._known))]
-        position = puzzle.start()
-        self._known[position.remainder()] = Advice(solution.status, solution.actions)
-        for step, action in enumerate(solution.actions[: MAX_REMEMBERED // 2], 1):
+        position, actions = puzzle.start(), rules.postponed(solution.actions)
+        self._known[position.remainder()] = Advice(solution.status, actions)
+        for step, action in enumerate(actions[: MAX_REMEMBERED // 2], 1):
             rules.apply(position, action)
-            self._known[position.remainder()] = Advice(solution.status, solution.actions[step:])
+            self._known[position.remainder()] = Advice(solution.status, actions[step:])

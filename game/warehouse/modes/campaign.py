@@ -1,6 +1,9 @@
-"""The campaign: one YAML file a chapter in data/warehouse/levels, in the order of their names."""
+"""The campaign: one YAML file a chapter in data/warehouse/levels, in the order of their names.
 
-from dataclasses import dataclass
+The extras are more levels in the same form, in data/warehouse/extras.
+"""
+
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -16,6 +19,12 @@ class Chapter:
     title: str
     idea: str
     levels: tuple[Level, ...]
+    learnt: str = ""
+    """What the player is told at its end. A chapter that teaches a technique has this, and ends with a showpiece."""
+
+    @property
+    def showpiece(self) -> Level | None:
+        return self.levels[-1] if self.learnt else None
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,8 @@ class Campaign:
     """Levels are looked up by id, because the one in a save may since have been changed or dropped."""
 
     chapters: tuple[Chapter, ...]
+    name: str = "Campaign"
+    prefix: str = ""
 
     @cached_property
     def levels(self) -> tuple[Level, ...]:
@@ -40,13 +51,23 @@ class Campaign:
         for number, chapter in enumerate(self.chapters, 1):
             for place, each in enumerate(chapter.levels, 1):
                 if each.id == level.id:
-                    return f"{number}-{place}"
+                    return f"{self.prefix}{number}-{place}"
         return ""
 
 
 @cache
 def campaign() -> Campaign:
     return read_campaign(data_path("warehouse", "levels"))
+
+
+@cache
+def extras() -> Campaign:
+    return replace(read_campaign(data_path("warehouse", "extras")), name="Extras", prefix="E")
+
+
+def level_set_of(level: Level) -> Campaign:
+    """The campaign, unless the level is one of the extras."""
+    return campaign() if campaign().chapter_of(level) or not extras().chapter_of(level) else extras()
 
 
 def read_campaign(folder: Path) -> Campaign:
@@ -59,7 +80,8 @@ def read_campaign(folder: Path) -> Campaign:
             if not level.id or level.id in ids:
                 raise node.error("a campaign level needs an `id` that no other level has")
             ids.add(level.id)
-        chapters.append(Chapter(path.stem, document["title"].text(), document["idea"].text(), tuple(levels)))
+        learnt = document["learnt"].text() if "learnt" in document else ""
+        chapters.append(Chapter(path.stem, document["title"].text(), document["idea"].text(), tuple(levels), learnt))
     if not chapters:
         raise file_error(folder, "there are no campaign levels in this folder")
     return Campaign(tuple(chapters))

@@ -13,6 +13,7 @@ from game.core.session import Session
 from game.warehouse.files import WINDOW_SHELVES, Level, level_values, parse_level, write_level
 from game.warehouse.model import Box, Puzzle
 from game.warehouse.modes import level_edits as edits
+from game.warehouse.modes import my_levels
 from game.warehouse.modes.advice import Advice, AdviceBook
 from game.warehouse.modes.jobs import Job, NeedsSearches, Solve
 
@@ -155,6 +156,14 @@ class Draft(NeedsSearches):
     def save(self, path: Path) -> None:
         """Raises OSError."""
         write_level(self.level, path)
+        self._mark_as_saved()
+
+    def keep(self, instead_of: Level | None = None) -> None:
+        """Add it to My levels."""
+        my_levels.keep(self.level, instead_of)
+        self._mark_as_saved()
+
+    def _mark_as_saved(self) -> None:
         self._on_disk = self.puzzle
         self._remember()
 

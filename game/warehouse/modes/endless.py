@@ -1,4 +1,4 @@
-"""Playing the endless game, for a score or relaxed."""
+"""Playing the endless game, relaxed or for a classic score. A run of shifts builds on it."""
 
 import os
 from dataclasses import replace
@@ -7,11 +7,12 @@ from typing import Any, Self
 
 from game.core.chance import MAX_SEED, fresh_seed
 from game.core.english import counted
+from game.core.reading.documents import Node
 from game.core.saving.saves import SaveFile
 from game.core.session import Session
 from game.warehouse import rules
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty
-from game.warehouse.dealer.codes import Variant
+from game.warehouse.dealer.codes import VARIANTS
 from game.warehouse.dealer.endless import Dealt, opening
 from game.warehouse.files import parse_level
 from game.warehouse.modes.jobs import DealTasks, Job
@@ -53,10 +54,10 @@ class EndlessPlay(Play):
     @classmethod
     def from_save(cls, file: SaveFile) -> Self:
         config, notes = file.document["config"], file.document["notes"]
-        variant: Variant = "relaxed" if config["mode"].choice(("endless", "relaxed")) == "relaxed" else "endless"
+        variant = VARIANTS[VARIANTS.index(config["mode"].choice(VARIANTS[1:]))]
         seed = file.document["seed"].integer(-MAX_SEED, MAX_SEED)
         deal = Deal(config["difficulty"].choice(DIFFICULTIES), seed, variant)
-        play = cls(RunRules(deal, parse_level(config["level"]).puzzle, config["preview"].integer(0, 9)))
+        play = cls(cls._saved_rules(deal, config))
         play.restore(file)
         play.session.notes.update(run=notes["run"].text(), dealt=[entry.text() for entry in notes["dealt"].entries()])
         if "last_score" in notes:
@@ -64,6 +65,10 @@ class EndlessPlay(Play):
         play.session.finished = play._rules.is_over(play.run)
         play._review()
         return play
+
+    @property
+    def deal(self) -> Deal:
+        return self._rules.deal
 
     @property
     def run(self) -> Run:
@@ -118,7 +123,7 @@ class EndlessPlay(Play):
             return "The run is over"
         if self.scored and self.run.done and not self.run.trail:
             return "In a scored run, undo stops at the start of the task"
-        possible = self.run.trail if self.scored else not all(map(_is_deal, self.session.actions))
+        possible = self.run.trail if self.scored else any(map(rules.is_handling, self.session.actions))
         return None if possible else "There is nothing to undo"
 
     @property
@@ -164,14 +169,27 @@ class EndlessPlay(Play):
             self._take_deal(job, *result)
         super().accept(job, result)
         self._review()
-        if not all(map(_is_deal, self.session.log)):
+        if any(map(rules.is_handling, self.session.log)):
             self.session.autosave()
 
+    @classmethod
+    def _saved_rules(cls, deal: Deal, config: Node) -> RunRules:
+        return RunRules(deal, parse_level(config["level"]).puzzle, config["preview"].integer(0, 9))
+
+    @property
+    def _name(self) -> str:
+        return "Classic" if self.scored else "Relaxed"
+
+    @property
+    def _board(self) -> str:
+        """The table that the score goes into."""
+        return self.difficulty
+
     def _begin(self) -> None:
-        title = f"{'Endless' if self.scored else 'Relaxed'} · {self.difficulty.capitalize()}"
+        title = f"{self._name} · {self.difficulty.capitalize()}"
         super().__init__(Session(self._rules, self._rules.deal.seed, title))
         self.session.notes.update(run=os.urandom(6).hex(), dealt=[])
-        self._best_before = Progress().best(self.difficulty)
+        self._best_before = Progress().best(self._board)
         self._review()
 
     def _take_deal(self, job: DealTasks, dealt: list[Dealt], solution: Solution) -> None:
@@ -212,19 +230,26 @@ class EndlessPlay(Play):
             self.session.redo()
 
     def _review(self) -> None:
-        if self.scored and not self._rules.is_over(self.run) and self.dead_end:
-            self.session.apply(STUCK)
+        self._end_if_stuck()
         is_over = self._rules.is_over(self.run)
         if is_over and not self.session.finished:
             self._record()
-        self.session.finished = is_over
+        self.session.finished, self.session.summary = is_over, self._summary(is_over)
+
+    def _end_if_stuck(self) -> None:
+        if self.scored and not self._rules.is_over(self.run) and self.dead_end:
+            self.session.apply(STUCK)
+
+    def _summary(self, is_over: bool) -> str:
         left = f" · {counted(self.run.budget, 'move')} left" if self.scored and not is_over else ""
-        self.session.summary = f"{counted(self.run.done, 'task')} done{left}"
+        return f"{counted(self.run.done, 'task')} done{left}"
 
     def _record(self) -> None:
         if self.score:
-            score = Score(self.score, date.today(), self.hints, self.code)
-            Progress().record_score(self.difficulty, self.session.notes["run"], score)
+            Progress().record_score(self._board, self.session.notes["run"], self._entry())
+
+    def _entry(self) -> Score:
+        return Score(self.score, date.today(), self.hints, self.code)
 
 
 def _is_deal(action: str) -> bool:

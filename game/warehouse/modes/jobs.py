@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from game.warehouse.dealer import Deal
-from game.warehouse.dealer.endless import deal_tasks
+from game.warehouse.dealer import Deal, endless, shifts
 from game.warehouse.model import Puzzle, Task
 from game.warehouse.solver import Limits, solve
 
@@ -19,7 +18,7 @@ class Solve:
 
 @dataclass(frozen=True, slots=True)
 class DealTasks:
-    """The arguments of `deal_tasks`, and what shows whether its result is still wanted."""
+    """The arguments of `endless.deal_tasks`, and what shows whether its result is still wanted."""
 
     deal: Deal
     puzzle: Puzzle
@@ -30,14 +29,28 @@ class DealTasks:
     """The log up to the last action that was no relocation."""
 
 
-Job = Solve | DealTasks
+@dataclass(frozen=True, slots=True)
+class DealShift:
+    """The arguments of `shifts.deal_round`."""
+
+    deal: Deal
+    puzzle: Puzzle
+    pars: tuple[int, ...]
+    count: int
+    last_number: int
+    night: bool
+
+
+Job = Solve | DealTasks | DealShift
 
 
 def run(job: Job) -> Any:
     """What to hand to `accept` along with the job."""
     if isinstance(job, Solve):
         return solve(job.puzzle, SOLVE_LIMITS)
-    return deal_tasks(job.deal, job.puzzle, job.first, job.last_number, job.earlier)
+    if isinstance(job, DealShift):
+        return shifts.deal_round(job.deal, job.puzzle, job.pars, job.count, job.last_number, job.night)
+    return endless.deal_tasks(job.deal, job.puzzle, job.first, job.last_number, job.earlier)
 
 
 class NeedsSearches(ABC):

@@ -14,6 +14,8 @@ from game.warehouse.files import MAX_FILE_BYTES, WINDOW_SHELVES, Level, parse_le
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.play import KIND, SAVE_FORMAT, Play
 from game.warehouse.modes.puzzle import MODES, PuzzlePlay
+from game.warehouse.modes.sharing import is_level_code, parse_level_code
+from game.warehouse.modes.shifts import ShiftPlay
 
 
 def open_file(path: Path, name: str | None = None) -> Play:
@@ -35,17 +37,23 @@ def from_save(file: SaveFile) -> Play:
     config = file.document["config"]
     format_of(config, SAVE_FORMAT)
     _check_fits_window(config["level"])
-    is_puzzle = config["mode"].choice((*MODES, "endless", "relaxed")) in MODES
-    return PuzzlePlay.from_save(file) if is_puzzle else EndlessPlay.from_save(file)
+    mode = config["mode"].choice((*MODES, "endless", "relaxed", "shifts"))
+    return (PuzzlePlay if mode in MODES else ShiftPlay if mode == "shifts" else EndlessPlay).from_save(file)
 
 
 def from_code(code: str) -> Play | Deal:
-    """An endless game, or the deal of a puzzle, which takes a search. Raises InputError."""
+    """A run, a shared level, or the deal of a puzzle, which takes a search. Raises InputError."""
     try:
+        if is_level_code(code):
+            return PuzzlePlay.shared(parse_level_code(code))
         deal = parse_code(code)
     except ValueError as error:
-        raise file_error("deal code", str(error)) from None
-    return deal if deal.variant == "puzzle" else EndlessPlay.dealt(deal)
+        raise file_error("level code" if is_level_code(code) else "deal code", str(error)) from None
+    return deal if deal.variant == "puzzle" else new_run(deal)
+
+
+def new_run(deal: Deal) -> EndlessPlay:
+    return (ShiftPlay if deal.variant == "shifts" else EndlessPlay).dealt(deal)
 
 
 def resume(level: Level | None = None) -> Play | None:
@@ -66,8 +74,19 @@ def resume_run() -> Play | None:
     return None
 
 
+def started_levels() -> set[str]:
+    """The ids of the levels on the map that were left part of the way through."""
+    ids = set()
+    for file in _unfinished_saves():
+        with suppress(InputError):
+            config = file.document["config"]
+            if config["mode"].text() == "campaign" and file.save.step:
+                ids.add(config["level"]["id"].text())
+    return ids
+
+
 def was_begun(save: Save) -> bool:
-    return bool(save.notes.get("hints")) or any(not action.startswith("deal") for action in save.actions)
+    return bool(save.notes.get("hints")) or any(not action.startswith(("deal", "judge")) for action in save.actions)
 
 
 def _unfinished_saves() -> Iterator[SaveFile]:

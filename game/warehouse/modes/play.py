@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from game.core.english import counted
 from game.core.saving.saves import SaveFile
 from game.core.session import Session
 from game.warehouse import rules
-from game.warehouse.model import Delivery, Order, Position, shelf_letter
+from game.warehouse.model import Delivery, Order, Position, Puzzle, shelf_letter
 from game.warehouse.modes.advice import Advice, AdviceBook
+from game.warehouse.modes.hints import IDEA, MOVE, STANDING, Hint, idea
 from game.warehouse.modes.jobs import Job, NeedsSearches, Solve
+from game.warehouse.modes.review import Parting, find_parting, tasks_played
 
 KIND = "warehouse"
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 """The version of the config and the actions in a Warehouse save."""
 
 
@@ -31,6 +34,9 @@ class Outcome:
     """The best score of an endless difficulty, or the fewest moves ever taken for this level."""
     new_best: bool = False
     streak: int = 0
+    shift: int = 0
+    lost: int = 0
+    """The moves by which a run of shifts fell behind the best plans."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +54,15 @@ class Play(NeedsSearches):
     tip = ""
     code = ""
     scored = False
+    hint_price = 0
+    """The moves that each step of a hint costs."""
 
     def __init__(self, session: Session[Any]) -> None:
         self.session = session
         self._book = AdviceBook()
-        self._hinted: tuple[str, ...] | None = None
+        self._hinted: tuple[Puzzle, int, Hint] | None = None
+        """The latest hint, with the position and the count of moves that it was for."""
+        self._parted: tuple[list[str], Parting | None] | None = None
         self._doomed: tuple[list[str], DeadEnd] | None = None
         """The actions that led into the dead end last found. It holds for as long as the log begins with them."""
 
@@ -120,7 +130,7 @@ class Play(NeedsSearches):
 
     @property
     def thinking(self) -> bool:
-        return self.advice is None and not self.session.finished
+        return not self.session.finished and (self.advice is None or self.reviewing)
 
     @property
     def help_refusal(self) -> str | None:
@@ -133,14 +143,40 @@ class Play(NeedsSearches):
             return "The solver found no way on in the time it had"
         return None
 
-    def hint(self) -> str | None:
-        """The next best action. Asking again before moving on does not count as another hint."""
-        actions = self._plan()
-        if actions and actions != self._hinted:
-            self._hinted = actions
-            self.session.notes["hints"] = self.hints + 1
-            self._changed()
-        return actions[0] if actions else None
+    @property
+    def last_hint(self) -> Hint | None:
+        """The latest hint, for as long as the position is the one that it was for."""
+        here = self.position.remainder(), self.position.moves
+        return self._hinted[2] if self._hinted and self._hinted[:2] == here else None
+
+    def hint(self) -> Hint | None:
+        """One step more each time: how the game stands, the idea, and then the move."""
+        advice, last = self.advice, self.last_hint
+        if not (advice and self._plan()) or (last and last.step == MOVE):
+            return last
+        if last is None:
+            proved = advice.status == "optimal"
+            found = f"The shortest way found in the time takes {counted(advice.moves, 'more move')}"
+            hint = Hint(STANDING, self._standing(advice.moves) if proved else found)
+        elif last.step == STANDING:
+            hint = idea(self.position, advice.actions)
+        else:
+            hint = Hint(MOVE, rules.describe(self.position, advice.actions[0]), action=advice.actions[0])
+        self._charge(hint)
+        self._hinted = self.position.remainder(), self.position.moves, hint
+        self._changed()
+        return hint
+
+    @property
+    def parting(self) -> Parting | None:
+        """Where the player left the best line, if that has happened and the solver has found it."""
+        found = self._find_parting()
+        return found if isinstance(found, Parting) else None
+
+    @property
+    def reviewing(self) -> bool:
+        """Whether `parting` still waits for a search."""
+        return isinstance(self._find_parting(), Solve)
 
     def solution(self) -> list[str]:
         """The best actions from here. Nothing done after this earns stars or points, until a restart."""
@@ -163,12 +199,14 @@ class Play(NeedsSearches):
             self._changed()
 
     def job(self) -> Job | None:
-        if self.session.finished or self.dead_end:
-            return None
-        advice = self.advice
-        if advice is None:
-            return Solve(self.position.remainder())
-        return self._trace_dead_end() if advice.status == "impossible" else None
+        if not (self.session.finished or self.dead_end):
+            advice = self.advice
+            if advice is None:
+                return Solve(self.position.remainder())
+            if advice.status == "impossible" and (search := self._trace_dead_end()):
+                return search
+        found = self._find_parting()
+        return found if isinstance(found, Solve) else None
 
     def accept(self, job: Job, result: Any) -> None:
         if isinstance(job, Solve):
@@ -203,6 +241,28 @@ class Play(NeedsSearches):
         advice = self.advice
         return advice.actions if advice and not self.session.finished else ()
 
+    def _standing(self, moves: int) -> str:
+        """The first step of a hint, given the fewest moves that the queue still takes."""
+        verdict = "A move has been lost on this task" if self.parting else "No move has been lost on this task"
+        return f"{verdict}. The tasks in view take {counted(moves, 'more move')}"
+
+    def _charge(self, hint: Hint) -> None:
+        """The first step tells no more than the stars on screen, and the other two count as one hint."""
+        self.session.notes["hints"] = self.hints + (hint.step == IDEA)
+
+    def _reviewed_steps(self) -> list[int]:
+        """The steps among which to look for a lost move."""
+        return tasks_played(self.session.actions)[-1]
+
+    def _find_parting(self) -> Parting | Solve | None:
+        actions = self.session.actions
+        if not self._parted or self._parted[0] != actions:
+            found = find_parting(self.session, self._book, self._reviewed_steps())
+            if isinstance(found, Solve):
+                return found
+            self._parted = actions, found
+        return self._parted[1]
+
     def _look_for_dead_end(self) -> None:
         advice = self.advice
         if advice and advice.status == "impossible" and not self.dead_end:
@@ -218,8 +278,8 @@ class Play(NeedsSearches):
             if advice is None:
                 return Solve(before.remainder())
             if advice.status != "impossible":
-                blame = _blame(before, self.session.log[step]) if advice.actions else "The rest is now impossible"
-                self._doomed = self.session.actions[: step + 1], DeadEnd(blame, None if self.scored else step)
+                cause = blame(before, self.session.log[step]) if advice.actions else "The rest is now impossible"
+                self._doomed = self.session.actions[: step + 1], DeadEnd(cause, None if self.scored else step)
                 return None
         self._doomed = [], DeadEnd("These tasks cannot be done, however the boxes are moved", None)
         return None
@@ -231,7 +291,7 @@ class Play(NeedsSearches):
                 yield step, self.session.state_at(step)
 
 
-def _blame(before: Position, action: str) -> str:
+def blame(before: Position, action: str) -> str:
     task = before.task
     if isinstance(task, Delivery):
         shelf = shelf_letter(rules.parse(action).target or 0)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 from game.core.reading.documents import Node
@@ -11,7 +11,7 @@ from game.core.saving.stores import Facts, Store
 from game.warehouse.files import Level, level_values
 from game.warehouse.modes.campaign import campaign
 
-FORMAT = 1
+FORMAT = 2
 SCORES_KEPT = 10
 
 
@@ -30,6 +30,13 @@ class Score:
     day: date
     hints: int
     code: str
+    shift: int = 0
+    """The shift in which a run of shifts ended."""
+
+
+def shift_board(difficulty: str) -> str:
+    """The name of the table for runs of shifts. The classic game's table has the difficulty's own name."""
+    return f"shifts {difficulty}"
 
 
 def _parse_result(node: Node) -> Facts:
@@ -38,21 +45,26 @@ def _parse_result(node: Node) -> Facts:
 
 def _parse_score(node: Node) -> Facts:
     texts = {"day": node["day"].date().isoformat(), "code": node["code"].text(), "run": node["run"].text()}
-    return {"score": node["score"].integer(0), **texts, "hints": node["hints"].integer(0)}
+    shift = node["shift"].integer(0) if "shift" in node else 0
+    return {"score": node["score"].integer(0), **texts, "hints": node["hints"].integer(0), "shift": shift}
 
 
 def _parse(document: Node) -> Facts:
     def section(name: str) -> list[tuple[str, Node]]:
         return list(document[name].items()) if name in document else []
 
+    def days(name: str) -> Facts:
+        return {replace(node, value=day).date().isoformat(): _parse_result(node) for day, node in section(name)}
+
     return {
         "levels": {key: {"id": node["id"].text(), **_parse_result(node)} for key, node in section("levels")},
-        "daily": {replace(node, value=day).date().isoformat(): _parse_result(node) for day, node in section("daily")},
+        "daily": days("daily"),
+        "archive": days("archive"),
         "scores": {name: [_parse_score(entry) for entry in node.entries()] for name, node in section("scores")},
     }
 
 
-_STORE = Store("warehouse-progress", FORMAT, _parse)
+_STORE = Store("warehouse-progress", FORMAT, _parse, {1: lambda facts: facts | {"archive": {}}})
 
 
 class Progress:
@@ -69,19 +81,22 @@ class Progress:
             if exact := levels.get(_fingerprint(level)):
                 self._results[level] = _result(exact)
             else:
-                earlier = max((each for each in levels.values() if each["id"] == level.id), key=_rank, default=None)
+                namesakes = (each for each in levels.values() if level.id and each["id"] == level.id)
+                earlier = max(namesakes, key=_rank, default=None)
                 self._results[level] = replace(_result(earlier), outdated=True) if earlier else None
         return self._results[level]
 
     def stars(self, levels: Iterable[Level]) -> int:
         return sum(result.stars for level in levels if (result := self.result(level)))
 
-    def next_level(self) -> Level:
+    def next_level(self, levels: Iterable[Level] = ()) -> Level:
         """The first level that is unsolved, or else the first of those with the fewest stars."""
-        return min(campaign().levels, key=lambda level: self.stars([level]))
+        return min(levels or campaign().levels, key=lambda level: self.stars([level]))
 
     def daily(self, day: date) -> Result | None:
-        entry = self._facts.get("daily", {}).get(day.isoformat())
+        """The better of the result on the day and that from the archive."""
+        entries = (self._facts.get(section, {}).get(day.isoformat()) for section in ("daily", "archive"))
+        entry = max(filter(None, entries), key=_rank, default=None)
         return _result(entry) if entry else None
 
     def streak(self, today: date) -> int:
@@ -93,29 +108,29 @@ class Progress:
         solved = self._solved_days()
         return max((_run_ending(solved, day) for day in solved if day + 1 not in solved), default=0)
 
-    def scores(self, difficulty: str) -> list[Score]:
+    def scores(self, board: str) -> list[Score]:
         """The best first."""
         return [
-            Score(each["score"], date.fromisoformat(each["day"]), each["hints"], each["code"])
-            for each in self._facts.get("scores", {}).get(difficulty, [])
+            Score(each["score"], date.fromisoformat(each["day"]), each["hints"], each["code"], each["shift"])
+            for each in self._facts.get("scores", {}).get(board, [])
         ]
 
-    def best(self, difficulty: str) -> int:
-        return max((each.score for each in self.scores(difficulty)), default=0)
+    def best(self, board: str) -> int:
+        return max((each.score for each in self.scores(board)), default=0)
 
     def record_level(self, level: Level, result: Result) -> None:
         self._keep_better("levels", _fingerprint(level), {"id": level.id, **_entry(result)})
 
-    def record_daily(self, day: date, result: Result) -> None:
-        self._keep_better("daily", day.isoformat(), _entry(result))
+    def record_daily(self, day: date, result: Result, late: bool = False) -> None:
+        """A day from the archive earns its stars, but mends no streak."""
+        self._keep_better("archive" if late else "daily", day.isoformat(), _entry(result))
 
-    def record_score(self, difficulty: str, run: str, score: Score) -> None:
+    def record_score(self, board: str, run: str, score: Score) -> None:
         """A run has one place in the list, however often its save is opened."""
-        day = score.day.isoformat()
-        entry: Facts = {"score": score.score, "day": day, "code": score.code, "run": run, "hints": score.hints}
+        entry: Facts = asdict(score) | {"day": score.day.isoformat(), "run": run}
 
         def change(facts: Facts) -> None:
-            scores = facts.setdefault("scores", {}).setdefault(difficulty, [])
+            scores = facts.setdefault("scores", {}).setdefault(board, [])
             if not any(each["run"] == run and each["score"] >= score.score for each in scores):
                 others = [each for each in scores if each["run"] != run]
                 scores[:] = sorted([*others, entry], key=lambda each: (-each["score"], each["hints"]))[:SCORES_KEPT]

@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import takewhile
 from typing import Any, Self
 
 from game.core.english import counted
+from game.core.reading.documents import Node
 from game.core.saving.saves import SaveFile
-from game.core.session import Session
+from game.core.session import Refused, Session
 from game.warehouse import rules
 from game.warehouse.files import Level, level_values, parse_level
 from game.warehouse.model import Position
-from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.campaign import level_set_of
 from game.warehouse.modes.jobs import Job, Solve
+from game.warehouse.modes.my_levels import is_kept
 from game.warehouse.modes.play import KIND, SAVE_FORMAT, Outcome, Play
 from game.warehouse.modes.progress import Progress, Result
+from game.warehouse.modes.sharing import Shared
 from game.warehouse.modes.stars import stars
 
 MODES = ("campaign", "daily", "deal", "file")
@@ -25,11 +29,16 @@ class PuzzleRules:
     mode: str
     level: Level
     day: date | None = None
+    late: bool = False
+    """Whether a daily puzzle was begun from the archive, after its day."""
+    rival: tuple[str, ...] = ()
+    """Somebody else's solution, to beat."""
     kind: str = KIND
 
     def describe(self) -> dict[str, Any]:
-        day = {"day": self.day.isoformat()} if self.day else {}
-        return {"format": SAVE_FORMAT, "mode": self.mode, **day, "level": level_values(self.level)}
+        optional = {"day": self.day and self.day.isoformat(), "late": self.late, "rival": list(self.rival)}
+        given = {key: value for key, value in optional.items() if value}
+        return {"format": SAVE_FORMAT, "mode": self.mode, **given, "level": level_values(self.level)}
 
     def start(self) -> Position:
         return self.level.puzzle.start()
@@ -42,11 +51,19 @@ class PuzzleRules:
 
 
 class PuzzlePlay(Play):
-    def __init__(self, mode: str, level: Level, day: date | None = None) -> None:
-        super().__init__(Session(PuzzleRules(mode, level, day)))
-        self.mode, self.level, self.day = mode, level, day
+    def __init__(
+        self, mode: str, level: Level, day: date | None = None, late: bool = False, rival: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(Session(PuzzleRules(mode, level, day, late, rival)))
+        self.mode, self.level, self.day, self.late, self.rival = mode, level, day, late, rival
+        self.moves_to_beat = sum(map(rules.is_relocation, rival)) if rival else None
         self.tip, self.code = level.tip, level.code
         self.session.title, self.subtitle = _headings(mode, level, day)
+        if self.moves_to_beat is not None:
+            self.subtitle = f"To beat: {counted(self.moves_to_beat, 'move')}"
+        self.fewest = level.par or 0
+        """The fewest moves in which the level can still be done, as far as is known."""
+        self.was_first_win = False
         self._target = level.par
         """The par, or failing a proof the fewest moves that the solver has found."""
         self._asked_for_par = level.par is not None
@@ -59,8 +76,8 @@ class PuzzlePlay(Play):
         return cls("campaign", level)
 
     @classmethod
-    def daily(cls, day: date, dealt: Level) -> Self:
-        return cls("daily", dealt, day)
+    def daily(cls, day: date, dealt: Level, late: bool = False) -> Self:
+        return cls("daily", dealt, day, late)
 
     @classmethod
     def deal(cls, dealt: Level) -> Self:
@@ -72,10 +89,16 @@ class PuzzlePlay(Play):
         return cls("file", replace(level, par=None))
 
     @classmethod
+    def shared(cls, shared: Shared) -> Self:
+        return cls("file", Level(shared.puzzle), rival=shared.solution)
+
+    @classmethod
     def from_save(cls, file: SaveFile) -> Self:
         config = file.document["config"]
         mode = config["mode"].choice(MODES)
-        play = cls(mode, parse_level(config["level"]), config["day"].date() if mode == "daily" else None)
+        level, day = parse_level(config["level"]), config["day"].date() if mode == "daily" else None
+        late = "late" in config and config["late"].boolean()
+        play = cls(mode, level, day, late, _rival(config["rival"], level) if "rival" in config else ())
         play.restore(file)
         # A game that was saved as finished has been recorded already, or was somebody else's.
         play.session.finished = not play.position.queue
@@ -85,6 +108,16 @@ class PuzzlePlay(Play):
     @property
     def par(self) -> int | None:
         return self.level.par
+
+    @property
+    def stars_in_reach(self) -> int:
+        return 0 if self.solution_shown or self.dead_end else stars(self.fewest, self.par or 0)
+
+    def back_to_par(self) -> None:
+        """Return to the last position that was on par. Redo brings the moves back."""
+        if parting := self.parting:
+            self.session.jump(parting.step)
+            self._changed()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -114,6 +147,32 @@ class PuzzlePlay(Play):
             self._asked_for_par = True
             self.level, self._target = replace(self.level, par=result.par), result.relocations
             self._review()
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """Until the solver has answered, the last answer stands, so that the stars do not flicker."""
+        moves, advice = self.position.moves, self.advice
+        if advice and advice.status == "optimal":
+            self.fewest = moves + advice.moves
+        else:
+            self.fewest = max(moves, self.par or 0, 0 if advice else self.fewest)
+
+    def _standing(self, moves: int) -> str:
+        more, total = counted(moves, "more move") if moves else "no more moves", self.position.moves + moves
+        if self.par is None:
+            return f"From here it takes {more}"
+        if total <= self.par:
+            return f"Par is still within reach. It takes {more}"
+        return f"Par is out of reach: the best from here is {counted(total, 'move')}"
+
+    def _reviewed_steps(self) -> list[int]:
+        """What was found of the moves that still stand need not be found again."""
+        actions, first = self.session.actions, 0
+        if self._parted:
+            known, parting = self._parted
+            pairs = zip(known[: parting.step] if parting else known, actions, strict=False)
+            first = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        return list(range(first, len(actions)))
 
     def _result(self) -> Result:
         moves = self.position.moves
@@ -125,6 +184,7 @@ class PuzzlePlay(Play):
         if not (position.queue or self.session.finished or self.solution_shown):
             self._record()
         self.session.finished = not position.queue
+        self._look_ahead()
         ending = "Solution shown" if self.solution_shown else "Solved"
         state = f"Task {position.done + 1} of {tasks}" if position.queue else ending
         par = "" if self.par is None else f", par {self.par}"
@@ -132,14 +192,24 @@ class PuzzlePlay(Play):
 
     def _record(self) -> None:
         progress = Progress()
-        if self.mode == "campaign":
+        if self.mode == "campaign" or (self.mode == "file" and self.par is not None and is_kept(self.level.puzzle)):
             earlier = progress.result(self.level)
+            self.was_first_win = earlier is None
             self._earlier = earlier if earlier and not earlier.outdated else None
             progress.record_level(self.level, self._result())
         elif self.day:
             self._earlier = progress.daily(self.day)
-            progress.record_daily(self.day, self._result())
-            self._streak = progress.streak(self.day)
+            progress.record_daily(self.day, self._result(), self.late)
+            self._streak = 0 if self.late else progress.streak(self.day)
+
+
+def _rival(node: Node, level: Level) -> tuple[str, ...]:
+    actions = tuple(entry.text() for entry in node.entries())
+    try:
+        rules.played(level.puzzle, actions)
+    except Refused as refused:
+        raise node.error(f"the solution to beat cannot be played: {refused.reason}") from None
+    return actions
 
 
 def _headings(mode: str, level: Level, day: date | None) -> tuple[str, str]:
@@ -147,6 +217,6 @@ def _headings(mode: str, level: Level, day: date | None) -> tuple[str, str]:
         return "Daily puzzle", f"{day:%A} {day.day} {day:%B %Y}"
     if mode == "deal":
         return f"{level.name.partition('-')[0].capitalize()} deal", f"Code {level.code}"
-    if mode == "campaign" and (chapter := campaign().chapter_of(level)):
-        return level.name, f"{campaign().label(level)} · {chapter.title}"
+    if mode == "campaign" and (chapter := level_set_of(level).chapter_of(level)):
+        return level.name, f"{level_set_of(level).label(level)} · {chapter.title}"
     return level.name or "Untitled", "Campaign" if mode == "campaign" else "Custom level"

@@ -63,7 +63,7 @@ class RunRules:
 
     @property
     def scored(self) -> bool:
-        return self.deal.variant == "endless"
+        return self.deal.variant != "relaxed"
 
     def describe(self) -> dict[str, Any]:
         settings = {"mode": self.deal.variant, "difficulty": self.deal.difficulty, "preview": self.preview}
@@ -131,6 +131,19 @@ def deal_action(task: Task, credit: Credit) -> str:
     return f"deal {task_text(task)} par {credit.par} spare {credit.allowance}"
 
 
+def join_queue(run: Run, text: str) -> None:
+    """Add one of the tasks that are owed. Raises Refused."""
+    task = parse_task(text)
+    if not task:
+        raise Refused(f"`{text[:60]}` is not a task")
+    if not run.remainder().may_add(task):
+        raise Refused("That number is in use" if isinstance(task, Delivery) else "That box is not there")
+    run.queue.append(task)
+    run.owed -= 1
+    if isinstance(task, Delivery):
+        run.last_number = task.box.id
+
+
 def _deal(run: Run, action: str) -> None:
     if not run.owed:
         raise Refused("The queue is full")
@@ -138,18 +151,11 @@ def _deal(run: Run, action: str) -> None:
         run.owed = 0
         return
     found = _DEAL.fullmatch(action)
-    task = parse_task(found[1]) if found else None
-    if not found or not task:
+    if not found:
         raise Refused(f"`{action[:60]}` is not an action")
-    if not run.remainder().may_add(task):
-        raise Refused("That number is in use" if isinstance(task, Delivery) else "That box is not there")
-    credit = Credit(int(found[2]), int(found[3]))
-    run.queue.append(task)
-    run.credits.append(credit)
-    run.earned += sum(credit)
-    run.owed -= 1
-    if isinstance(task, Delivery):
-        run.last_number = task.box.id
+    join_queue(run, found[1])
+    run.credits.append(Credit(int(found[2]), int(found[3])))
+    run.earned += sum(run.credits[-1])
 
 
 def _reverse(run: Run) -> None:

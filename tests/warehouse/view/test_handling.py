@@ -164,3 +164,11 @@ def test_with_animation_off_a_move_is_over_at_once(driver, game):
     driver.app.change_settings(animation_speed=0)
     driver.key("a", "b")
     assert all_at_rest(game)
+
+
+def test_a_drag_that_comes_back_to_its_start_puts_the_box_down(driver, game):
+    start = game.floor.plan.slot(0, 1).center
+    driver.press(start)
+    driver.move(game.floor.plan.rack(2))
+    driver.release(start)
+    assert (game.floor.source, game.floor.cartons.carried, game.play.position.moves) == (None, None, 0)

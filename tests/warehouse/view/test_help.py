@@ -14,12 +14,53 @@ def wait(driver, seconds):
         driver.frame(0.25)
 
 
-def test_a_hint_points_out_the_best_move_and_is_noted_in_the_result(driver, game):
+def test_hints_come_in_steps_and_end_with_the_glove(driver, game):
     driver.click("hint")
+    assert game.remark().text == "Par is still within reach. It takes 1 more move."
+    driver.click("more help")
+    assert (game.remark().text, game.assistant.pointed_out) == ("Box 1 has to be uncovered.", None)
+    driver.key("n")
     assert game.assistant.pointed_out == "move 0 1"
     assert game.remark().text == "Move box 2 from shelf A to shelf B"
     solve(driver)
     assert "1 hint taken." in driver.labels()
+
+
+def test_one_key_returns_to_par_and_the_result_shows_where_it_was_lost(driver, level):
+    game = level([shelf(box(1), box(4)), shelf(box(2)), shelf(box(3))], [{"out": 1}, {"out": 2}])
+    assert driver.widget("back to par").disabled
+    driver.key("a", "b", "a", "x")
+    driver.settle()
+    driver.key("p")
+    assert numbers(game) == [[1, 4], [2], [3]]
+    drag(driver, "move 0 1")
+    solve(driver)
+    driver.click("where i lost par")
+    assert "“Move box 4 from shelf A to shelf B” cost 1 move. It covered box 2, which leaves 2nd." in driver.labels()
+    assert "1 of 3: Move box 4 from shelf A to shelf C" in driver.labels()
+    driver.key("right", "right", "right")
+    assert "3 of 3: Ship box 2 from shelf B" in driver.labels()
+    driver.click("try from there")
+    solve(driver)
+    assert driver.scene.outcome.stars == 3
+
+
+def test_a_slip_onto_s_does_not_show_the_solution(driver, game):
+    driver.key("s", "space")
+    wait(driver, 2)
+    assert (driver.scene, game.play.solution_shown, game.play.session.actions) == (game, False, [])
+
+
+@pytest.mark.parametrize(
+    ("size", "task", "text"),
+    [
+        ("small", {"in": box(3, "big")}, "Box 3 fits nowhere yet."),
+        ("big", {"in": box(3, "big")}, "Drag box 3 from the lorry"),
+        ("big", {"out": 1}, "Drag box 1 to the lorry."),
+    ],
+)
+def test_the_opening_tip_asks_only_for_what_can_be_done(level, size, task, text):
+    assert level([shelf(box(1, size)), shelf(box(2, size))], [task]).remark().text.startswith(text)
 
 
 def test_a_hint_asked_for_before_the_solver_has_answered_comes_when_it_does(driver, game):
@@ -30,11 +71,12 @@ def test_a_hint_asked_for_before_the_solver_has_answered_comes_when_it_does(driv
     assert game.remark().text == "Thinking…"
     game.refresh()
     driver.settle()
-    assert game.assistant.pointed_out
+    assert game.remark().text.startswith("Par is out of reach")
 
 
 def test_the_solution_plays_to_the_end(driver, game):
     driver.click("solution")
+    driver.click("show it")
     wait(driver, 8)
     assert driver.scene.title == "Solution shown"
     assert (driver.scene.outcome.moves, driver.scene.outcome.stars) == (1, 0)
@@ -48,6 +90,7 @@ def test_the_solution_plays_to_the_end(driver, game):
 @pytest.mark.parametrize("stop", [lambda driver: driver.click("stop"), lambda driver: driver.key("escape")])
 def test_the_solution_can_be_stopped(driver, game, stop):
     driver.key("s")
+    driver.click("show it")
     driver.frame(0.5)
     stop(driver)
     wait(driver, 3)
@@ -72,6 +115,7 @@ def test_in_an_endless_game_the_solution_does_the_tasks_that_were_in_view(driver
     game = begin(driver, EndlessPlay.new("easy", 1, relaxed=True))
     in_view = len(game.play.position.queue)
     driver.click("solution")
+    driver.click("show it")
     wait(driver, 30)
     assert game.play.position.done == in_view
     assert not game.play.dead_end

@@ -15,6 +15,7 @@ from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.rulebook import rulebook
 from game.warehouse.view.drawing import art, cues
 from game.warehouse.view.drawing.floor_plan import FloorPlan
+from game.warehouse.view.drawing.tickets import Ticket, draw_ticket
 from tests.warehouse.view.conftest import box, shelf
 from tools.warehouse_player import begin
 
@@ -116,3 +117,38 @@ def test_the_frame_of_the_wanted_box_does_not_cover_the_tag_of_the_box_below(dri
         return pygame.image.tobytes(driver.app.surface.subsurface(lettering), "RGB")
 
     assert tag_when_first_order_is(2) == tag_when_first_order_is(3)
+
+
+def test_the_marks_on_a_white_box_count_its_size():
+    colour = "white"
+
+    def marks_across(size):
+        canvas = Canvas(blank((400, 240), opaque=True), 4, LIGHT)
+        art.draw_carton(canvas, art.sample(size, colour), (50, 56), 1)
+        rect = canvas.pixels(art.carton_rect(art.sample(size, colour), (50, 56), 1).inflate(-7, 0))
+        band = canvas.surface.get_at((rect.centerx, 139))
+        inked = [contrast(canvas.surface.get_at((x, 172))[:3], band[:3]) > 2 for x in range(rect.x, rect.right)]
+        return round((len(inked) - inked[::-1].index(True) - inked.index(True)) / 68)
+
+    assert [marks_across(size) for size in rulebook().sizes] == [2, 3, 4]
+
+
+def test_a_toast_leaves_the_queue_in_view(driver, game):
+    def tray():
+        driver.app.draw()
+        return pygame.image.tobytes(
+            driver.app.surface.subsurface(driver.widget("tray").rect.move(0, 8).clip(game.bounds)), "RGB"
+        )
+
+    before = tray()
+    driver.app.toast("A long notice about nothing in particular. " * 4)
+    assert tray() == before
+
+
+def test_a_narrow_ticket_still_tells_its_turn():
+    def picture(turn):
+        return grey(
+            lambda canvas: draw_ticket(canvas, Rect(0, 0, 54, 72), Ticket("out", art.sample("big", "red"), turn))
+        )
+
+    assert clear_differences(picture(3), picture(12)) > 20

@@ -6,8 +6,10 @@ import pytest
 
 from game.core.saving.paths import data_path
 from game.core.saving.saves import list_saves, read_save
+from game.ui import clipboard
 from game.warehouse.dealer import Deal
-from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.campaign import campaign, extras
+from game.warehouse.modes.daily import daily_deal
 from game.warehouse.modes.endless import EndlessPlay
 from game.warehouse.modes.progress import Progress
 from game.warehouse.rules import is_relocation, legal_actions
@@ -37,9 +39,28 @@ def test_every_campaign_level_is_played_to_three_stars_by_mouse(driver, hub):
         solve(driver)
         assert (driver.scene.outcome.stars, driver.scene.outcome.moves) == (3, level.par), level.name
         driver.click("onward")
+        chapter = campaign().chapter_of(level)
+        if level == chapter.showpiece:
+            assert {chapter.learnt} < set(driver.labels())
+            assert driver.scene.title.endswith("complete")
+            driver.click("onward")
     assert isinstance(driver.scene, CampaignScene)
     assert f"{3 * len(campaign().levels)} of {3 * len(campaign().levels)} stars" in driver.labels()
     assert len(list_saves("warehouse")) == 1
+
+
+def test_the_extras_are_played_from_their_own_map(driver, hub):
+    driver.paint = False
+    driver.click("extras")
+    driver.click(extras().levels[0].id)
+    for level in extras().levels:
+        assert driver.scene.play.level == level
+        solve(driver)
+        assert driver.scene.outcome.stars == 3, level.name
+        driver.click("onward")
+    assert "180 of 180 stars" in driver.labels()
+    driver.click("campaign")
+    assert "0 of 180 stars" in driver.labels()
 
 
 def test_the_map_opens_any_level_of_any_chapter(driver, hub):
@@ -54,8 +75,8 @@ def test_the_map_opens_any_level_of_any_chapter(driver, hub):
 def test_the_campaign_works_by_keyboard_alone(driver):
     driver.key("1", "enter", "page down", "right", "enter")
     assert driver.scene.play.level == campaign().chapters[1].levels[1]
-    driver.key("s")
-    for _ in range(100):
+    driver.key("s", "shift+tab", "enter")
+    for _ in range(30):
         driver.frame(0.5)
     driver.key("shift+tab", "enter")
     assert driver.scene.play.level == campaign().chapters[1].levels[2]
@@ -68,6 +89,7 @@ def test_a_level_is_as_it_was_left_from_the_map_and_from_the_title_menu(driver, 
     drag(driver, best_actions(driver)[0])
     left = numbers(driver.scene)
     driver.click("back")
+    assert [widget.key for widget in driver.scene.widgets if "started" in widget.key] == [f"started {level.id}"]
     driver.click(level.id)
     assert numbers(driver.scene) == left
     driver.app.home()
@@ -127,7 +149,7 @@ def test_a_run_that_was_left_can_be_continued_from_the_endless_screen(driver, hu
     driver.key("escape")
     driver.settle()
     driver.click("continue")
-    assert (driver.scene.play.code, driver.scene.play.score) == (code, 1)
+    assert (driver.scene.play.code, driver.scene.play.position.done) == (code, 1)
 
 
 def test_restarting_a_scored_run_asks_first(driver):
@@ -145,7 +167,7 @@ def test_restarting_a_scored_run_asks_first(driver):
 
 def test_the_relaxed_variant_has_no_budget(driver, hub):
     driver.click("endless")
-    driver.choose("variant", True)
+    driver.choose("variant", "relaxed")
     driver.click("play hard")
     assert (driver.scene.play.difficulty, driver.scene.play.budget) == ("hard", None)
 
@@ -158,9 +180,22 @@ def test_the_daily_puzzle_starts_a_streak(driver, hub, monkeypatch):
     solve(driver)
     assert "Your streak is 1 day. No hints taken." in driver.labels()
     assert Progress().daily(monday).stars == 3
+    moves = driver.scene.outcome.moves
+    driver.click("copy result")
+    assert clipboard.paste().splitlines() == [
+        "Werkhaus daily 2027-03-01 ★★★",
+        f"{moves} moves, no hints",
+        f"Code {daily_deal(monday).code}",
+    ]
+    driver.click("onward")
+    driver.click("previous month")
+    driver.click("2027-02-25")
+    driver.click("play")
+    solve(driver)
+    assert (Progress().daily(date(2027, 2, 25)).stars, Progress().streak(date(2027, 2, 25))) == (3, 0)
 
 
-@pytest.mark.parametrize("variant", ["puzzle", "endless"])
+@pytest.mark.parametrize("variant", ["puzzle", "endless", "shifts"])
 def test_a_code_opens_its_deal(driver, hub, variant):
     code = Deal("easy", 5, variant).code
     driver.click("deals")

@@ -1,4 +1,4 @@
-"""A fresh puzzle of a chosen difficulty, or the deal that a code stands for."""
+"""A fresh puzzle of a chosen difficulty, or whatever a code stands for."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,10 @@ from game.ui.widgets.text_field import TextField
 from game.ui.widgets.widget import Widget
 from game.warehouse.dealer import DIFFICULTIES, Deal, difficulty, random_deal
 from game.warehouse.modes import opening
+from game.warehouse.modes.my_levels import is_kept, keep
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.modes.sharing import LONGEST_CODE
 from game.warehouse.view.playing.dealing import DealingDialog
 from game.warehouse.view.playing.play_scene import PlayScene
 
@@ -24,7 +26,7 @@ BUTTON_WIDTH = 96
 
 
 class DealsDialog(Dialog):
-    width = 540
+    width = 620
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Deals")
@@ -34,10 +36,10 @@ class DealsDialog(Dialog):
             "code",
             placeholder=Deal("normal", 123_456).code,
             change=lambda _: self._complain(""),
-            submit=lambda text: self._open_code() if text.strip() else self._deal(),
+            submit=lambda text: self.open_code() if text.strip() else self._deal(),
             icon="hash",
             style=Style("mono", 15),
-            limit=40,
+            limit=2 * LONGEST_CODE,
         )
         self.focus("code")
 
@@ -49,9 +51,9 @@ class DealsDialog(Dialog):
         fresh = [Choice("difficulty", names, self.difficulty, self._choose), Button("Deal", self._deal, kind="primary")]
         par = "{} to {}".format(*chosen.puzzle.par)
         rest = self._add_part(rect, "A new puzzle", fresh, Label(f"{chosen.blurb}. Par {par}.", BODY, self.theme.muted))
-        note = self.complaint or "Every deal shows its code at the top of the window."
+        note = self.complaint or "The code of a deal, a run or a shared level."
         colour = self.theme.danger if self.complaint else self.theme.muted
-        self._add_part(rest, "From a code", [self.field, Button("Open", self._open_code)], Label(note, BODY, colour))
+        self._add_part(rest, "From a code", [self.field, Button("Open", self.open_code)], Label(note, BODY, colour))
 
     def _add_part(self, rect: Rect, heading: str, controls: Sequence[Widget], note: Label) -> Rect:
         place, rest = cut_top(rect, HEADING_HEIGHT)
@@ -72,7 +74,7 @@ class DealsDialog(Dialog):
     def _deal(self) -> None:
         self._start(random_deal(self.difficulty))
 
-    def _open_code(self) -> None:
+    def open_code(self) -> None:
         try:
             found = opening.from_code(self.field.text)
         except InputError as error:
@@ -86,5 +88,8 @@ class DealsDialog(Dialog):
         self.close()
         if isinstance(found, Deal):
             app.push(DealingDialog(app, found, lambda level: app.push(PlayScene(app, PuzzlePlay.deal(level)))))
-        else:
-            app.push(PlayScene(app, found))
+            return
+        app.push(PlayScene(app, found))
+        if isinstance(found, PuzzlePlay) and not found.rival and not is_kept(found.level.puzzle):
+            keep(found.level)
+            app.toast(f"“{found.title}” is now in My levels", "good")

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.core.english import counted
 from game.core.reading.documents import read_document
 from game.core.saving.saves import is_save
+from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas, Painter
 from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.drawing.theme import BODY, BODY_BOLD, CONTROL_HEIGHT, TITLE, XS, M, S
@@ -20,14 +21,15 @@ from game.ui.widgets.widget import Action, Widget
 from game.warehouse.dealer import DIFFICULTIES
 from game.warehouse.files import MAX_FILE_BYTES, parse_levels
 from game.warehouse.modes import opening
-from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.campaign import campaign, extras
 from game.warehouse.modes.play import KIND, Play
-from game.warehouse.modes.progress import Progress
+from game.warehouse.modes.progress import Progress, shift_board
 from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.view.choosing.campaign_map import CampaignScene
 from game.warehouse.view.choosing.daily import DailyDialog
 from game.warehouse.view.choosing.deals import DealsDialog
 from game.warehouse.view.choosing.endless_setup import EndlessScene
+from game.warehouse.view.choosing.my_levels import MyLevelsDialog
 from game.warehouse.view.drawing import art, vignettes
 from game.warehouse.view.editing.editor import EditorScene
 from game.warehouse.view.parts.cards import Card, page_of
@@ -84,12 +86,15 @@ class HubScene(Scene):
                 lambda: app.push(DailyDialog(app)),
             ),
             ("Deals", "At random, or from a code.", vignettes.deals, lambda: app.push(DealsDialog(app))),
-            ("Editor", "Build a level and see its par.", vignettes.editor, lambda: app.push(EditorScene(app))),
+            ("Editor", "Build a level and share it.", vignettes.editor, lambda: app.push(EditorScene(app))),
         ]
         places = [place for row in rows(others, 2, M) for place in columns(row, 2, M)]
         for number, ((name, line, picture, action), place) in enumerate(zip(ways, places, strict=True), 2):
             self.add(Card(name.lower(), picture, today, partial(_paint_caption, name, line), 84, action), place)
             self.bind(str(number), name, action)
+        mine = Button("My levels", lambda: app.push(MyLevelsDialog(app)), icon="inbox", shortcuts=("m",))
+        self.add_row([mine], cut_top(inset(cut_bottom(places[-1], 84)[0], M - 4, 11), 32)[0], "right")
+        self.bind("mod+v", "Open the code that has been copied", self._paste_code)
 
     def _buttons(self, unfinished: Play | None) -> Sequence[Widget]:
         app = self.app
@@ -111,7 +116,7 @@ class HubScene(Scene):
 
         def caption(canvas: Canvas, area: Rect) -> None:
             chapters = f"{len(levels)} levels in {counted(len(campaign().chapters), 'chapter')}"
-            _paint_caption("Campaign", f"{chapters}, each with a proved par.", canvas, area)
+            _paint_caption("Campaign", f"{chapters}. Each chapter teaches a technique.", canvas, area)
             star, count = cut_left(cut_right(cut_top(area, 30)[0], 104)[0], 24, XS)
             canvas.sprite(art.asset("star"), star)
             canvas.text(f"{earned} / {possible}", count, BODY_BOLD, align="right")
@@ -122,16 +127,26 @@ class HubScene(Scene):
 
         self.add(Card("campaign", vignettes.campaign, None, caption, 152, show_map), rect)
         self.bind("1", "Campaign", show_map)
-        label = f"Play {campaign().label(level)}: {level.name}" if earned else "Start"
+        label = f"Play {campaign().label(level)}{f': {level.name}' * (rect.w > 540)}" if earned else "Start"
         start = Button(label, lambda: self.open(campaign_play(level)), icon="play", kind="primary", key="next level")
         every_level = Button("All levels", show_map, icon="map")
         every_level.focusable = False  # the whole card does the same
-        self.add_row([start, every_level], cut_bottom(inset(rect, M), CONTROL_HEIGHT)[0], gap=S)
+        more = Button("Extras", self._show_extras, tip="More levels, and the stars you have earned on them")
+        self.add_row([start, every_level, more], cut_bottom(inset(rect, M), CONTROL_HEIGHT)[0], gap=S)
+
+    def _paste_code(self) -> None:
+        dialog = DealsDialog(self.app)
+        self.app.push(dialog)
+        dialog.field.set_text(" ".join(clipboard.paste().split()))
+        dialog.open_code()
 
     def _continue(self) -> None:
         # Read again: another window may have played on since.
         if play := opening.resume():
             self.open(play)
+
+    def _show_extras(self) -> None:
+        self.app.push(CampaignScene(self.app, Progress().next_level(extras().levels)))
 
     def _pick_file(self) -> None:
         self.app.push(FilePicker(self.app, "Open a level or a save", LEVEL_SUFFIXES, self.open_file))
@@ -144,10 +159,8 @@ def _paint_caption(name: str, line: str, canvas: Canvas, rect: Rect) -> None:
 
 
 def _endless_line(progress: Progress) -> str:
-    best = max(DIFFICULTIES, key=progress.best)
-    if not progress.best(best):
-        return "Lorries keep coming. Keep up."
-    return f"Your best: {counted(progress.best(best), 'task')}, on {best}."
+    points, name = max((progress.best(shift_board(name)), name) for name in DIFFICULTIES)
+    return f"Best: {counted(points, 'point')}, on {name}." if points else "Shift after shift, ever tighter."
 
 
 def _daily_line(progress: Progress, today: date) -> str:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.core.english import listed
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Point, Rect, centred, columns
+from game.ui.drawing.geometry import Point, Rect, centred, columns, cut_bottom
 from game.ui.drawing.images import asset_image, natural_size
 from game.ui.drawing.theme import Style
 from game.warehouse.model import Box, Shelf
@@ -123,13 +123,14 @@ def draw_rack(canvas: Canvas, shelf: Shelf, base: Point, unit: float, stack: Seq
         draw_carton(canvas, box, (base[0], floor - TIER * unit * level), unit)
 
 
-def draw_racks(canvas: Canvas, rect: Rect, shelves: Sequence[Shelf], stacks: Sequence[Sequence[Box]]) -> None:
-    """A row of loaded racks, as large as fits, standing on the bottom of `rect`."""
+def draw_racks(canvas: Canvas, rect: Rect, shelves: Sequence[Shelf], stacks: Sequence[Sequence[Box]]) -> list[Rect]:
+    """A row of loaded racks, as large as fits, standing on the bottom of `rect`. Returns where they are."""
     pitch = RACK_WIDTH + 4
     unit = min(rect.w / (pitch * len(shelves)), rect.h / max(map(rack_height, shelves)))
     places = columns(centred(rect, pitch * unit * len(shelves), rect.h), len(shelves))
     for shelf, stack, place in zip(shelves, stacks, places, strict=True):
         draw_rack(canvas, shelf, place.midbottom, unit, stack)
+    return [cut_bottom(place, rack_height(shelf) * unit)[0] for shelf, place in zip(shelves, places, strict=True)]
 
 
 def draw_lorry(canvas: Canvas, dock: Dock, rect: Rect, sag: float = 0) -> None:

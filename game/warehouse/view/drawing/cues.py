@@ -13,6 +13,7 @@ from game.warehouse.view.drawing import art, building
 from game.warehouse.view.drawing.floor_plan import FloorPlan, Place
 
 LIT = "#5cf07c"
+IDEA = "#6fe3ff"
 DIMMED = (156, 154, 164)
 REFUSAL = "#a3231b"
 
@@ -94,14 +95,35 @@ def draw_turn(canvas: Canvas, rect: Rect, unit: float, turn: int) -> None:
     canvas.image(tag, (rect.right - 3 * unit, rect.y + 3 * unit))
 
 
-def draw_route(canvas: Canvas, start: Rect, end: Rect, unit: float, glove: float) -> None:
-    """A dotted arc for a hint, and a glove that has come that share of the way."""
-    canvas.box(end.inflate(-4 * unit, -4 * unit), "#ffc53160", 6 * unit, art.GOLD, 2.5 * unit)
-    canvas.box(start.inflate(2 * unit, 2 * unit), None, 6 * unit, art.GOLD, 2.5 * unit)
+def draw_subject(canvas: Canvas, rect: Rect, unit: float) -> None:
+    """A lamp on the box that a hint is about."""
+    canvas.box(inset(rect, -4 * unit), None, 8 * unit, art.INK, 6 * unit)
+    canvas.box(inset(rect, -3 * unit), None, 7 * unit, IDEA, 4 * unit)
+    canvas.circle(rect.topleft, 14 * unit, "#0c4a5e", IDEA, 2 * unit)
+    canvas.icon("lightbulb", Rect(rect.topleft, (0, 0)), "#ffffff", 17 * unit)
+
+
+def draw_choice(canvas: Canvas, start: Rect, end: Rect, unit: float, *, wrong: bool) -> None:
+    """An action under review: a cross where the wrong one ends, and a tick where the right one does."""
+    colour = "#ff5d4f" if wrong else LIT
+    _draw_trail(canvas, start, end, unit, colour)
+    badge = end.move(-18 * unit if wrong else 18 * unit, 0)
+    canvas.circle(badge.center, 16 * unit, REFUSAL if wrong else "#14532a", "#ffffff", 2 * unit)
+    canvas.icon("x" if wrong else "check", badge, "#ffffff", 22 * unit)
+
+
+def _draw_trail(canvas: Canvas, start: Rect, end: Rect, unit: float, colour: str) -> None:
+    canvas.box(end.inflate(-4 * unit, -4 * unit), faded(colour, 0.38), 6 * unit, colour, 2.5 * unit)
+    canvas.box(start.inflate(2 * unit, 2 * unit), None, 6 * unit, colour, 2.5 * unit)
     dots = max(6, int((math.dist(start.center, end.center) + 60 * unit) / (17 * unit)))
     for point in (_along(start, end, unit, dot / dots) for dot in range(1, dots + 1)):
         if not start.collidepoint(point):
-            canvas.circle(point, 4.2 * unit, art.GOLD, art.INK, 1.2 * unit)
+            canvas.circle(point, 4.2 * unit, colour, art.INK, 1.2 * unit)
+
+
+def draw_route(canvas: Canvas, start: Rect, end: Rect, unit: float, glove: float) -> None:
+    """A dotted arc for a hint, and a glove that has come that share of the way."""
+    _draw_trail(canvas, start, end, unit, art.GOLD)
     x, y = _along(start, end, unit, ease_in_out(glove))
     size = min(unit, 1.1)
     canvas.sprite(art.asset("hand"), Rect(x - 4 * size, y + 6 * size, 43 * size, 54 * size))

@@ -3,7 +3,7 @@
 Lengths in capitals are in the units of the art, in which a rack is 100 wide. `unit` turns them into logical units.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Literal, NamedTuple
 
 from game.ui.drawing.geometry import Point, Rect, clamp
@@ -80,6 +80,11 @@ class FloorPlan:
         lorry, unit = self.lorry(dock, presence), self.unit
         middle = lorry.right - BED_MIDDLE * unit if dock == "in" else lorry.x + BED_MIDDLE * unit
         return Rect(0, 0, SLOT_WIDTH * unit, TIER * unit).move_to(midbottom=(middle, self.floor))
+
+    def ends_of(self, stacks: Sequence[Sized], source: int | None, target: int | None) -> tuple[Rect, Rect]:
+        """Where a legal action takes its box from, and where to."""
+        start = self.bed("in") if source is None else self.slot(source, len(stacks[source]) - 1)
+        return start, self.bed("out") if target is None else self.slot(target, len(stacks[target]))
 
     def storey_of(self, index: int) -> Storey:
         return next(storey for storey in self.storeys if index in storey.shelves)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.english import ordinal
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import BODY_BOLD, CAPTION, HEADING, RADIUS, XS, Style
 from game.warehouse.model import Box, Delivery, Puzzle
 from game.warehouse.view.drawing import art
@@ -12,6 +12,8 @@ from game.warehouse.view.drawing.floor_plan import SLOT_WIDTH, TIER, Dock
 from game.warehouse.view.drawing.traffic import dock_for
 
 TRAY_HEIGHT = 92
+TOAST_DROP = 20
+"""A toast sits close above the tray, on the road, where it hides no box."""
 TICKET_WIDTH = 78
 STUB = Style("heavy", 11)
 
@@ -64,8 +66,13 @@ def draw_ticket(canvas: Canvas, rect: Rect, ticket: Ticket, *, lit: bool = False
     canvas.box(rect, theme.accent_soft if lit else theme.page, RADIUS, theme.accent if lit else theme.line)
     stub, picture = cut_top(inset(rect, 3), 17, 3)
     canvas.box(stub, art.DOCK_COLOURS[ticket.dock], RADIUS - 3)
-    turn = f"{ordinal(ticket.turn)} · " if rect.w > TICKET_WIDTH - 6 else ""
-    canvas.text(turn + ticket.dock.upper(), stub, STUB, art.CREAM, "centre")
+    turn = ordinal(ticket.turn)
+    if canvas.text_width(words := f"{turn} · {ticket.dock.upper()}", STUB) <= stub.w - 2 and rect.w > TICKET_WIDTH - 6:
+        canvas.text(words, stub, STUB, art.CREAM, "centre")
+    else:
+        icon, number = cut_left(centred(stub, min(stub.w, 13 + canvas.text_width(turn, STUB)), stub.h), 11, 2)
+        canvas.icon(art.DOCK_ICONS[ticket.dock], icon, art.CREAM, 11)
+        canvas.text(turn, number, STUB, art.CREAM)
     _draw_carton(canvas, picture.move(0, -1), ticket.box)
 
 

@@ -5,10 +5,10 @@ from datetime import date
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, columns, cut_top, inset
 from game.ui.drawing.theme import Style
-from game.warehouse.model import Box, Puzzle, Shelf
-from game.warehouse.view.drawing import art, building
+from game.warehouse.model import Box, Delivery, Order, Position, Puzzle, Shelf
+from game.warehouse.view.drawing import art, building, cues
 from game.warehouse.view.drawing.floor_plan import TIER, FloorPlan
-from game.warehouse.view.drawing.traffic import draw_dock_sign
+from game.warehouse.view.drawing.traffic import dock_for, draw_dock_sign
 
 SHOWCASE = (
     (Shelf("red", 3), (Box(4, "big", "yellow"), Box(2, "medium", "red"), Box(7, "small", "magenta"))),
@@ -24,6 +24,26 @@ def warehouse(puzzle: Puzzle, canvas: Canvas, rect: Rect) -> None:
     building.draw_indoors(canvas, rect, floor, unit)
     room = Rect(rect.x + rect.w * 0.05, rect.y + rect.h * 0.08, rect.w * 0.9, rect.h * 0.92 - floor)
     art.draw_racks(canvas, room, puzzle.shelves, puzzle.stacks)
+
+
+def position(canvas: Canvas, plan: FloorPlan, shown: Position) -> None:
+    """A whole warehouse at rest, with the lorry for the task in hand and the tags of the orders."""
+    canvas.layer("warehouse still", plan.version, plan.area, lambda layer, _: building.draw_building(layer, plan))
+    bases = {
+        box: plan.slot(index, level).midbottom
+        for index, stack in enumerate(shown.stacks)
+        for level, box in enumerate(stack)
+    }
+    if task := shown.task:
+        draw_dock_sign(canvas, plan, dock_for(task), lit=True)
+        art.draw_lorry(canvas, dock_for(task), plan.lorry(dock_for(task)))
+        bases |= {task.box: plan.bed("in").midbottom} if isinstance(task, Delivery) else {}
+    for box, base in bases.items():
+        art.draw_carton(canvas, box, base, plan.unit)
+    for box, base in bases.items():
+        if Order(box.id) in shown.queue:
+            turn = shown.queue.index(Order(box.id)) + 1
+            cues.draw_turn(canvas, art.carton_rect(box, base, plan.unit), plan.unit, turn)
 
 
 def campaign(canvas: Canvas, rect: Rect) -> None:

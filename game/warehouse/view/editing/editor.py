@@ -16,17 +16,22 @@ from game.ui.widgets.top_bar import add_top_bar, undo_and_redo
 from game.ui.widgets.widget import Action, Widget
 from game.warehouse.files import Level, read_levels
 from game.warehouse.modes.draft import Draft
+from game.warehouse.modes.my_levels import namesake
 from game.warehouse.modes.puzzle import PuzzlePlay
-from game.warehouse.view.drawing.tickets import TRAY_HEIGHT
+from game.warehouse.modes.sharing import Shared
+from game.warehouse.view.drawing.tickets import TOAST_DROP, TRAY_HEIGHT
 from game.warehouse.view.editing.editor_floor import EditorFloor
 from game.warehouse.view.editing.editor_tools import TOOLS_HEIGHT, add_tasks, add_tools
 from game.warehouse.view.parts.coach import Remark, add_coach
+from game.warehouse.view.parts.copying import show_code
 from game.warehouse.view.parts.level_list import LEVEL_SUFFIXES, choose_level
 from game.warehouse.view.parts.searches import Searches
 from game.warehouse.view.playing.play_scene import PlayScene
 
 
 class EditorScene(Scene):
+    footer_height = TRAY_HEIGHT - TOAST_DROP
+
     def __init__(self, app: App, draft: Draft | None = None) -> None:
         super().__init__(app)
         self.draft = draft or Draft.resume()
@@ -73,16 +78,31 @@ class EditorScene(Scene):
 
     def _buttons(self) -> list[Widget]:
         draft, quiet = self.draft, partial(Button, kind="quiet")
+        refusal = draft.play_refusal or ""
         return [
             *undo_and_redo(draft.undo, draft.redo, can_undo=draft.can_undo, can_redo=draft.can_redo),
-            quiet("Rename", self._ask_for_name, icon="pencil", shortcuts=("f2",)),
-            quiet("Clear", draft.clear, icon="eraser", tip="Start again from empty shelves; Undo brings it back"),
+            quiet("", self._ask_for_name, icon="pencil", tip="Rename", shortcuts=("f2",)),
+            quiet("", draft.clear, icon="eraser", tip="Clear the level; Undo brings it back", key="clear"),
             quiet("Open…", self._pick_file, icon="folder-open", shortcuts=("mod+o",)),
             quiet("Save…", self._ask_where, icon="save", shortcuts=("mod+s",)),
-            Button(
-                "Play", self._play, icon="play", kind="primary", shortcuts=("p",), disabled=draft.play_refusal or ""
-            ),
+            quiet("Keep", self._keep, icon="inbox", tip="Keep it in My levels", shortcuts=("k",), disabled=refusal),
+            quiet("Share", self._share, icon="share", tip="Copy its code", shortcuts=("mod+c",), disabled=refusal),
+            Button("Play", self._play, icon="play", kind="primary", shortcuts=("p",), disabled=refusal),
         ]
+
+    def _keep(self) -> None:
+        def keep(instead_of: Level | None = None) -> None:
+            self.draft.keep(instead_of)
+            self.app.toast(f"“{self.draft.name}” is in My levels", "good")
+
+        if other := namesake(self.draft.level):
+            choices = [("Cancel", None), ("Replace it", partial(keep, other)), ("Keep both", keep)]
+            self.app.push(MessageDialog(self.app, "Replace it?", f"My levels has another “{other.name}”.", choices))
+        else:
+            keep()
+
+    def _share(self) -> None:
+        show_code(self.app, Shared(self.draft.puzzle))
 
     def _play(self) -> None:
         self.app.push(PlayScene(self.app, PuzzlePlay.custom(self.draft.level)))
@@ -108,16 +128,16 @@ class EditorScene(Scene):
 
     def _open(self, path: Path) -> None:
         levels = read_levels(path)
-        choose_level(self.app, levels, lambda index: self._take(levels[index]))
+        choose_level(self.app, levels, lambda index: self.take(levels[index]))
 
-    def _take(self, level: Level) -> None:
+    def take(self, level: Level) -> None:
         opened = Draft(level)
 
         def replace() -> None:
             self.app.replace(EditorScene(self.app, opened))
 
-        if self.draft.unsaved and self.draft.puzzle.boxes():
-            text = f"“{self.draft.name}” has changes that are in no file."
+        if self.draft.unsaved and self.draft.puzzle.boxes() and self.draft.puzzle != level.puzzle:
+            text = f"“{self.draft.name}” has changes that are neither in a file nor in My levels."
             choices = [("Cancel", None), ("Discard them", replace), ("Save them…", partial(self._ask_where, replace))]
             self.app.push(MessageDialog(self.app, "Save your level first?", text, choices))
         else:

@@ -1,23 +1,28 @@
-"""Help during a game: a hint, the solution played out, and the glove that teaches the first levels."""
+"""Help during a game: hints in steps, the solution played out, and the glove that teaches the first level."""
 
 from collections.abc import Callable
 from typing import Literal
 
+from game.core.english import counted
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.tweens import Tween, linear
 from game.ui.scene import Scene
 from game.ui.widgets.controls import Button
 from game.warehouse import rules
+from game.warehouse.dealer.difficulties import target_of
+from game.warehouse.model import Delivery
 from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.hints import IDEA, MOVE
 from game.warehouse.modes.play import Play
 from game.warehouse.modes.progress import Progress
 from game.warehouse.modes.puzzle import PuzzlePlay
+from game.warehouse.modes.shifts import ShiftPlay
 from game.warehouse.view.drawing import cues
 from game.warehouse.view.parts.coach import Remark
 from game.warehouse.view.playing.game_floor import GameFloor
 
 GLOVE_SECONDS = 1.0
-GUIDED_LEVELS = 2
+GUIDED_LEVELS = 1
 SECONDS_A_MOVE = 0.8
 
 
@@ -60,16 +65,18 @@ class Assistant:
         if play.thinking:
             return
         awaited, self._awaited = self._awaited, None
+        guided = self._teaching or (play.last_hint and play.last_hint.step == MOVE)
         if awaited and play.help_refusal:
             self._scene.app.toast(play.help_refusal, "warning")
         elif awaited == "hint":
             self._floor.play_sound("hint")
-            self._point_out(play.hint())
+            hint = play.hint()
+            self._point_out(hint.action if hint else None)
         elif awaited == "solution":
             play.solution()
             self._show_until, self.pointed_out = play.position.done + len(play.position.queue), None
             self._schedule(0.3)
-        elif self._teaching and not self.pointed_out and not self.showing and play.advice and play.advice.actions:
+        elif guided and not (self.pointed_out or self.showing) and play.advice and play.advice.actions:
             self._point_out(play.advice.actions[0])
 
     def remark(self) -> Remark | None:
@@ -77,15 +84,33 @@ class Assistant:
             return Remark("Showing the solution", "footprints", buttons=[Button("Stop", self.stop_showing)])
         if self._awaited:
             return Remark("Thinking…", "loader")
-        if self.pointed_out and not self._teaching:
-            advice = self._play.advice
-            doubt = " (the best that was found in time)" if advice and advice.status != "optimal" else ""
-            return Remark(rules.describe(self._play.position, self.pointed_out) + doubt, "lightbulb")
-        return None
+        play, hint = self._play, self._play.last_hint
+        if hint is None:
+            return None
+        if hint.step == MOVE:
+            doubt = " (the best that was found in time)" if play.advice and play.advice.status != "optimal" else ""
+            return Remark(hint.text + doubt, "lightbulb")
+        price = f" ({counted(play.hint_price, 'move')})" if play.hint_price else ""
+        label = "Show the move" if hint.step == IDEA else "Show the idea"
+        more = Button(label + price, self.ask_for_hint, key="more help", disabled=play.help_refusal or "")
+        return Remark(f"{hint.text}.", "lightbulb", buttons=[more])
 
     def draw(self, canvas: Canvas) -> None:
+        hint, cartons = self._play.last_hint, self._floor.cartons
+        if hint and hint.box_id is not None:
+            if carton := cartons.by_id.get(hint.box_id):
+                cues.draw_subject(canvas, cartons.rect(carton), self._floor.plan.unit)
+                self._floor.draw_orders(canvas)
+            elif (key := self._ticket_of(hint.box_id)) in self._scene.widgets:
+                cues.draw_subject(canvas, self._scene.widgets[key].rect, 0.8)
         if self.pointed_out and self._glove and self._floor.source is None:
             cues.draw_route(canvas, *self._floor.ends_of(self.pointed_out), self._floor.plan.unit, self._glove.value)
+
+    def _ticket_of(self, box_id: int) -> str:
+        tasks = enumerate(self._play.position.queue, 1)
+        return next(
+            (f"ticket {turn}" for turn, task in tasks if isinstance(task, Delivery) and task.box.id == box_id), ""
+        )
 
     def _ask(self, wish: Literal["hint", "solution"]) -> None:
         self._floor.put_back()
@@ -115,6 +140,27 @@ class Assistant:
             if play.position.done < until and not play.session.finished:
                 self._show_until = until
                 self._schedule(SECONDS_A_MOVE)
+
+
+def first_steps(play: Play) -> str:
+    """What the first task asks for, until something has been done; and then what a run of shifts is about."""
+    position, task = play.position, play.position.task
+    if isinstance(play, ShiftPlay) and position.done in (1, 2):
+        return f"Do {target_of(1)} tasks before your moves run out. Waste none, and your streak multiplies the points."
+    if position.done or position.moves or task is None or play.mode == "campaign":
+        return ""
+    at_once = not all(map(rules.is_relocation, rules.legal_actions(position)))
+    if isinstance(task, Delivery):
+        if at_once:
+            return f"Drag box {task.box.id} from the lorry to a shelf. You may move other boxes first."
+        return f"Box {task.box.id} fits nowhere yet. Move other boxes to make a place for it."
+    return (
+        f"Drag box {task.box_id} to the lorry." if at_once else f"Uncover box {task.box_id} and drag it to the lorry."
+    )
+
+
+def is_in_first_chapter(play: Play) -> bool:
+    return isinstance(play, PuzzlePlay) and campaign().chapter_of(play.level) is campaign().chapters[0]
 
 
 def _is_first_lesson(play: Play) -> bool:

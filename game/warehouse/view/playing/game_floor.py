@@ -15,7 +15,7 @@ from game.warehouse import rules
 from game.warehouse.model import Box, Delivery, Order, Position, Task
 from game.warehouse.modes.play import Play
 from game.warehouse.view.drawing import art, cues
-from game.warehouse.view.drawing.floor_plan import Place
+from game.warehouse.view.drawing.floor_plan import Dock, Place
 from game.warehouse.view.drawing.motion import Seat, Slot
 from game.warehouse.view.drawing.tickets import tickets_for
 from game.warehouse.view.drawing.traffic import Traffic, draw_dock_sign
@@ -24,7 +24,7 @@ from game.warehouse.view.parts.floor import Floor
 COMPLAINT_SECONDS = 4
 FRAMING_SECONDS = 0.5
 SLIPPED_CLICK = 20
-"""A drag this short was meant as a click, and leaves the box lifted."""
+"""A drag that never gets farther than this was meant as a click, and leaves the box lifted."""
 TAGGED_TASKS = 12
 
 
@@ -45,6 +45,7 @@ class GameFloor(Floor):
         """Where the lifted box came from."""
         self.allowed: list[Place] = []
         self._pressed_at: Place | None = None
+        self._strayed = False
         self._framing = 0.0
         """Falls from 1 to 0 as the golden frame closes in on a newly requested box, which catches the eye."""
         self._rehearsed: object = None
@@ -81,8 +82,12 @@ class GameFloor(Floor):
             elif lorry.cargo:
                 seats[lorry.cargo] = lorry
 
+        was_shown = bool(self.cartons.by_id)
+
         def entrance(seat: Seat) -> Point | None:
-            return self.plan.bed("out").midbottom if position.done < done_before and isinstance(seat, Slot) else None
+            """A box that was shipped comes back by an undo, and the night crew's come in at the other door."""
+            dock: Dock | None = "out" if position.done < done_before else "in" if task is None else None
+            return self.plan.bed(dock).midbottom if dock and was_shown and isinstance(seat, Slot) else None
 
         self.cartons.seat(seats, entrance)
         if self.source is not None and not self.drag:
@@ -150,11 +155,16 @@ class GameFloor(Floor):
             self.sync()
             super().on_lift(drag)
             self._lift(place)
+            self._strayed = False
+
+    def on_drag(self, drag: Drag[Box]) -> None:
+        super().on_drag(drag)
+        self._strayed |= math.dist(drag.start, drag.position) >= SLIPPED_CLICK
 
     def on_drop(self, drag: Drag[Box]) -> None:
         self.app.tooltip.dismiss()
         place = self.plan.place_at(drag.position)
-        if place is not None and place == self.source and math.dist(drag.start, drag.position) < SLIPPED_CLICK:
+        if place is not None and place == self.source and not self._strayed:
             self.go_to(place)
         else:
             self._put_down(place)
@@ -201,10 +211,7 @@ class GameFloor(Floor):
         return super().tip_at(position)
 
     def ends_of(self, action: str) -> tuple[Rect, Rect]:
-        """Where a legal action takes its box from, and where to."""
-        _, source, target = rules.parse(action)
-        start = self.plan.bed("in") if source is None else self.plan.slot(source, len(self.stacks[source]) - 1)
-        return start, self.landing("out" if target is None else target)
+        return self.plan.ends_of(self.stacks, *rules.parse(action)[1:])
 
     def draw(self, canvas: Canvas) -> None:
         if self._rehearsed != (self.plan, canvas.theme):
@@ -221,7 +228,7 @@ class GameFloor(Floor):
             canvas.box(inset(self.cartons.rect(self.cartons.by_id[box.id]), -unit), "#ffffff28", 5 * unit, "#ffffff", 2)
         if self.shows_focus:
             cues.draw_cursor(canvas, self.plan, self.here)
-        self._draw_orders(canvas)
+        self.draw_orders(canvas)
 
     def draw_aloft(self, canvas: Canvas) -> None:
         super().draw_aloft(canvas)
@@ -249,7 +256,7 @@ class GameFloor(Floor):
             canvas.box(inset(outline, -2 * unit), "#fffaf0c0", 6 * unit, art.DOCK_COLOURS["out"], 2 * unit)
             art.draw_carton(canvas, box, base, unit, opacity=0.5)
 
-    def _draw_orders(self, canvas: Canvas) -> None:
+    def draw_orders(self, canvas: Canvas) -> None:
         for turn, task in enumerate(self.position.queue[:TAGGED_TASKS], 1):
             carton = self.cartons.by_id.get(task.box_id) if isinstance(task, Order) else None
             if carton and not self.cartons.is_aloft(carton):
@@ -304,7 +311,7 @@ class GameFloor(Floor):
 
     def _why_nothing_at(self, place: Place) -> str:
         if self.position.task is None:
-            return "The next lorry is on its way"
+            return "No lorry is waiting"
         if isinstance(place, int):
             return "This shelf is empty"
         return "No delivery is waiting" if place == "in" else "No order is waiting"

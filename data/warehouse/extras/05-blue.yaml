@@ -1,4 +1,4 @@
-# Made by `python -m tools.warehouse_levels` from tools/warehouse_levels/plan.yaml.
+# A level set of the extras. Players have results for these levels, so they stay as they are.
 format: 1
 title: Blue shelves
 idea: Three colours share one warehouse, and room has to be passed between them.
