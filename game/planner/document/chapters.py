@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.english import counted
 from game.planner.document.timeline import EditedTimeline
 from game.planner.engine.history import Step
+from game.planner.syntax.plan import Kind
 
 
 class Entry(NamedTuple):
@@ -44,13 +45,17 @@ def section_name(step: Step) -> str:
 
 
 def step_path(timeline: EditedTimeline, position: int) -> tuple[str, ...]:
-    """The headings and the section that lead to a position."""
-    return (*timeline.headings(position - 1), section_name(timeline.steps[position - 1])) if position else ("Start",)
+    """The headings and the section that lead to a position. The heading of an edit says more than its section."""
+    if not position:
+        return ("Start",)
+    headings, step = timeline.headings(position - 1), timeline.steps[position - 1]
+    return headings if headings and step.kind in (Kind.EDITS, Kind.RACKS) else (*headings, section_name(step))
 
 
 def step_name(timeline: EditedTimeline, position: int) -> str:
     """Its number, with its own heading if it has one."""
-    return f"Step {position:,} · {step_path(timeline, position)[-2:][0]}"
+    headings = timeline.headings(position - 1) if position else ()
+    return f"Step {position:,} · {(headings or step_path(timeline, position))[-1]}"
 
 
 def effect(step: Step) -> str:

@@ -159,7 +159,7 @@ class MapView(DragArea[Grip]):
         box, selection = self.viewing.box, self.viewing.selection
         if selection and self.viewing.selected is None:
             areas = self._selected_areas.get((picture, selection), lambda: selected_areas(picture, selection.items))
-            draw_selection(canvas, self.camera, areas)
+            draw_selection(canvas, self.camera, areas, tinted=bool(selection.boxes))
         mark(picture.warehouse.boxes.get(box.id) if box else self.viewing.shelf, theme.accent, 3.5)
         if self.drag and self.drag.item == "band":
             draw_band(canvas, _spanned(self.drag.start, self.drag.position))

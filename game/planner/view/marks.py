@@ -45,13 +45,15 @@ def selected_areas(picture: Picture, items: Sequence[Box | Shelf]) -> list[Area]
     return [area for areas in shelves for area in areas]
 
 
-def draw_selection(canvas: Canvas, camera: Camera, areas: Sequence[Area]) -> None:
+def draw_selection(canvas: Canvas, camera: Camera, areas: Sequence[Area], *, tinted: bool) -> None:
     """All the halos first, so that none covers a neighbour's frame."""
     seen = camera.visible
     rects = [Rect(camera.screen_rect(area)) for area in areas if area.touches(seen)]
     width = 2 if rects and min(rects[0].size) > SMALLEST_MARK else 1
     for rect in rects:
-        _outline(canvas, inset(rect, -width), canvas.theme.surface, 2 * width + 1)
+        if tinted:
+            canvas.fill(rect, faded(canvas.theme.accent, 0.45))
+        _outline(canvas, inset(rect, -width), canvas.theme.surface, 2 * width)
     for rect in rects:
         _outline(canvas, inset(rect, -width / 2), canvas.theme.accent, width + 0.4)
 

@@ -26,7 +26,7 @@ from game.planner.view.part import SMALL_CONTROL, Screen
 from game.planner.view.rows import LINE, TEXT, Row, RowList
 from game.planner.view.sides import Sides
 from game.ui.drawing.geometry import Rect, cut_top, inset
-from game.ui.drawing.theme import S
+from game.ui.drawing.theme import S, Tone
 from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.widget import Widget
 
@@ -54,7 +54,7 @@ class AddForm(EditForm):
         self._catalogue = Catalogue(viewing.warehouse.copy(), viewing.document.steps)
         self._known: Article | None = None
         self._name = Field("product", "Product", like, placeholder="Its name or barcode")
-        self._count = Field("count", "Boxes", "1")
+        self._count = Field("boxes", "Boxes", "1")
         self._sizes = [MeasureField(self.app, side.lower(), side, None) for side in BOX_SIDES]
         self._weight = MeasureField(self.app, "weight", "Weight of a box", None, "weight", placeholder="if known")
         self._description = Field("description", "Description", placeholder="if it has one")
@@ -62,7 +62,7 @@ class AddForm(EditForm):
         self.use(self._name, self._count, *self._sizes, self._weight, self._description)
         self._name.change = lambda _: self._look_up()
         self._look_up()
-        screen.focus("count" if like else "product")
+        screen.focus("boxes" if like else "product")
 
     def add_fields(self, rect: Rect) -> Rect:
         rect = self.add_line(rect, self._name, self._count, shares=(3, 1))
@@ -81,13 +81,14 @@ class AddForm(EditForm):
         add = Add(product.style, product.content, (length, width, height), count, tags, product.allowed)
         return Edit(f"Add {count:,} x {product.name}", tuple(self._placed(add)))
 
-    def outcome(self, effect: Effect) -> str:
+    def outcome(self, effect: Effect) -> tuple[str, Tone]:
         shelf, count = effect.after.shelves[self._shelf_id], self._count.count(MOST_ADDED)
         if is_heap(effect.after, shelf):
-            return f"{counted(count, 'box', 'boxes')} will wait on {effect.after.pending_shelf.name}."
+            return f"{counted(count, 'box', 'boxes')} will wait on {effect.after.pending_shelf.name}.", "good"
         if self._left:
-            return f"{count - self._left:,} of {count:,} fit, and the rest will wait on pending: {self._reason}."
-        return f"{'It fits' if count == 1 else f'All {count:,} fit'} on {shelf.name}."
+            fitting = f"There is room for {count - self._left:,}" if self._left < count else "There is no room"
+            return f"{fitting}, so {counted(self._left, 'box', 'boxes')} will wait on pending: {self._reason}.", "warning"
+        return f"{'It fits' if count == 1 else f'All {count:,} fit'} on {shelf.name}.", "good"
 
     def _placed(self, add: Add) -> Iterator[Add]:
         warehouse = self.viewing.warehouse
@@ -214,7 +215,6 @@ class ProductForm(EditForm):
         samples = {(box.name, box.shelf): box for box in boxes}.values()
         signs = {option.orientation for box in samples for option in options_for(warehouse, box, box.shelf)}
         self._ways = self._first_ways = frozenset(way for way, own in WAYS_UP.items() if signs & set(own))
-        self.fields = []
         self.use(self._description, *self._sizes, self._weight, self._pack)
         self.changed()
 
@@ -259,8 +259,8 @@ class TagForm(EditForm):
             return None
         return Edit(f"Tag {self._what} {key}{f'={value}' * bool(value)}", (Tag(self._ids, {key: value}),))
 
-    def outcome(self, effect: Effect) -> str:
-        return f"Searching for #{self._name.partition('=')[0]} will find {'them' if self._ids[1:] else 'it'}."
+    def outcome(self, effect: Effect) -> tuple[str, Tone]:
+        return f"Searching for #{self._name.partition('=')[0]} will find {'them' if self._ids[1:] else 'it'}.", "good"
 
     def _describe(self, tag: tuple[str, str]) -> Row:
         share = f"{self._present[tag]:,} of {len(self._ids):,}" if self._present[tag] < len(self._ids) else ""

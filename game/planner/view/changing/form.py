@@ -16,7 +16,7 @@ from game.planner.view.part import SMALL_CONTROL, Screen
 from game.planner.view.rows import LINE, STRONG, TEXT, Row, RowList
 from game.planner.view.sides import Sides, Task
 from game.ui.drawing.geometry import Rect, columns, cut_bottom, cut_top, inset
-from game.ui.drawing.theme import CAPTION, S
+from game.ui.drawing.theme import CAPTION, S, Tone
 from game.ui.widgets.controls import Button, Label
 from game.ui.widgets.widget import Widget
 
@@ -51,9 +51,9 @@ class EditForm(Task):
         """None while nothing has been changed. Raises Refused."""
         raise NotImplementedError
 
-    def outcome(self, effect: Effect) -> str:
-        """What the edit does, if it sends nothing to pending."""
-        return "Every box keeps a place."
+    def outcome(self, effect: Effect) -> tuple[str, Tone]:
+        """What the edit does, if it sends no stored box to pending."""
+        return "Every box keeps a place.", "good"
 
     def other_buttons(self) -> Sequence[Widget]:
         return [Button("Cancel", self._sides.end)]
@@ -70,9 +70,11 @@ class EditForm(Task):
         return self._wait is not None
 
     def use(self, *fields: Field) -> None:
-        """The first gets the keyboard."""
-        self.fields += fields
+        """The first gets the keyboard. What was typed in earlier fields of the same key and purpose is kept."""
+        typed = {(field.key, field.tip): field.text for field in self.fields if field.is_changed}
+        self.fields = list(fields)
         for field in fields:
+            field.set_text(typed.get((field.key, field.tip), field.text))
             field.change, field.submit = lambda _: self.changed(), lambda _: self.submit()
         self.screen.focus(self.fields[0].key)
 
@@ -128,7 +130,7 @@ class EditForm(Task):
             rect = screen.add_text(f"{counted(sent, 'box', 'boxes')} will go to pending", rect, STRONG, theme.warning)
             screen.add(self.sent, inset(rect, -6, 0).move(0, -S / 2))
         elif self.effect:
-            screen.add_text(self.outcome(self.effect), rect, TEXT, theme.good)
+            screen.add_text(self._outcome[0], rect, TEXT, theme.tone(self._outcome[1]))
         obstacle = "" if self.effect or self._wait is not None else self.complaint or "Nothing has been changed yet"
         confirm = Button(self.verb, self.submit, kind="primary", disabled=obstacle, key="apply")
         screen.add_row([*self.other_buttons(), confirm], footer, "right")
@@ -165,6 +167,7 @@ class EditForm(Task):
             return
         self._picture = self.viewing.picture_of(self.effect.after) if self.effect else None
         if self.effect:
+            self._outcome = self.outcome(self.effect)
             alike = grouped(self.effect.sent_to_pending, lambda box: (box.name, box.shelf_id))
             self.sent.show([self._sent_row(boxes) for boxes in alike.values()]).start_again()
 

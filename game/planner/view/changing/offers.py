@@ -111,7 +111,7 @@ class Changing(Part):
             if not is_so and len(boxes) <= AT_ONCE:
                 turned(self.viewing.warehouse, change)
         except Refused as error:
-            obstacle = str(error)
+            label, obstacle = f"{capitalised(words)}:  no room", str(error)
         edit = Edit(f"Turn {title_of(boxes)} {words}", (change,))
         return MenuItem(label, partial(self._apply, edit, f"Now {words}"), "check" * is_so, disabled=obstacle)
 

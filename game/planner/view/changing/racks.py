@@ -19,7 +19,7 @@ from game.planner.view.part import SMALL_CONTROL, Screen
 from game.planner.view.rows import TEXT
 from game.planner.view.sides import Sides
 from game.ui.drawing.geometry import Rect, cut_top
-from game.ui.drawing.theme import S
+from game.ui.drawing.theme import S, Tone
 from game.ui.widgets.controls import Button, Choice
 from game.ui.widgets.widget import Widget
 
@@ -80,10 +80,10 @@ class RackForm(EditForm):
         load_text = ("" if load is None else plain_number(load)) if self._load.is_changed else None
         return rebuilt(self.viewing.warehouse, self.racking, Wish(name, bays, levels, sides, load_text))
 
-    def outcome(self, effect: Effect) -> str:
+    def outcome(self, effect: Effect) -> tuple[str, Tone]:
         more = len(effect.after.shelves) - len(self.viewing.warehouse.shelves)
         shelves = f"{counted(abs(more), 'shelf', 'shelves')} {'more' if more > 0 else 'fewer'}. " * bool(more)
-        return shelves + super().outcome(effect)
+        return f"{shelves}Every box keeps a place.", "good"
 
     def _remove(self) -> None:
         self._sides.begin(RemovalForm(self.screen, self.viewing, self._sides, self.racking.title, self.racking.chosen))
@@ -124,7 +124,6 @@ class RackForm(EditForm):
             app, "load", "Load of a shelf", shared(loads), "weight", placeholder=unknown, tip=LOAD_TIP
         )
         is_named = racking.stem and (self._counts or len(shelves) == 1)
-        self.fields = []
         self.use(*[self._name] * bool(is_named), *self._counts, *self._sides_fields, self._load)
         self.viewing.select_all(shelves, racking.title)
         self.changed()
@@ -145,8 +144,8 @@ class RemovalForm(EditForm):
     def edit(self) -> Edit:
         return self._edit
 
-    def outcome(self, effect: Effect) -> str:
-        return "Nothing is stored there."
+    def outcome(self, effect: Effect) -> tuple[str, Tone]:
+        return "Nothing is stored there.", "good"
 
 
 def _bays(viewing: Viewing, run: Run) -> list[list[Shelf]]:

@@ -67,7 +67,7 @@ class Scrubber(Part):
         counter, name = cut_right(inset(words, 10, 0), screen.canvas.text_width(count, CAPTION), S)
         colour = screen.theme.ink if timeline.at_end else screen.theme.accent
         path = step_path(timeline, position)
-        while len(path) > 2 and screen.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
+        while len(path) > 1 and screen.canvas.text_width(" › ".join(path), CAPTION_BOLD) > name.w:
             path = path[1:]
         screen.add(Label(" › ".join(path), CAPTION_BOLD, colour), name)
         screen.add(Label(count, CAPTION, screen.theme.muted, "right"), counter)
