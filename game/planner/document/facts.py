@@ -20,16 +20,12 @@ _TOLD = ("kg", "max-kg", WAYS)
 
 
 def box_facts(warehouse: Warehouse, box: Box, units: Units) -> Facts:
-    facts = [
-        ("Shelf", box.shelf.name),
-        ("Size", units.length.size_text(box.size)),
-        ("Way up", ORIENTATION_WORDS[box.orientation]),
-    ]
+    facts = [("Shelf", box.shelf.name), ("Size", units.length.size_text(box.size))]
     if weight := value_of(box.tags, "kg"):
         facts.append(("Weight", _weight(weight, units.weight)))
     if is_heap(warehouse, box.shelf):
         return facts
-    facts.insert(1, ("Place", _place(box, units.length)))
+    facts[1:1] = [("Place", _place(box, units.length)), ("Way up", ORIENTATION_WORDS[box.orientation])]
     beyond = max(reach - side for reach, side in zip(box.far, box.shelf.max, strict=True))
     return [*facts, ("Sticks out", f"by {units.length.text(beyond)}")] if beyond > 0.005 else facts
 

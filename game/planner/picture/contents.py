@@ -74,8 +74,10 @@ def snapshot(boxes: Iterable[Box]) -> Snapshot:
 class Contents:
     """Everything is worked out when first needed, and kept for as long as the shelf does not change."""
 
-    def __init__(self, shelf: ShelfRecord, boxes: Snapshot, may_be_heaped: bool = False) -> None:
+    def __init__(self, shelf: ShelfRecord, boxes: Snapshot, is_holding: bool = False) -> None:
         self.shelf = shelf
+        self.is_holding = is_holding
+        """Whether boxes only wait there, so that it is never said to be full."""
         self.boxes = boxes
         self.near = self.far = ORIGIN
         if boxes:
@@ -84,7 +86,7 @@ class Contents:
             xs, ys, zs = zip(*map(itemgetter(2), boxes), strict=True)
             self.far = max(xs), max(ys), max(zs)
         self.shifts_gauges = any("bar-gauge-x" in box[3] or "bar-gauge-y" in box[3] for box in boxes)
-        self.heaped = may_be_heaped and self._collide()
+        self.heaped = is_holding and self._collide()
         """Whether the boxes lie in one another, as they do on the error and pending shelves, and are laid out."""
         self._fronts: dict[tuple[float, float], Front] = {}
 

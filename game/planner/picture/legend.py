@@ -12,7 +12,7 @@ from game.planner.model import Box, Warehouse
 from game.planner.model.colours import Colour, along, colour_names, from_hex, read_colour
 from game.planner.picture.fullness import BANDS, MEASURES, band, band_colour, fullness
 from game.planner.picture.look import LIGHT, Look
-from game.planner.picture.runs import natural_order
+from game.planner.picture.runs import holding_shelves, natural_order
 from game.planner.picture.styling import Styling
 from game.planner.picture.values import box_values
 
@@ -96,8 +96,9 @@ def plan_legend(warehouse: Warehouse) -> Legend:
 def fullness_legend(warehouse: Warehouse, measure: str, dark: bool = False) -> Legend:
     """The ids in its entries are those of shelves."""
     groups: list[list[int]] = [[] for _ in BANDS]
+    holding = holding_shelves(warehouse)
     for shelf in warehouse.shelves.values():
-        if "sep" not in shelf.tags:
+        if "sep" not in shelf.tags and shelf.id not in holding:
             groups[band(fullness([shelf], measure))].append(shelf.id)
     entries = (Entry(BANDS[index], band_colour(index, dark), frozenset(ids)) for index, ids in enumerate(groups))
     shown = (entry for entry in entries if entry.ids or entry.label != BANDS[-1])

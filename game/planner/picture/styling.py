@@ -67,7 +67,7 @@ class Styling:
 
     def _shelf_style(self, contents: Contents) -> ShelfStyle:
         look, tags = self.look, contents.shelf.tags
-        if look.fullness and "sep" not in tags:
+        if look.fullness and "sep" not in tags and not contents.is_holding:
             fill = look.inked(band_colour(band(contents.fullness(look.fullness)), look.dark))
             style = self._plain_style(fill, self.inks.plain_bar)
         elif look.fullness or look.box_colours is not None:

@@ -50,11 +50,12 @@ def _tags(text: str) -> str:
     return ", ".join(tag.replace("=", ": ", 1) for tag in tags if tag)
 
 
+# The plan's rules overrule a box's own list of orientations, which would thus mislead.
+_UNSAID = ("box_id", "allowed_orientations")
 _GROUPS = {"<main>": "Other shelves", "<total>": "All shelves", "_holding": "Waiting"}
 _PARTS = {"full": "the whole shelf", "right": "right of its boxes", "above": "above its boxes"}
 _WORDING: dict[str, Callable[[str], str]] = {
     "orientation": orientation_words,
-    "allowed_orientations": orientation_words,
     "size": _times,
     "maximum": _times,
     "counts": _times,
@@ -67,7 +68,7 @@ _WORDING: dict[str, Callable[[str], str]] = {
 _TITLES = {
     "style": "Product", "styles": "Products", "sku": "Product", "stock_id": "Product", "box": "Product",
     "content": "Variant", "location": "Shelves", "orientation": "Way up",
-    "allowed_orientations": "May stand", "size": "Size (cm)", "maximum": "At most (cm)",
+    "size": "Size (cm)", "maximum": "At most (cm)",
     "length": "Length (cm)", "width": "Depth (cm)", "height": "Height (cm)",
     "size_x": "Along (cm)", "size_y": "Deep (cm)", "size_z": "High (cm)",
     "left_length": "Length free (cm)", "left_width": "Depth free (cm)", "left_height": "Height free (cm)",
@@ -88,7 +89,7 @@ def plain_table(table: Table) -> PlainTable:
         if name in _WORDING
         else column
         for name, column in cells.items()
-        if name != "box_id" and (not column or any(cell not in ("", None) for cell in column))
+        if name not in _UNSAID and (not column or any(cell not in ("", None) for cell in column))
     }
     columns = tuple(
         Column(_TITLES.get(name, name.replace("_", " ").capitalize()), bool(column) and not _has_text(column))

@@ -66,6 +66,18 @@ class Report:
             return make(request)
 
 
+def _written_tag_values(request: Request) -> Table:
+    """Without the tags that only repeat a box's content and size."""
+    table = boxes.tag_values_table(request)
+    return Table(table.columns, [row for row in table.rows if not str(row[0]).startswith("'")])
+
+
+def _best_real_shelves(request: Request) -> Table:
+    table, warehouse = best.shelves_table(request), request.warehouse
+    heaps, shelf = (warehouse.error_shelf.name, warehouse.pending_shelf.name), table.columns.index("shelf")
+    return Table(table.columns, [row for row in table.rows if row[shelf] not in heaps])
+
+
 BOXES = Parameter("Box selector", "#new/A*")
 _ALL = (
     Report(
@@ -75,6 +87,7 @@ _ALL = (
     Report(
         "summary", "Space used", "Volume used and free, and floor space, for each group of shelves",
         shelves.summary_text, shelves.summary_table, None, ("-y", "--Summary"),
+        make_plain=shelves.stored_summary_table,
     ),
     Report(
         "contents", "Stock by shelf", "What is on each shelf, with like boxes counted together",
@@ -100,7 +113,7 @@ _ALL = (
     ),
     Report(
         "tag-values", "Tags, value by value", "One row for each value of each box's tags",
-        boxes.tag_values_text, boxes.tag_values_table, BOXES, ("--tag-values",),
+        boxes.tag_values_text, boxes.tag_values_table, BOXES, ("--tag-values",), make_plain=_written_tag_values,
     ),
     Report(
         "all-boxes", "Stacks on each shelf", "How many boxes of each product stand each way up on each shelf",
@@ -126,7 +139,7 @@ _ALL = (
     Report(
         "best-shelves", "Best shelves for a product", "The shelves that one product would fill best",
         best.shelves_text, best.shelves_table, Parameter("Style[,shelves[,rules]]", "TEAPOT01,A*", required=True),
-        ("-b", "--best-shelves", "--best-shelves-for"),
+        ("-b", "--best-shelves", "--best-shelves-for"), make_plain=_best_real_shelves,
     ),
     Report(
         "best-boxes", "Best products for a shelf", "The products that would fill one shelf best",

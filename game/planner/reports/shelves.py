@@ -47,8 +47,26 @@ def summary_text(request: Request) -> str:
 
 def summary_table(request: Request) -> Table:
     groups, total = _summary(request)
+    return _usage_table([*groups, ("<total>", total)])
+
+
+def stored_summary_table(request: Request) -> Table:
+    """The original's total counts the boxes that wait as using room, and so can be over 100%. This one does not."""
+    shelves = list(request.warehouse.shelves.values())
+    heaps = (request.warehouse.error_shelf, request.warehouse.pending_shelf) if shelves else ()
+    groups = grouped(
+        (shelf for shelf in shelves if "sep" not in shelf.tags),
+        lambda shelf: "_holding" if shelf in heaps else value_of(shelf.tags, "summary") or _MAIN_GROUP,
+    )
+    real = {name: own for name, own in groups.items() if not name.startswith("_")}
+    total = "<total>", [shelf for own in real.values() for shelf in own]
+    shown = [(name, groups[name]) for name in sorted(groups) if len(real) > 1 or name not in real]
+    return _usage_table([(name, _usage(own)) for name, own in (total, *shown)])
+
+
+def _usage_table(usages: list[tuple[str, _Usage]]) -> Table:
     rows: list[tuple[Cell, ...]] = []
-    for name, usage in [*groups, ("<total>", total)]:
+    for name, usage in usages:
         figures = [tidy(figure, 2) for figure in usage.figures()]
         rows.append((name, figures[0], None, None, None, None) if name.startswith("_") else (name, *figures))
     return Table(("group", "used_m3", "total_m3", "free_m3", "used_percent", "floor_m2"), rows)

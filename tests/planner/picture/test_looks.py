@@ -103,7 +103,7 @@ def test_shelves_are_coloured_and_labelled_by_fullness(picture):
     assert colour_at(shown, area.right - 5, area.y + 5) == band_colour(BANDS.index("60 to 80%"), dark=False)
     assert "A  ·  67%" in texts_of(shown)
     counts = dict(summary(fullness_legend(picture.warehouse, "width")))
-    assert (counts["Empty"], counts["20 to 40%"], counts["60 to 80%"]) == (2, 1, 1)
+    assert (counts["Empty"], counts["20 to 40%"], counts["60 to 80%"]) == (0, 1, 1), "error and pending are left out"
 
 
 def test_an_empty_colouring_leaves_every_box_grey(picture):

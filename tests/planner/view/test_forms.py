@@ -260,3 +260,6 @@ def test_pending_is_never_said_to_be_full(shop, driver):
     words = [" ".join(filter(None, row[:4])) for key in ("outline", "details") for row in shop.rows(key)]
     assert "pending · error 200 boxes" in words
     assert not any("%" in each for each in words[2:])
+    driver.key("mod+e", "down")
+    driver.settle()
+    assert max(row[4] or 0 for row in driver.scene.result.rows) == 15

@@ -87,7 +87,10 @@ class AddForm(EditForm):
             return f"{counted(count, 'box', 'boxes')} will wait on {effect.after.pending_shelf.name}.", "good"
         if self._left:
             fitting = f"There is room for {count - self._left:,}" if self._left < count else "There is no room"
-            return f"{fitting}, so {counted(self._left, 'box', 'boxes')} will wait on pending: {self._reason}.", "warning"
+            return (
+                f"{fitting}, so {counted(self._left, 'box', 'boxes')} will wait on pending: {self._reason}.",
+                "warning",
+            )
         return f"{'It fits' if count == 1 else f'All {count:,} fit'} on {shelf.name}.", "good"
 
     def _placed(self, add: Add) -> Iterator[Add]:
