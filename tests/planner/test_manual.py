@@ -12,7 +12,19 @@ from pathlib import Path
 import pytest
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "planner"
-PAGES = ("tutorial", "language", "shelves", "boxes", "selectors", "placement", "wpl", "edits", "reports", "week")
+PAGES = (
+    "tutorial",
+    "language",
+    "shelves",
+    "boxes",
+    "selectors",
+    "placement",
+    "wpl",
+    "edits",
+    "reports",
+    "week",
+    "files",
+)
 BLOCK = re.compile(r"^```(\w+)(?: (name|append)=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
