@@ -81,16 +81,17 @@ def main() -> None:
 
 
 def _least_run(path: Path, warnings: bool = False) -> float:
-    return min(timed(lambda: run(read_plan(path), warnings=warnings).raise_errors()) for _ in range(3))
+    return min(timed(lambda: run(read_plan(path), warnings=warnings).raise_errors()) for _ in range(2))
 
 
 def _in_the_window(path: Path, *, is_edited: bool) -> float:
     """The worker runs in this process, so that its time counts."""
-    with closing(Driver(FULL_HD)) as driver:
+    with closing(Driver(FULL_HD, paint=False)) as driver:
 
         def load() -> None:
             open_plan(driver.app, Opening(PlanSource((path,)), watch=False))
             driver.settle()
+            _paint(driver)
 
         driver.app.change_settings(animation_speed=0)
         seconds = timed(load)
@@ -100,9 +101,16 @@ def _in_the_window(path: Path, *, is_edited: bool) -> float:
     return seconds
 
 
+def _paint(driver: Driver) -> None:
+    """At once and in full. Frames share that work out by the clock, and so would measure the machine's load."""
+    driver.frame()
+    driver.scene.map.draw_sharp(driver.scene.canvas)
+    driver.app.draw()
+
+
 def _edits_in(driver: Driver) -> Iterator[tuple[str, float]]:
     def shown(*keys: str) -> float:
-        return timed(lambda: driver.key(*keys)) + timed(driver.settle)
+        return timed(lambda: driver.key(*keys)) + timed(lambda: _paint(driver))
 
     box = next(iter(driver.scene.viewing.warehouse.boxes))
     tag = Edit("Tag", (Tag((box,), {"fragile": ""}),))

@@ -32,7 +32,8 @@ class Timeline:
         self.position = 0
         """How many steps have been done."""
         self.steps: list[Step] = []
-        self.replace(steps, setting, 0)
+        self._take(steps, setting)
+        self._lay_out()
         self.position = len(steps) if end else 0
 
     def seek(self, position: int) -> Touched:
@@ -42,21 +43,32 @@ class Timeline:
         touched = (advance if position > self.position else rewind)(self.warehouse, between)
         self.position = position
         if any(step.shelves for step in between):
-            self.warehouse.layout = resolve_layout(self.warehouse, self.setting.layout, self.setting.racks)
+            self._lay_out()
         return touched
 
     def replace(self, steps: Sequence[Step], setting: Setting, kept: int) -> Touched:
         """Take the steps of a new run, whose first `kept` are the same. The position ends no later than those."""
         touched = self.seek(min(self.position, kept))
+        before = self.setting
+        self._take(steps, setting)
+        # Every edit comes this way, and finding the layout's shelves would be most of its cost.
+        is_same = (before.dialect, before.layout, before.racks) == (setting.dialect, setting.layout, setting.racks)
+        shown = (shelf for run in self.warehouse.layout for bay in run for shelf, _ in bay)
+        if not (is_same and all(self.warehouse.shelves.get(shelf.id) is shelf for shelf in shown)):
+            self._lay_out()
+        return touched
+
+    def _take(self, steps: Sequence[Step], setting: Setting) -> None:
         self.steps, self.setting = list(steps), setting
         self._shelf_names = {
             change.id: change.after.name for step in steps for change in step.shelves if change.after is not None
         }
         warehouse = self.warehouse
-        warehouse.dialect, warehouse.today, warehouse.rules, layout, warehouse.colours, racks, unstocked = setting
+        warehouse.dialect, warehouse.today, warehouse.rules, _, warehouse.colours, _, unstocked = setting
         warehouse.unstocked = {product[:2]: product for product in unstocked}
-        warehouse.layout = resolve_layout(warehouse, layout, racks)
-        return touched
+
+    def _lay_out(self) -> None:
+        self.warehouse.layout = resolve_layout(self.warehouse, self.setting.layout, self.setting.racks)
 
     def history_of(self, box_id: int) -> list[tuple[int, BoxChange]]:
         """Every change to a box, oldest first, with the index of its step."""

@@ -60,5 +60,6 @@ def receipts_in(notes: Iterable[str]) -> list[Receipt]:
 
 def repeats(receipts: Iterable[Receipt], notes: Iterable[str]) -> list[Receipt]:
     """The latest receipts, among the plan's notes, that these repeat."""
-    earlier = {receipt[:2]: receipt for receipt in receipts_in(notes)}
-    return [earlier[receipt[:2]] for receipt in receipts if receipt[:2] in earlier]
+    wanted = dict.fromkeys(f"{receipt.kind} {receipt.digest}" for receipt in receipts)
+    alike = (note for note in notes if note.lstrip().partition(" of ")[0] in wanted)
+    return list({receipt[:2]: receipt for receipt in receipts_in(alike)}.values())

@@ -50,14 +50,17 @@ def test_a_week_by_commands(planner):
     planner("new week.org --racks racks.csv --stock stock.csv")
     planner("receive week.org delivery.csv --apply")
     assert stock(planner, "week.org") == {"MUG-101": 8, "BOWL": 4, "JUG-7": 3, "VASE": 2}
+    planner("slot week.org --effort 0 --apply")
+    assert all(shelf != "pending" for shelf, _ in places(planner, "week.org"))
     assert "Pick 5 cartons" in planner("pick week.org order.csv --apply --pick-list pick.pdf")[1]
     assert Path("pick.pdf").read_bytes().startswith(b"%PDF")
 
-    planner("count-sheet week.org --shelves pending -o sheet.csv")
+    planner("count-sheet week.org -o sheet.csv")
     header, *rows = Path("sheet.csv").read_text("utf-8").splitlines()
-    filled = [row + ("3" if "BOWL" in row else row.split(",")[-2]) for row in rows]
+    short = next(row for row in rows if "BOWL" in row)
+    filled = [row + str(int(row.split(",")[-2]) - (row == short)) for row in rows]
     Path("sheet.csv").write_text("\n".join([header, *filled]), "utf-8")
-    assert "BOWL from 4 to 3" in planner("count week.org sheet.csv --apply")[1]
+    assert "1 carton missing" in planner("count week.org sheet.csv --apply")[1]
     text = Path("week.org").read_bytes()
     assert "no differences" in planner("count week.org sheet.csv --apply")[1]
     assert Path("week.org").read_bytes() == text

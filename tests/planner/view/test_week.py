@@ -44,7 +44,8 @@ def held(shop):
     return stock(shop.viewing.warehouse)
 
 
-def test_a_week_by_mouse_and_keys(shop, driver, tmp_path):
+def test_a_week_by_mouse_and_keys(shop, driver, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.planner.slotting.search.STEPS_FOR_A_LOT", 100)
     driver.paint = True
     driver.click("receive")
     drop(shop, "monday.csv", "SKU,Qty\nJUG-7,3\nVASE,2\n")
@@ -55,7 +56,10 @@ def test_a_week_by_mouse_and_keys(shop, driver, tmp_path):
     driver.click("apply")
     assert shop.box("VASE").size == (25, 25, 40.5)
     assert shop.names_on("pending") == ["JUG-7"] * 3 + ["MUG-101"] * 2 + ["VASE"] * 2
-    driver.click("later")
+    driver.click("put away")
+    driver.settle()
+    driver.click("accept proposal")
+    assert not shop.names_on("pending")
 
     driver.click("pick")
     drop(shop, "orders.csv", "Order no,SKU,Qty\n17,BOWL,1\n18,PLATE,2\n18,BOWL,1\n")

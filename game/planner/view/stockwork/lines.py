@@ -24,7 +24,7 @@ from game.planner.stockwork.walking import real_shelves
 from game.planner.view.editing import Editor
 from game.planner.view.lists.preview import ListDialog
 from game.planner.view.navigation import Navigator
-from game.planner.view.part import SMALL_CONTROL, Screen
+from game.planner.view.part import SMALL_CONTROL, Latest, Screen
 from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
 from game.planner.view.sides import Sides, Task
 from game.planner.view.stockwork.line_field import FIELD, LineField
@@ -71,6 +71,7 @@ class LinesTask(Task):
         # A scanner types wherever the focus is.
         self.lines.focus_on_click = False
         self._flaws: dict[Entry, Flaw] = {}
+        self._repeated: Latest[list[Receipt]] = Latest()
         self._is_moved = False
         self._must_fit = False
         """The panel takes room from the map, and a site that was all in sight should stay so."""
@@ -200,8 +201,12 @@ class LinesTask(Task):
         self.lines.start_again()
         self.screen.focus(FIELD)
 
+    def repeated(self, receipts: Sequence[Receipt]) -> list[Receipt]:
+        version = self.viewing.edition, tuple(receipts)
+        return self._repeated.get(version, lambda: repeats(receipts, self.viewing.document.notes))
+
     def unless_repeated(self, receipts: Sequence[Receipt], verb: str, go_on: Action) -> None:
-        if earlier := repeats(receipts, self.viewing.document.notes):
+        if earlier := self.repeated(receipts):
             more = f" So {'was' if len(earlier) == 2 else 'were'} {len(earlier) - 1:,} more." * (len(earlier) > 1)
             choices = [(f"{verb} again", go_on), ("Cancel", None)]
             text = printable(f"{capitalised(earlier[0].complaint)}.{more}")

@@ -11,7 +11,6 @@ from game.planner.picture.shapes import Area, enclosing
 from game.planner.stockwork.catalogue import Article
 from game.planner.stockwork.entries import Entry, Flaw
 from game.planner.stockwork.picking import Pick, Picking, Want, pick
-from game.planner.stockwork.receipts import repeats
 from game.planner.view.camera import Camera
 from game.planner.view.part import Latest, Screen
 from game.planner.view.rows import DOUBLE, Row, RowList
@@ -85,7 +84,7 @@ class PickingOrders(LinesTask):
         picking = self.picking
         if picking.flaws:
             return Status(f"{self.obstacle}.", "danger")
-        if earlier := repeats(picking.all_receipts, self.viewing.document.notes):
+        if earlier := self.repeated(picking.all_receipts):
             return Status(f"{capitalised(earlier[0].complaint)}.", "warning")
         if picking.shortages:
             return Status("\n".join((f"Short by {self._lacking()}.", *picking.notes)), "warning")

@@ -10,7 +10,6 @@ from game.planner.lists.kinds import ListKind
 from game.planner.reports.wording import plain_size
 from game.planner.stockwork.catalogue import Article
 from game.planner.stockwork.entries import Entry, Flaw
-from game.planner.stockwork.receipts import repeats
 from game.planner.stockwork.receiving import NEEDS_SIZES, Delivery, receive
 from game.planner.view.part import Latest, Screen
 from game.planner.view.rows import Row
@@ -55,7 +54,7 @@ class Receiving(LinesTask):
         delivery = self.delivery
         if delivery.flaws:
             return Status(f"{self.obstacle}.", "danger")
-        if earlier := repeats(delivery.receipts, self.viewing.document.notes):
+        if earlier := self.repeated(delivery.receipts):
             return Status(f"{capitalised(earlier[0].complaint)}.", "warning")
         return Status("\n".join((f"{delivery.summary}.", *delivery.notes)))
 
