@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from statistics import median
 
 from game.core.english import counted
-from game.core.problems import Problem
+from game.core.problems import Problem, suggest
 from game.planner.faults import quoted
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.lists.units import CENTIMETRES
@@ -89,17 +89,48 @@ def names_a_shelf(listing: Listing, names: Collection[str]) -> bool:
     return is_named or not places or bool(respelt_shelves(listing, names))
 
 
+def place_doubts(listing: Listing, names: Collection[str]) -> Iterator[Problem]:
+    """Warnings about where the list puts its boxes, in a plan with shelves of these names."""
+    if not listing.roles.get("shelf"):
+        yield from _unread_shelves(listing, names) if listing.items and "shelf" not in listing.roles else ()
+        return
+
+    def warning(item: Item, message: str, hint: str = "") -> Problem:
+        return listing.problem(item, "shelf", message, hint, "warning")
+
+    if not names_a_shelf(listing, names):
+        item, column = next(item for item in listing.items if item.shelf), listing.roles["shelf"][0]
+        message = f"no shelf {quoted(item.shelf)}, nor any other in {column.label}, so all wait on the pending shelf"
+        yield warning(item, message, suggest(item.shelf, names) or "`#@shelf=` after the file's name leaves it out")
+        return
+    spellings = respelt_shelves(listing, names)
+    if respelt := [item for item in listing.items if item.shelf in spellings]:
+        rows, written = counted(len(respelt), "row spells its shelf", "rows spell their shelves"), respelt[0].shelf
+        yield warning(respelt[0], f"{rows} otherwise: {quoted(written)} is taken for {quoted(spellings[written])}")
+    if homeless := [item for item in listing.items if item.cartons and not item.shelf]:
+        rows = counted(len(homeless), "row names", "rows name")
+        yield warning(homeless[0], f"{rows} no shelf, so those boxes wait on the pending shelf")
+
+
+def _unread_shelves(listing: Listing, names: Collection[str]) -> Iterator[Problem]:
+    taken = {column for columns in listing.roles.values() for column in columns}
+    for column in listing.table.columns:
+        is_spare = column not in taken and not column.is_numeric
+        if is_spare and 2 * sum(text in names for text in column.samples) > len(column.samples):
+            option = f"`#@shelf={listing.table.reference(column)}`"
+            hint = f"to put the boxes there, add {option} after the file's name; if not, `#@shelf=`"
+            message = f"{column.label} holds names of shelves, but is left out"
+            yield listing.table.header.problem(message, hint, column.index)._replace(severity="warning")
+
+
 def unknown_shelves(listing: Listing, names: Collection[str]) -> Problem | None:
-    """A warning if rows say where their boxes are, and the plan has no such shelf."""
+    """One warning for all the rows whose shelf the plan lacks. Running the plan gives one for each."""
     known = {"", *names, *respelt_shelves(listing, names)}
     lost = [
-        item
-        for item in listing.items
-        if item.cartons != 0 and item.shelf not in known and not _SELECTS.search(item.shelf)
+        item for item in listing.items if item.cartons and item.shelf not in known and not _SELECTS.search(item.shelf)
     ]
-    if not lost:
+    if not lost or not names_a_shelf(listing, names):
         return None
     rows = counted(len(lost), "row names a shelf", "rows name shelves")
     message = f"{rows} that the plan does not have, such as {quoted(lost[0].shelf)}"
-    hint = f"those cartons go to the {'error' if names_a_shelf(listing, names) else 'pending'} shelf"
-    return listing.problem(lost[0], "shelf", message, hint, "warning")
+    return listing.problem(lost[0], "shelf", message, "those cartons go to the error shelf", "warning")

@@ -86,7 +86,8 @@ def _has_only(found: Sequence[Term], *meanings: str) -> bool:
 
 def _measure(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
     # In `Poids d'un colis` and `Weight (t)` the single letter is no side.
-    sides = [] if "weight" in words else [axis for each in found for axis in AXES if axis in each]
+    is_either = any("weight" in each and "size" in each for each in found)  # `Mass` is also German for size
+    sides = [] if "weight" in words and not is_either else [axis for each in found for axis in AXES if axis in each]
     axes = tuple(dict.fromkeys(sides))
     if len(axes) == 2 and "depth" in axes and "word:filler" in words:
         axes = tuple(axis for axis in axes if axis != "depth")
@@ -97,6 +98,8 @@ def _measure(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
         is_named = axes or "size" in words or is_weight
         return Sense({"size-unit" if is_named and not is_weight else "weight-unit" if is_named else "unit": 1}, words)
     rank = _measure_rank(found, words)
+    if is_either:
+        return Sense({"size": rank, "weight": rank}, words, axes=axes if len(axes) == 3 else ())
     if is_weight:
         is_vague = "weight" not in words and rank == DOUBTFUL
         return Sense({} if is_vague else {"total-weight" if "word:total" in words else "weight": rank}, words)
@@ -107,7 +110,7 @@ def _measure(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
 
 def _measure_rank(found: Sequence[Term], words: frozenset[str]) -> int:
     qualifiers = ("word:carton", "word:cartons", "word:package", "word:inner", "word:product", "word:per", "word:level")
-    if not _has_only(found, *_MEASURES, *qualifiers, "word:pieces", "word:total", "word:most", "shelf", "rack"):
+    if not _has_only(found, *_MEASURES, *qualifiers, "word:pieces", "word:total", "word:most", "shelf", "rack", "load"):
         return DOUBTFUL
     if "word:inner" in words:
         return INNER
@@ -140,7 +143,12 @@ def _quantity(found: Sequence[Term], words: frozenset[str]) -> Sense | None:
     if counts == "carton" and state in ("tally", "stock", "counted"):
         counts = "cartons"
     is_measured = any(each and all(meaning.startswith("unit:") for meaning in each) for each in found)
-    if is_measured or not _has_only(found, *_COUNTING, "word:carton", "word:total", "word:product", "word:code"):
+    is_incoming = "unit:in" in found[-1]  # `Stock in`
+    if (
+        is_measured
+        or is_incoming
+        or not _has_only(found, *_COUNTING, "word:carton", "word:total", "word:product", "word:code")
+    ):
         state = "doubtful"
     elif words & _COUNTING <= {"word:amount"} and not (counts and words & _COUNTING):
         state = "doubtful" if counts else "amount"

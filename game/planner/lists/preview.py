@@ -10,7 +10,7 @@ from game.core.problems import InputError, Problem
 from game.core.reading.grids import Grid
 from game.core.saving.files import Stamp, stamp
 from game.planner.lists.choices import Choices
-from game.planner.lists.fitting import unit_doubt, unknown_shelves
+from game.planner.lists.fitting import place_doubts, unit_doubt, unknown_shelves
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.reading import interpret, open_list
@@ -71,7 +71,7 @@ def preview_list(path: Path, kind: ListKind | None, choices: Choices, shelves: M
     problems = listing.problems
     if listing.items:
         doubts = [unit_doubt(listing, list((shelves or {}).values()))]
-        doubts += [unknown_shelves(listing, shelves)] if shelves is not None else []
+        doubts += [unknown_shelves(listing, shelves), *place_doubts(listing, shelves)] if shelves is not None else []
         problems += filter(None, doubts)
     return bare._replace(
         problems=tuple(problems),

@@ -14,7 +14,8 @@ Term = Mapping[str, int]
 _LONGEST_PHRASE = 6
 _SHORTEST_PART = 3
 _THREE_SIDES = re.compile(r"(?<![a-z])([lwhdbtp])[x×*]?([lwhdbtp])[x×*]?([lwhdbtp])(?![a-z])", re.IGNORECASE)
-_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
+_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z][A-Za-z])(?=[A-Z][a-z]{2})")
+_ELIDED = re.compile(r"\b[dl]['’](?=[^\W\d])", re.IGNORECASE)
 _WORD = re.compile(r"[a-z]+|\d+|/|[^\W\da-z_]+")
 _SIGNS = str.maketrans({'"': " inch ", "″": " inch ", "”": " inch ", "#": " no ", "×": " x ", "º": " ", "?": " not "})
 _FILLER: Term = {"word:filler": 1}
@@ -24,7 +25,7 @@ _SLASH: Term = {"word:filler": 1, "word:per": 1}
 @lru_cache(maxsize=4_096)
 def terms(text: str) -> tuple[Term, ...]:
     """The longest phrases win, so `stock code` is one term and no kind of stock."""
-    known = _vocabulary()
+    known, text = _vocabulary(), _ELIDED.sub(" de ", text)
     words = _words(_CAMEL.sub(" ", _THREE_SIDES.sub(_spaced_sides, text)).translate(_SIGNS))
     found: list[Term] = []
     while words:
@@ -81,11 +82,17 @@ def _compound(word: str, most: int) -> list[Term]:
     if word in known and (len(word) >= _SHORTEST_PART or word in ("mm", "cm", "kg", "nr", "no", "id")):
         return [known[word]]
     for cut in range(len(word) - 2, _SHORTEST_PART - 1, -1) if most > 1 else ():
-        if word[:cut] in known:
+        # `Inhalt` is no inch and no `alt`.
+        if word[:cut] in known and not (cut == _SHORTEST_PART and _is_abbreviation(word[:cut], word[cut:])):
             rest = word[cut:]
             if parts := _compound(rest, most - 1) or (rest[0] in "sn" and _compound(rest[1:], most - 1)):
                 return [known[word[:cut]], *parts]
     return []
+
+
+def _is_abbreviation(start: str, rest: str) -> bool:
+    is_measure = any(one in ("length", "width", "depth", "height") or "unit:" in one for one in _vocabulary()[start])
+    return is_measure and rest not in ("mm", "cm")
 
 
 @cache

@@ -155,3 +155,10 @@ def test_a_column_of_places_that_are_no_shelves_gives_one_warning(tmp_path):
     plan = importing(tmp_path, "file/list.csv")
     [problem] = planner.check(plan)
     assert ({box[2] for box in state(plan)}, problem.message[:21]) == ({"pending"}, "no shelf `Main store`")
+
+
+def test_shelves_under_an_unknown_heading_are_pointed_out(tmp_path):
+    (tmp_path / "list.csv").write_text("SKU,Size,Whereabouts\nM,9x9x9,A-01-2\n", "utf-8")
+    [problem] = planner.check(importing(tmp_path, "file/list.csv"))
+    assert "`#@shelf=Whereabouts`" in problem.hint
+    assert planner.check(importing(tmp_path, "file/list.csv#@shelf=")) == []

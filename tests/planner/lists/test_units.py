@@ -20,6 +20,7 @@ from tests.planner.lists.reading import as_csv, importing, read, rows, said
         "Item,L,W,H\nM1,1270,254,508 mm",
         "Item;L (mm);W;H\nM1;1.270;254;508",
         "Item,Size\nM1,1270 × 254 × 508 mm",
+        "Artikel;Kartonmaß H x L x B (mm)\nM1;508x1270x254",
         "Item,Size (H x L x W)\nM1,50.8x127x25.4",
         "Item,Size\nM1,H50.8 W127 D25.4",
         "Stock (all dimensions in inches)\nItem,L,W,H\nM1,50,10,20",

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from game.core.english import counted
-from game.core.problems import suggest
 from game.planner.engine.context import Context
 from game.planner.engine.sections.common import NewBox, check_room_for_rows, new_box
 from game.planner.engine.sections.lots import Lot, lot_of, move_lots
@@ -12,8 +10,7 @@ from game.planner.engine.sections.shelves import add_shelf
 from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
 from game.planner.engine.tagging import order_of
-from game.planner.faults import quoted
-from game.planner.lists.fitting import names_a_shelf, respelt_shelves, unit_doubt
+from game.planner.lists.fitting import names_a_shelf, place_doubts, respelt_shelves, unit_doubt
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.model import ORIGIN, Product
 from game.planner.model.box import DEFAULT_PRIORITIES
@@ -47,7 +44,7 @@ class _Stocking:
     def __init__(self, section: Section, listing: Listing, context: Context) -> None:
         self._context, self._listing = context, listing
         self._rows = list(_by_row(section, listing.items))
-        names = {shelf.name for shelf in context.warehouse.shelves.values()}
+        self._names = names = {shelf.name for shelf in context.warehouse.shelves.values()}
         self._respelt = respelt_shelves(listing, names)
         self._is_placed = not listing.roles.get("shelf") or names_a_shelf(listing, names)
         self._stock = Stock(section._replace(tags=own_tags(section)), context)
@@ -64,30 +61,9 @@ class _Stocking:
     def _note_doubts(self) -> None:
         context, listing = self._context, self._listing
         sizes = [shelf.max for shelf in context.warehouse.shelves.values()]
-        if doubt := unit_doubt(listing, sizes[2:] or sizes):
+        for doubt in filter(None, (unit_doubt(listing, sizes[2:] or sizes), *place_doubts(listing, self._names))):
             context.at(doubt.line)
-            context.caution(doubt.message, "", doubt.hint)
-        if respelt := [(row, item.shelf) for row, item in self._rows if item.shelf in self._respelt]:
-            (row, written), rows = respelt[0], counted(len(respelt), "row spells its shelf", "rows spell their shelves")
-            context.at_row(row)
-            context.caution(
-                f"{rows} otherwise: {quoted(written)} is taken for {quoted(self._respelt[written])}", written
-            )
-        homeless = [row for row, item in self._rows if item.cartons and not item.shelf]
-        if not self._is_placed:
-            row, item = next((row, item) for row, item in self._rows if item.shelf)
-            column, names = listing.roles["shelf"][0], (shelf.name for shelf in context.warehouse.shelves.values())
-            context.at_row(row)
-            message = (
-                f"no shelf {quoted(item.shelf)}, nor any other in {column.label}, so all wait on the pending shelf"
-            )
-            context.caution(
-                message, item.shelf, suggest(item.shelf, names) or "`#@shelf=` after the file's name leaves it out"
-            )
-        elif homeless and listing.roles.get("shelf"):
-            context.at_row(homeless[0])
-            rows = counted(len(homeless), "row names", "rows name")
-            context.caution(f"{rows} no shelf, so those boxes wait on the pending shelf")
+            context.caution(doubt.message, doubt.source[doubt.column - 1 :][: doubt.length], doubt.hint)
 
     def _add(self, item: Item) -> None:
         context, stock = self._context, self._stock
