@@ -20,6 +20,8 @@ from game.ui.drawing.geometry import Point
 from game.ui.inputs import LEFT, MIDDLE, RIGHT
 from game.ui.overlays.file_picker import FilePicker
 from game.werks.model import Phase
+from game.werks.setup import Setup, default_seats
+from game.werks.view.remote.entering import HostDialog
 from tools.driver import Driver
 from tools.invariants import check_session
 from tools.warehouse_player import late_games
@@ -92,8 +94,16 @@ class Monkey:
                 self.driver.drop_file(self.chance.choice(sorted(self.folder.glob("warehouse-*.json"))))
             elif place.kind == "warehouse" and self.chance.below(2) == 0:
                 place.view.start(app)
+            elif place.kind == "werks" and self.chance.below(5) == 0:
+                self._host_a_table()
             else:
                 self.driver.click(place.kind)
+
+    def _host_a_table(self) -> None:
+        """With a free seat it stays in the lobby, until the monkey puts a bot there."""
+        seats = default_seats(["human", self.chance.choice(("human", "easy")), "easy"])
+        self.driver.app.push(HostDialog(self.driver.app, Setup(seats, 0), 0))
+        self.driver.click("open")
 
     def _key(self) -> None:
         self.driver.key(self.chance.choice(KEYS if self.chance.below(12) else ("escape", "f1", "mod+,", "f11")))

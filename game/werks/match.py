@@ -22,10 +22,11 @@ from game.werks.model import Phase, State
 from game.werks.rating import ratings_at_table
 from game.werks.referee import ROUND_LIMIT, Chair, Referee
 from game.werks.review import Review, review
+from game.werks.saved_games import KIND as KIND
+from game.werks.saved_games import has_gone_further, is_copy
 from game.werks.setup import FILE, Setup, read_setup
 from game.werks.statistics import DAILY, PUZZLE, GameResult, all_results, record_result
 
-KIND = "werks"
 AIDS = {"advised": "advice", "undone": "undo", "lent": "a bot's help"}
 """The notes that count what help was taken, and what a player calls each."""
 _ROUNDS_THAT_UNDO_FORGETS = 1
@@ -104,7 +105,18 @@ class Match:
     @classmethod
     def load(cls, path: Path) -> "Match":
         """Raises InputError."""
-        return cls.from_save(read_save(path, KIND))
+        return cls.resume(read_save(path, KIND))
+
+    @classmethod
+    def resume(cls, file: SaveFile) -> "Match":
+        """A save to play on from. A copy becomes a game of its own, whose result replaces none. Raises InputError."""
+        match = cls.from_save(file)
+        if is_copy(file) and not match.state_at(len(match.session.log)).is_over:
+            if has_gone_further(file, match.session.notes["game"]):
+                match.mark("undone")
+                match.notices.append("This copy's game was played on, so this is going back, and is marked as undo.")
+            match.session.notes["game"] = _new_id()
+        return match
 
     @classmethod
     def from_save(cls, file: SaveFile) -> Self:

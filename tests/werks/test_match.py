@@ -317,3 +317,15 @@ def test_a_seat_is_lent_taken_back_and_conceded_across_a_save():
     play_until(match)
     assert match.state.is_over
     assert match.state.players[1].developed == {1}
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_playing_on_from_a_named_copy_replaces_no_result(played_on):
+    match = play_until(new_match(), 5)
+    match.save_as("Before lunch")
+    (named,) = list_saves()
+    if played_on:
+        play_until(match)
+    copy = play_until(Match.load(named))
+    play_until(match)
+    assert (copy.aids, len(statistics().recent)) == (["undo"] * played_on, 2)

@@ -1,7 +1,6 @@
 """`werkhaus werks serve`, `host` and `join`."""
 
 import argparse
-import asyncio
 import gc
 import json
 import logging
@@ -56,7 +55,7 @@ def serve(arguments: argparse.Namespace) -> int:
         print(listening.url, flush=True)
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    asyncio.run(run_server(settings, ready))
+    run_server(settings, ready)
     return 0
 
 

@@ -1,6 +1,5 @@
 """The server that the window runs for tables hosted on this computer. It is a thread, and ends with the window."""
 
-import asyncio
 import threading
 from concurrent.futures import Future
 from pathlib import Path
@@ -67,7 +66,7 @@ def stop_all() -> None:
 
 def _serve(settings: Settings, started: Future[Listening]) -> None:
     try:
-        asyncio.run(run_server(settings, started.set_result))
+        run_server(settings, started.set_result)
     except Exception as error:
         if started.done():
             raise

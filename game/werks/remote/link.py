@@ -41,7 +41,7 @@ class Link:
         self._locate, self._greeting = locate, greeting
         self._connection: ClientConnection | None = None
         self._sending: set[asyncio.Task[None]] = set()
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()
         self._task = self._loop.create_task(self._stay_connected())
         threading.Thread(target=self._run, daemon=True).start()
 

@@ -3,13 +3,13 @@
 import asyncio
 import errno
 import logging
-import os
 import socket
 import ssl
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from pathlib import Path
 
@@ -27,6 +27,8 @@ from game.werks.remote.reception import Reception, distant_address
 
 EVERYWHERE = "0.0.0.0"
 _SWEEP_SECONDS = 3600
+_MOST_ON_WINDOWS = 400
+"""There `select` can wait on 512 sockets."""
 _SEND_BUFFER = 64 * 1024
 _SPARE_CONNECTIONS = 50
 """Past the limit, this many at a time are still told why they are turned away."""
@@ -60,8 +62,17 @@ class Listening:
     """It may be called from any thread."""
 
 
-async def run_server(settings: Settings, ready: Callable[[Listening], object]) -> None:
-    """Serve until stopped or cancelled. Raises InputError, Refused or OSError if it cannot start."""
+def run_server(settings: Settings, ready: Callable[[Listening], object]) -> None:
+    """Serve until stopped. Raises InputError, Refused or OSError if it cannot start."""
+    if sys.platform == "win32":
+        connections = min(settings.limits.connections, _MOST_ON_WINDOWS)
+        settings = replace(settings, limits=replace(settings.limits, connections=connections))
+    # Windows' usual loop stops listening for good when a client leaves in the middle of connecting.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_serve(settings, ready))
+
+
+async def _serve(settings: Settings, ready: Callable[[Listening], object]) -> None:
     tls, limits, stopped, loop = _tls(settings), settings.limits, asyncio.Event(), asyncio.get_running_loop()
     allow_open_files(limits.connections + 2 * _SPARE_CONNECTIONS)
     with closing(Hall(Database(settings.folder), limits)) as hall, _listener(settings, hall.database) as listener:
@@ -71,6 +82,7 @@ async def run_server(settings: Settings, ready: Callable[[Listening], object]) -
         async with serve(
             reception.receive,
             sock=listener,
+            backlog=50 if sys.platform == "win32" else 512,
             ssl=tls,
             origins=[None],  # a web page always sends an origin, and none has any business here
             compression=None,
@@ -83,13 +95,17 @@ async def run_server(settings: Settings, ready: Callable[[Listening], object]) -
             create_connection=connection_type,
             logger=_silent_logger(),
         ):
-            everywhere = settings.host in (EVERYWHERE, "::")
+            everywhere = settings.host in (EVERYWHERE, "::", "")
             url = settings.url or url_of(own_addresses()[0] if everywhere else settings.host, port, secure=bool(tls))
             ready(Listening(url, port, key, hall.database.key_path, lambda: loop.call_soon_threadsafe(stopped.set)))
+            swept = loop.time()
             while not stopped.is_set():
+                # On Windows, Ctrl-C is noticed only when the loop wakes.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(stopped.wait(), _SWEEP_SECONDS)
-                hall.clear_away_idle_tables()
+                    await asyncio.wait_for(stopped.wait(), 1)
+                if loop.time() - swept > _SWEEP_SECONDS:
+                    swept = loop.time()
+                    hall.clear_away_idle_tables()
 
 
 def own_addresses() -> list[str]:
@@ -105,19 +121,26 @@ class _Connection(ServerConnection):
     """Counted from its first byte. Pings and fragments never reach a handler, so bytes have an allowance too."""
 
     limits: Limits
+    peers: Counter[str]
     count = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self._peer = str((transport.get_extra_info("peername") or [""])[0])
+        self.peers[self._peer] += 1
         type(self).count += 1
         self._bytes = Allowance(self.limits.rate * 1024, self.limits.burst * 1024 + 2 * MAX_REQUEST_BYTES)
-        if self.count > self.limits.connections + _SPARE_CONNECTIONS:
+        crowds = self.peers[self._peer] > 2 * self.limits.connections_per_address and not is_loopback(self._peer)
+        if crowds or self.count > self.limits.connections + _SPARE_CONNECTIONS:
             self.transport.abort()
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
 
     def connection_lost(self, exc: Exception | None) -> None:
         type(self).count -= 1
+        self.peers[self._peer] -= 1
+        if not self.peers[self._peer]:
+            del self.peers[self._peer]
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -139,7 +162,7 @@ class _Connection(ServerConnection):
 
 def _connection_type(limits: Limits) -> type[_Connection]:
     """Each server counts its own connections."""
-    return type("Connection", (_Connection,), {"limits": limits, "count": 0})
+    return type("Connection", (_Connection,), {"limits": limits, "count": 0, "peers": Counter()})
 
 
 def _listener(settings: Settings, database: Database) -> socket.socket:
@@ -149,9 +172,9 @@ def _listener(settings: Settings, database: Database) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     for port in ports:
         try:
-            listener = socket.create_server((settings.host, port), family=family, backlog=512)
+            listener = socket.create_server((settings.host, port), family=family, dualstack_ipv6=settings.host == "::")
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+            cause = str(error.strerror or error).partition(" (while")[0]
             if error.errno in _IN_USE and port != ports[-1]:
                 continue
             raise Refused(f"Cannot listen on {settings.host}, port {port}: {cause}") from None

@@ -10,6 +10,7 @@ from game.core.saving.stores import Facts, Store
 from game.core.session import Refused
 from game.werks.remote.invitations import Invitation, is_local, new_token, read_url, table_id, token_of
 from game.werks.remote.protocol import Denied
+from game.werks.saved_games import SEATS_FOLDER, seats_folder
 
 HOSTINGS = ("", "computer", "network")
 
@@ -76,7 +77,7 @@ def remember_server(url: str, key: str) -> None:
 def _update(change: Callable[[Facts], object], **others: Facts) -> None:
     if storage.may_write():
         with suppress(OSError):  # the store reports it
-            _STORE.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            seats_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     _STORE.update(lambda facts: (change(facts.setdefault("tables", {})), facts.update(others)))
 
 
@@ -96,4 +97,4 @@ def _parse_ticket(entry: Node) -> Facts:
     return asdict(Ticket(url, code, secret, entry["hosting"].choice(HOSTINGS), entry["watching"].boolean()))
 
 
-_STORE = Store("saves/private/werks-seats", parse=_parse)
+_STORE = Store(f"{SEATS_FOLDER}/werks-seats", parse=_parse)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from game.core.chance import fresh_seed
 from game.core.english import counted, listed
 from game.core.problems import InputError
-from game.core.saving.saves import SaveFile, list_saves, read_save
+from game.core.saving.saves import SaveFile, delete_save
 from game.werks.events import Event
-from game.werks.match import KIND, Match
+from game.werks.match import Match
 from game.werks.remote.client import Client
 from game.werks.remote.mirror import Mirror
 from game.werks.remote.protocol import optional_integer
+from game.werks.saved_games import saves_mentioning
 
 YOUR_TURN = "Your turn"
 
@@ -64,7 +65,8 @@ class RemoteMatch(Match):
     def play(self, action: str) -> list[Event]:
         """Show the next action of the log."""
         assert action == self.session.log[self.step]
-        return self.referee.record.apply(action)  # type: ignore[no-any-return]
+        events: list[Event] = self.referee.record.apply(action)
+        return events
 
     def mark(self, aid: str) -> None:
         self.client.request(aid)
@@ -104,11 +106,13 @@ class Visit:
         """The ordinary save that `match` has become."""
         self.taken_back = False
         """Set when the match has jumped back, for the window to clear."""
-        with suppress(InputError):  # the server has all that a damaged save held
-            if file := next((file for file in _saves_about(client.ticket.table) if table_of(file.save.notes)), None):
-                where, match = file.document["notes"]["remote"], RemoteMatch.from_save(file)
-                match.game, match.seat = where["game"].integer(0), optional_integer(where["seat"], len(match.seats) - 1)
-                match.client, self.match = client, match
+        name = client.ticket.table
+        if files := [file for file in saves_mentioning(name) if table_of(file.save.notes) == name]:
+            with suppress(InputError):  # the server has all that a damaged save held
+                self._open_save(files[0])
+                # Two windows at one seat each keep a file.
+                for file in files[1:]:
+                    delete_save(file.path)
         self.follow()
 
     def poll(self) -> bool:
@@ -134,6 +138,11 @@ class Visit:
         local.session.take_over(self.match.session)
         self.match.session.protected = True
         return local
+
+    def _open_save(self, file: SaveFile) -> None:
+        where, match = file.document["notes"]["remote"], RemoteMatch.from_save(file)
+        match.game, match.seat = where["game"].integer(0), optional_integer(where["seat"], len(match.seats) - 1)
+        match.client, self.match = self.client, match
 
     def _begin(self, table: Mirror, before: RemoteMatch | None) -> RemoteMatch:
         match = RemoteMatch.new(table.setup)
@@ -165,7 +174,7 @@ class Visit:
 
     def _saved_ending(self, game: str) -> Match | None:
         with suppress(InputError):
-            for file in _saves_about(game):
+            for file in saves_mentioning(game):
                 if file.save.notes.get("game") == game and not table_of(file.save.notes):
                     return Match.from_save(file)
         return None
@@ -178,7 +187,9 @@ class Visit:
 
 def as_local_game(match: Match) -> Match:
     """With new dice, and everyone's seat at this computer."""
-    return Match.adopt(replace(match.setup, seed=fresh_seed()), match)
+    local = Match.adopt(replace(match.setup, seed=fresh_seed()), match)
+    local.session.notes["game"] += f"-{local.setup.seed}"
+    return local
 
 
 def table_of(notes: Mapping[str, object]) -> str:
@@ -188,7 +199,7 @@ def table_of(notes: Mapping[str, object]) -> str:
 
 
 def remote_saves() -> Iterator[SaveFile]:
-    return (file for file in _saves_about('"remote"') if table_of(file.save.notes))
+    return (file for file in saves_mentioning('"remote"') if table_of(file.save.notes))
 
 
 def status_of(table: Mirror) -> str:
@@ -207,13 +218,3 @@ def summary_of(table: Mirror) -> str:
         return "Waiting for a rematch" if table.vote else "The game has ended. Open it to see how"
     waiting = "" if table.awaited is None or table.my_turn else f", waiting for {table.names[table.awaited]}"
     return f"Round {table.ledger.state.round}{waiting}"
-
-
-def _saves_about(word: str) -> Iterator[SaveFile]:
-    """Looking for a word first spares parsing every save."""
-    for path in list_saves(KIND):
-        with suppress(OSError, InputError):
-            if not path.exists() or word.encode() in path.read_bytes():
-                file = read_save(path, KIND)
-                if word in file.document.source.text:
-                    yield file

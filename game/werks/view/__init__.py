@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from game.core.problems import InputError
 from game.core.reading.tables import read_table
 from game.core.running.launch import WindowOptions
+from game.core.saving import storage
 from game.core.saving.saves import SaveFile
 from game.menu.launch import open_window
 from game.werks.match import Match
+from game.werks.saved_games import seats_folder
 
 if TYPE_CHECKING:
     from game.ui.drawing.canvas import Canvas
@@ -26,10 +28,14 @@ def start(app: "App") -> None:
     from game.werks.view.screens.setup import SetupScene
 
     app.push(SetupScene(app))
+    if seats_folder().exists():
+        from game.werks.view.remote.lookout import lookout
+
+        lookout(app)
 
 
 def resume(app: "App", file: SaveFile) -> None:
-    play(app, Match.from_save(file))
+    play(app, Match.resume(file))
 
 
 def standing_of(app: "App", file: SaveFile) -> tuple[str, str]:
@@ -64,7 +70,7 @@ def play(app: "App", match: Match, *, skip: bool = False) -> None:
     from game.werks.view.screens.playing import PlayScene
 
     start(app)
-    if "remote" in match.session.notes:
+    if "remote" in match.session.notes and storage.may_write():  # a screenshot troubles no server
         from game.werks.view.remote.entering import return_to
 
         return_to(app, match)

@@ -4,7 +4,7 @@ import json
 import socket
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +12,7 @@ import pytest
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.werks.remote import database
+from game.werks.remote import database, hosting
 from game.werks.remote.commands import notes_on
 from game.werks.remote.invitations import new_token
 from game.werks.remote.protocol import MAX_REQUEST_BYTES, REMOTE
@@ -170,6 +170,17 @@ def test_the_limits_on_seats_spectators_addresses_and_connections(strict, seated
         for _ in range(30):
             dial(strict)
     assert ada.play("pass")["type"] == "done"
+
+
+def test_one_distant_address_cannot_hold_every_connection_without_a_word(monkeypatch):
+    monkeypatch.setattr("game.werks.remote.server.is_loopback", lambda host: False)
+    with ExitStack() as stack:
+        stack.callback(hosting.stop_all)
+        address = "127.0.0.1", hosting.start("computer").port
+        silent = [stack.enter_context(socket.create_connection(address)) for _ in range(2 * 60 + 1)]
+        silent[-1].settimeout(8)
+        with suppress(ConnectionError):
+            assert silent[-1].recv(1) == b""
 
 
 def test_a_silent_connection_is_dropped_and_tables_are_limited(strict, dial):

@@ -7,7 +7,7 @@ from game.core.english import counted, listed
 from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CONTROL_HEIGHT, RADIUS, XS, L, M, S
+from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, CONTROL_HEIGHT, RADIUS, XS, L, M, S, Tone
 from game.ui.loop.app import App
 from game.ui.overlays.dialogs import Dialog
 from game.ui.overlays.popup import MenuItem, PopupMenu
@@ -55,17 +55,17 @@ def draw_emblem(canvas: Canvas, rect: Rect, picture: str, here: bool | None) -> 
         canvas.circle(spot, radius, theme.good if here else None, None if here else theme.muted, 1.5)
 
 
-def reach_of(client: Client) -> tuple[str, bool]:
-    """Who can reach the table, in plain words, and whether that calls for a warning."""
+def reach_of(client: Client) -> tuple[str, Tone]:
+    """Who can reach the table, in plain words."""
     ticket = client.ticket
     if ticket.hosting == "network":
-        text = "This computer is open to the network while this window is. Anyone there who has the invitation can join"
-        return f"{text}, and nothing is encrypted.", True
+        text = "This computer is open to the network until you close Werkhaus. Anyone with the invitation can join"
+        return f"{text}, and nothing is encrypted.", "warning"
     if is_local(ticket.url):
-        return "Only other windows on this computer can join.", False
+        return "Only other windows on this computer can join.", "info"
     if ticket.url.startswith("wss"):
-        return "The connection is encrypted. Anyone who has the invitation can join.", False
-    return "The connection is not encrypted. Anyone who has the invitation can join.", True
+        return "The connection is encrypted. Anyone who has the invitation can join.", "info"
+    return "The connection is not encrypted. Anyone who has the invitation can join.", "warning"
 
 
 def copy_invitation(app: App, invitation: Invitation) -> None:
@@ -130,14 +130,16 @@ def seat_items(app: App, client: Client, seat: int) -> list[MenuItem]:
     return items
 
 
-def add_seats(scene: Scene, client: Client, room: Rect, items: Callable[[int], list[MenuItem]]) -> None:
+def add_seats(
+    scene: Scene, client: Client, room: Rect, items: Callable[[int], list[MenuItem]], pitch: float = SEAT_PITCH
+) -> None:
     table = client.table
     assert table
 
     def paint(seat: int, canvas: Canvas, rect: Rect) -> None:
         theme, (words, here), free = canvas.theme, presence_of(client, seat), seat in table.free
         canvas.box(rect, theme.accent_soft if seat == table.seat else theme.page, RADIUS, theme.line if free else None)
-        emblem, text = cut_left(inset(rect, 10, 5), 30, 12)
+        emblem, text = cut_left(centred(rect, rect.w - 24, 36), 30, 12)
         if free:
             canvas.circle(emblem.center, 15, theme.surface, theme.line)
             canvas.icon("user", emblem, theme.outline, 16)
@@ -152,7 +154,7 @@ def add_seats(scene: Scene, client: Client, room: Rect, items: Callable[[int], l
         scene.app.push(PopupMenu(scene.app, anchor, items(seat)))
 
     for seat in range(len(table.names)):
-        row = Rect(room.x, room.y + seat * SEAT_PITCH, room.w, SEAT_PITCH - 6)
+        row = Rect(room.x, room.y + seat * pitch, room.w, pitch - 6)
         scene.add(Area(f"seat {seat}", partial(paint, seat)), row)
         if items(seat):
             place = centred(cut_right(row, row.h)[0], 34, 34)

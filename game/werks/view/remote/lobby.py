@@ -5,7 +5,7 @@ from functools import partial
 from game.core.english import counted
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, columns, cut_bottom, cut_left, cut_top, inset
-from game.ui.drawing.theme import BODY, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, TITLE, L, M, S
+from game.ui.drawing.theme import BODY, CAPTION_BOLD, CONTROL_HEIGHT, LEAD, TITLE, L, M, S, Tone
 from game.ui.loop.app import App
 from game.ui.overlays.dialogs import MessageDialog, PromptDialog
 from game.ui.overlays.popup import MenuItem
@@ -18,6 +18,9 @@ from game.werks.remote.mirror import Mirror
 from game.werks.setup import HUMAN, KINDS, MAX_NAME_LENGTH
 from game.werks.view import look
 from game.werks.view.remote.company import Chat, add_invitation, add_seats, options_of, reach_of, seat_items
+
+_OPTION_ICONS = ("book-open", "rows-3", "refresh-cw", "clock", "lightbulb", "undo-2", "users")
+_STARTING = "The game starts when the last seat is taken. Your seat is kept if you close the window."
 
 
 class LobbyScene(Scene):
@@ -35,7 +38,9 @@ class LobbyScene(Scene):
         if table is None:
             self._add_connecting(centred(below, 560, 190))
             return
-        left, right = columns(centred(below, min(below.w - 2 * M, 1120), min(below.h - 2 * M, 560)), (3, 2), M)
+        left, right = columns(
+            centred(below, min(below.w - 2 * M, 1120), min(below.h - 2 * M, 290 + 66 * len(table.names))), (3, 2), M
+        )
         for name, rect in (("seats", left), ("talk", right)):
             self.add(Area(name, lambda canvas, room: canvas.panel(room)), rect)
         self._add_seating(table, inset(left, L))
@@ -61,13 +66,12 @@ class LobbyScene(Scene):
         self.add(Label(f"Waiting for {counted(len(table.free), 'more player')}", TITLE), title)
         self.add(Label("Send them this invitation, to paste under Join.", LEAD, self.theme.muted), lead)
         add_invitation(self, client.ticket.invitation, invitation)
-        text, warns = reach_of(client) if client.online else (f"{client.trouble}. Reconnecting…", True)
+        text, tone = reach_of(client) if client.online else (f"{client.trouble}. Reconnecting…", "warning")
         notice, room = cut_top(room, look.notice_height(self.canvas, text, room.w), M)
-        tone = "warning" if warns else "info"
-        self.add(Area("reach", lambda canvas, rect: look.draw_notice(canvas, rect, text, tone)), notice)  # type: ignore[arg-type]
-        add_seats(self, client, room, self._seat_items)
-        text = "The game starts when the last seat is taken. Your seat is kept if you close the window."
-        self.add(Label(text, look.SMALL, self.theme.muted), cut_bottom(room, 20)[0])
+        foot, seats = cut_bottom(room, 20, S)
+        self.add(Area("reach", partial(_paint_notice, text, tone), tip=text), notice)
+        add_seats(self, client, seats, self._seat_items, pitch=min(76, seats.h / len(table.names)))
+        self.add(Label(_STARTING, look.SMALL, self.theme.muted), foot)
 
     def _bar_buttons(self, table: Mirror) -> list[Widget]:
         def leave(kind: str, **fields: int) -> None:
@@ -136,4 +140,5 @@ def _paint_options(table: Mirror, canvas: Canvas, rect: Rect) -> None:
         canvas.text(option, words, BODY)
 
 
-_OPTION_ICONS = ("book-open", "rows-3", "refresh-cw", "clock", "lightbulb", "undo-2", "users")
+def _paint_notice(text: str, tone: Tone, canvas: Canvas, rect: Rect) -> None:
+    look.draw_notice(canvas, rect, text, tone)

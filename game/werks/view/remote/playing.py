@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.english import listed
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, centred, columns, cut_left, cut_top
+from game.ui.drawing.geometry import Rect, centred, columns, cut_left, cut_right, cut_top
 from game.ui.drawing.theme import RADIUS, S, Tone
 from game.ui.loop.app import App
 from game.ui.overlays.popup import MenuItem
@@ -14,7 +14,15 @@ from game.werks.remote.mirror import Mirror
 from game.werks.remote.table import Vote
 from game.werks.remote.visit import RemoteMatch, Visit
 from game.werks.view import look
-from game.werks.view.remote.company import CompanyDialog, chat_field, draw_emblem, may_chat, presence_of, seat_items
+from game.werks.view.remote.company import (
+    CompanyDialog,
+    chat_field,
+    draw_emblem,
+    may_chat,
+    presence_of,
+    reach_of,
+    seat_items,
+)
 from game.werks.view.remote.director import RemoteDirector
 from game.werks.view.screens.playing import PlayScene
 from game.werks.view.screens.results import ResultsScene
@@ -37,6 +45,10 @@ class RemotePlayScene(PlayScene):
         self._chat.tip = "Enter sends it  (C)"
 
     def follow(self) -> None:
+        if self.visit.taken_back:  # a look back may be at a step that is no more
+            for scene in self.app.scenes[self.app.scenes.index(self) + 1 :]:
+                if not scene.overlay:
+                    self.app.close(scene)
         self.director.follow(taken_back=self.visit.taken_back)
         self.visit.taken_back = False
 
@@ -65,6 +77,9 @@ class RemotePlayScene(PlayScene):
         ground = Area("company ground", lambda canvas, rect: canvas.fill(rect, canvas.theme.page))
         self.add(ground, room)
         strip, rest = cut_top(room, _STRIP_HEIGHT, S)
+        if self.client.ticket.hosting == "network":
+            globe, strip = cut_right(strip, 20, S / 2)
+            self.add(Area("open to the network", _paint_globe, tip=reach_of(self.client)[0]), globe)
         width = len(self.match.seats) * _EMBLEM_PITCH + 10
         emblems, field = cut_left(strip, width if may_chat(self.client) else strip.w, S)
         states = [f"{name}: {presence_of(self.client, seat)[0].lower()}" for seat, name in enumerate(self.match.names)]
@@ -143,7 +158,7 @@ class RemotePlayScene(PlayScene):
             items = seat_items(self.app, client, table.awaited)
             row = [Button(item.label, item.action, icon="bot", tip=item.tip) for item in items if item.icon == "bot"]
         if table and table.chat and not text:
-            text = "\n".join(f"{line.name}: {line.text}" if line.name else line.text for line in list(table.chat)[-1:])
+            text = ": ".join(filter(None, table.chat[-1]))
         round_ = f"Round {self.match.state.round}" + (", watching" if table and table.seat is None else "")
         panel.blocks += [panel.heading(title, round_, look.emblem_of(seat)), panel.words(text, lines=3)]
         panel.blocks.append(panel.row(row or [Label("")]))
@@ -194,3 +209,7 @@ class RemotePlayScene(PlayScene):
         scene = PlayScene(self.app, local)
         self.app.push(scene)
         scene.director.resume_from(step)
+
+
+def _paint_globe(canvas: Canvas, rect: Rect) -> None:
+    canvas.icon("globe", rect, canvas.theme.warning)
