@@ -20,6 +20,7 @@ from game.core.saving.saves import list_saves
 from game.core.session import Session
 from game.menu import places
 from game.planner.document.appending import append_sections
+from game.planner.lists.kinds import ListKind
 from game.planner.model.edits import Add, Edit
 from game.warehouse import view as warehouse
 from game.warehouse.dealer import Deal
@@ -154,20 +155,37 @@ class PlannerPlayer(Player):
             super().play()
 
     def gesture(self, scene: Any) -> None:
-        match self.chance.below(4):
+        match self.chance.below(5):
             case 0:
                 super().gesture(scene)
             case 1 if scene.editor.document.unsaved and not scene.working:
                 self.driver.key("mod+s", "enter")
                 assert not scene.editor.document.unsaved, "the edits were not saved"
+            case 2 | 3:
+                self._scan(scene)
             case _:
                 scene.editor.apply(Edit("Add a tin", (Add("Tin", "", (10, 10, 10)),)))
                 self.driver.frame()
 
+    def _scan(self, scene: Any) -> None:
+        """A line of a delivery, an order or a count, which is applied now or left for later."""
+        driver, chance = self.driver, self.chance
+        box = chance.choice(list(scene.viewing.warehouse.boxes.values()))
+        driver.key(chance.choice(("mod+1", "mod+2", "mod+3")))
+        for line in (box.shelf.name, box.name):
+            driver.type(line)
+            driver.key("enter")
+        for _ in range(chance.below(3)):
+            driver.key("mod+enter" if driver.scene is scene else "escape")
+        if driver.scene is not scene:
+            driver.key("escape")
+        scene.sides.end()
+
     def position(self, scene: Any) -> str:
         document = scene.editor.document
         boxes = document.timeline.warehouse_at_end().boxes.values()
-        facts = document.records, sorted((box.name, box.shelf.name, box.offset) for box in boxes)
+        lines = [[(each.name, each.cartons) for each in document.lines.get(kind, ())] for kind in ListKind]
+        facts = document.records, lines, sorted((box.name, box.shelf.name, box.offset) for box in boxes)
         return f"{len(document.records)} {zlib.crc32(repr(facts).encode())}"
 
     def start(self) -> None:

@@ -29,6 +29,11 @@ def resumed(file):
     return PlanDocument(saved.source, *loaded(saved.source), saved)
 
 
+def test_a_save_keeps_the_lines_that_were_not_applied():
+    [line] = resumed(read_save(SAMPLE.with_name("planner-2.json"))).lines["delivery"]
+    assert (line.name, line.cartons, line.size, line.batch.file) == ("VASE", 2, (20, 20, 30), "note.csv")
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_save_of_each_version_opens_and_replays(version):
     document = resumed(read_save(SAMPLE.with_name(f"planner-{version}.json")))

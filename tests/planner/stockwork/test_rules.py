@@ -61,6 +61,7 @@ def test_a_new_product_needs_sizes_and_a_slip_gets_its_near_match(shop):
 
 def test_a_list_is_known_again_in_any_order_and_spelling_but_not_with_other_numbers(shop):
     shop.apply(delivery(shop, "SKU,Qty\nBOWL,2\nPLATE,1").edit())
+    assert "delivery 317ba5b815c5 of 2026-05-04: list.csv" in shop.notes
     later = TODAY + datetime.timedelta(3)
     same = delivery(shop, "Item;Cartons\nplate;1\nBOWL;1\nBOWL;1", later)
     assert [each.complaint for each in repeats(same.receipts, shop.notes)] == [
