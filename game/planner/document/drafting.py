@@ -21,6 +21,7 @@ from game.planner.engine.sections.edits import SAME_SIDE
 from game.planner.faults import Fault
 from game.planner.model import ORIENTATIONS, BoxRecord, Warehouse
 from game.planner.model.edits import Add, Change, ChangeRacks, Move, Remove, Reshape, Sections, Tag, Turn
+from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.model.tags import WAYS
 from game.planner.placement.stacking import Stacks, solid
 
@@ -61,6 +62,8 @@ class _Drafter:
     def make(self, change: Change) -> None:
         warehouse, first = self._warehouse, len(self.steps)
         match change:
+            case Add() if change.places and self._for_original:
+                self._add_and_move(change)
             case Add():
                 self.add([change])
             case Move():
@@ -86,10 +89,19 @@ class _Drafter:
 
     def add(self, changes: Sequence[Add]) -> None:
         adds = [replace(each, tags={**each.tags, WAYS: each.allowed}) if each.allowed else each for each in changes]
-        lines = [
-            line for add in adds for line in add_lines(self._warehouse, add, checking.check_add(self._warehouse, add))
-        ]
+        lines: list[str] = []
+        for add in adds:
+            waiting = checking.check_add(self._warehouse, add)
+            # The original's new boxes all wait in one orientation, whatever the plan's rules say.
+            lines += add_lines(self._warehouse, add, DEFAULT_ORIENTATIONS[0] if self._for_original else waiting)
         self._keep(section("Edits", lines), adds)
+
+    def _add_and_move(self, change: Add) -> None:
+        """The original can only make boxes on the pending shelf."""
+        checking.check_add(self._warehouse, change)
+        self.add([replace(change, places=())])
+        ids = self._ids([each.id for each in self.steps[-1].boxes])
+        self._write(Move(tuple(place._replace(box=key) for place, key in zip(change.places, ids, strict=True))))
 
     def _reshape(self, change: Reshape) -> None:
         boxes = self._distinct(change.boxes)

@@ -23,6 +23,8 @@ from game.planner.reports.wording import value_of
 RECEIVED = "received"
 """The tag that holds the day on which a carton came in."""
 _ABOUT_THE_PRODUCT = frozenset(("description", "kg", "pack", "picks", "family", "title", WAYS, *BOX_COLOUR_TAGS))
+_PINNED = "pinned"
+"""It holds a carton at its place, and would hold a new one on the pending shelf."""
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _MOST_NAMED = 5
 _MOST_SUGGESTIONS = 25
@@ -139,7 +141,8 @@ class Catalogue:
         box, warehouse = boxes[-1], self.warehouse
         tags = dict(_lasting(plain_tags(box.tags), [other.tags for other in boxes]))
         model = box if isinstance(box, Box) else Box().assign(box, warehouse.pending_shelf)
-        is_own = not box.default_allowed and options_for(warehouse, model, model.shelf) == own_options(box.allowed)
+        is_own = options_for(warehouse, model, model.shelf) == own_options(box.allowed)
+        is_own = is_own and box.allowed != DEFAULT_ORIENTATIONS
         return Article(box.style, box.content, box.size, tags, box.allowed if is_own else "")
 
     @cached_property
@@ -179,7 +182,7 @@ def _unstocked(known: Product) -> Article:
 def _lasting(tags: Mapping[str, str], others: Sequence[Tags]) -> Iterator[tuple[str, str]]:
     """A lot, a date or a serial number belongs to one carton. A mark that all have, such as `fragile`, does not."""
     for key, value in tags.items():
-        may_last = is_gtin(value) if key == "barcode" else not value and key[0].isalpha()
+        may_last = is_gtin(value) if key == "barcode" else not value and key[0].isalpha() and key != _PINNED
         if key in _ABOUT_THE_PRODUCT or (
             may_last and all(key in each and value_of(each, key) == value for each in others)
         ):

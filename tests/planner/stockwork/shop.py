@@ -24,7 +24,7 @@ JUG-7#kg=2,0,20,20,30
 add 4 MUG-101 size 40x30x20 to A-01-1 at ^0,0,0*1x2x2 with description="Blue mug" pack=12 barcode=0012345678905
 add 1 MUG-101 size 40x30x20 to B-02-1 at ^0,0,0 with description="Blue mug" pack=12 barcode=0012345678905
 add 3 PLATE size 30x30x10 to A-02-2 at ^0,0,0*1x1x3 with kg=30
-add 2 BOWL size 30x30x25 to B-01-1 at ^0,0,0*2x1x1 with lot=9 fragile
+add 2 BOWL size 30x30x25 to B-01-1 at ^0,0,0*2x1x1 with lot=9 fragile pinned
 :END:
 """
 SHOP = EMPTY + STOCK

@@ -14,7 +14,7 @@ from game.planner.stockwork.receipts import repeats
 from game.planner.stockwork.typed import read_typed
 from game.planner.stockwork.walking import real_shelves
 from game.planner.syntax.reader import read_text_plan
-from tests.planner.document.plans import document_of
+from tests.planner.document.plans import PLAN, document_of
 from tests.planner.stockwork.shop import EMPTY, SHOP, TODAY, catalogue_of, count, delivery, picking, places, stock
 
 
@@ -39,7 +39,7 @@ def test_a_known_product_brings_its_size_and_what_is_true_of_all_its_cartons(sho
         "MUG-101": (40, 30, 20),
         "JUG-7": (20, 20, 30),
     }
-    assert {"fragile", "received"} <= new["BOWL"].tags.keys() and "lot" not in new["BOWL"].tags
+    assert {"fragile", "received"} <= new["BOWL"].tags.keys() and not {"lot", "pinned"} & new["BOWL"].tags.keys()
     assert new["JUG-7"].tags["kg"] == ("2",)
 
 
@@ -144,6 +144,17 @@ def test_cartons_that_are_found_on_another_shelf_keep_their_lot(shop):
     shop.apply(correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,0\na 1.2,BOWL,3").tallies).edit)
     lots = [box.tags.get("lot") for box in shop.warehouse.shelf("A-01-2").boxes.values()]
     assert lots == [("9",), ("9",), None]
+
+
+def test_the_week_leaves_a_whp_plan_readable_by_the_original():
+    document = document_of("#+DIALECT: whp\n" + PLAN)
+    document.apply(delivery(document, "SKU,Qty\nKETTLE01-STEEL,2").edit())
+    document.apply(picking(document, "SKU,Qty\nSAUCER01-WHITE,1").edit())
+    tallies = count(document, "A1/1,TEAPOT01-RED,1\nA2/1,KETTLE01-STEEL,2").tallies
+    document.apply(correct(catalogue_of(document), tallies).edit)
+    assert not document.needs_agreement
+    found = places(document.warehouse)
+    assert (found["A2/1", "KETTLE01-STEEL"], found["pending", "KETTLE01-STEEL"]) == (2, 10)
 
 
 def test_a_count_that_cannot_be_is_refused_with_its_row(shop):
