@@ -23,6 +23,8 @@ class Problem(NamedTuple):
     length: int = 1
     notes: tuple[str, ...] = ()
     """Further lines, such as the chain of imports or the count of repeats."""
+    code: str = ""
+    """Names the kind of problem, such as `no-shelf`, for programs. Messages may be reworded; codes stay."""
 
     @property
     def place(self) -> str:
@@ -71,6 +73,12 @@ def file_error(file: object, message: str, hint: str = "", line: int = 1) -> Inp
     return InputError(Problem(str(file), line, 1, message, hint))
 
 
+class Suggestion(str):
+    """A hint that names what was probably meant."""
+
+    __slots__ = ()
+
+
 _LOOKALIKES = str.maketrans("oil", "011")
 
 
@@ -83,4 +91,4 @@ def suggest(name: str, candidates: Iterable[str]) -> str:
     # In a short name one swap is too large a share for difflib.
     swaps = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(len(typed) - 1))
     nearest = get_close_matches(typed, folded, n=1, cutoff=0.7) or [swap for swap in swaps if swap in folded]
-    return f"did you mean `{folded[nearest[0]]}`?" if nearest else ""
+    return Suggestion(f"did you mean `{folded[nearest[0]]}`?") if nearest else ""

@@ -26,6 +26,8 @@ class Dialect(NamedTuple):
     """Whether a box's name is cut only at a `-`, and a selector may match all of it."""
     wpl_versions: tuple[int, int]
     """The order in which the WPL syntaxes are tried."""
+    slack: float
+    """In cm. What a row of boxes may seem too long through rounding, and still fit."""
     follows_original: bool
     """Whether text that the original accepts keeps its meaning, even where a kinder reading exists."""
 
@@ -44,6 +46,7 @@ STANDARD = Dialect(
     deletes_unmoved_dead=True,
     whole_names=True,
     wpl_versions=(2, 1),
+    slack=1e-9,
     follows_original=False,
 )
 WHP = Dialect(
@@ -60,6 +63,7 @@ WHP = Dialect(
     deletes_unmoved_dead=False,
     whole_names=False,
     wpl_versions=(1, 2),
+    slack=0.0,
     follows_original=True,
 )
 DIALECTS = {dialect.name: dialect for dialect in (STANDARD, WHP)}

@@ -21,6 +21,8 @@ SIZE = 1e9
 TAGS = 10_000
 """On one box."""
 TAG_LENGTH = 100_000
+TAG_TEXT = 100_000_000
+"""All that a plan writes, counted for every box and shelf."""
 TAG_VALUES = 10_000
 FORMAT_WIDTH = 1_000
 BOXES_IN_A_ROW = 500_000

@@ -9,7 +9,8 @@ import pytest
 from game import planner
 from game.core.problems import InputError
 
-CASES = sorted((Path(__file__).resolve().parents[3] / "shared" / "planner").glob("*/*/plan.org"))
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+CASES = sorted([*SHARED.glob("planner/*/*/plan.org"), *SHARED.glob("differences/*/plan.org")])
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.parent.name)

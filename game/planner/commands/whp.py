@@ -172,11 +172,10 @@ def _pretty(arguments: argparse.Namespace) -> int:
         (number, line) for number, line in enumerate(texts, 1) if line.strip() and not line.lstrip().startswith("-- ")
     ]
     try:
-        reading = read(lines, DIALECTS[arguments.dialect or DIALECT].wpl_versions[0])
+        dialect = DIALECTS[arguments.dialect or DIALECT]
+        reading = read(lines, dialect.wpl_versions[0], dialect.follows_original)
     except ParseError as error:
-        fault = Fault(error.message, error.word.text, error.hint)
-        raise InputError(
-            problem_at(source, (error.word.line, texts[error.word.line - 1]), fault, column=error.word.column)
-        ) from None
+        fault = Fault(error.message, "", error.hint, "wpl-syntax", error.word.span)
+        raise InputError(problem_at(source, (error.word.line, texts[error.word.line - 1]), fault)) from None
     sys.stdout.write(format_program(reading.statements))
     return 0

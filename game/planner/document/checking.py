@@ -131,7 +131,7 @@ def refitted(warehouse: Warehouse, boxes: Iterable[Box], allowed: str = ORIENTAT
 def settled(warehouse: Warehouse, changes: Iterable[BoxChange]) -> Move:
     """Where the boxes come to rest that stood on those which these changes took away, turned or made smaller."""
     ghosts: dict[int, list[BoxRecord]] = {}
-    for _, before, after, _ in changes:
+    for _, before, after, *_ in changes:
         if before and (after is None or _standing(before) != _standing(after)):
             ghosts.setdefault(before.shelf_id, []).append(before._replace(id=-before.id))
     placings: list[Placing] = []

@@ -1,12 +1,12 @@
 """Turns the text of a location into bays of shelves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.planner.engine.context import Context
-from game.planner.engine.misses import warn_of_no_shelf
-from game.planner.engine.selection import matching_shelves, named_shelves
+from game.planner.engine.misses import warn_of_digit_range, warn_of_no_shelf
+from game.planner.engine.selection import matching_shelves, remembered_shelves
 from game.planner.model import Shelf, Warehouse
 from game.planner.syntax.locations import Modes, join_spaced_names, parse_bay, starts_with_a_mode
 from game.planner.syntax.selectors import parse_simple
@@ -16,7 +16,7 @@ from game.planner.syntax.text import split
 class Destination(NamedTuple):
     """One bay of a location."""
 
-    shelves: list[Shelf]
+    shelves: Sequence[Shelf]
     exit_on_top: bool
     modes: Modes
     marker: str
@@ -24,6 +24,7 @@ class Destination(NamedTuple):
 
 def destinations(context: Context, location: str, allowed: Collection[int] | None = None) -> list[Destination]:
     """`allowed` holds the ids of the only shelves that may be used."""
+    context.field = "location"
     is_shelf = partial(names_a_shelf, context.warehouse)
     words = [word for word in location.split(" ") if word]
     if words and len(words) <= location.count(" "):
@@ -42,13 +43,17 @@ def destinations(context: Context, location: str, allowed: Collection[int] | Non
     return bays
 
 
-def listed_shelves(context: Context, selectors: str) -> list[Shelf]:
+def listed_shelves(context: Context, selectors: str) -> Sequence[Shelf]:
     """The matches of selectors joined by `|`: each one's by name, and each shelf at its first mention."""
-    shelves = []
-    for text in split(selectors, "|"):
-        found = named_shelves(context.warehouse, text.replace("|", "\\|"))
+    context.field = "location"
+    warn_of_digit_range(context, selectors)
+    shelves: list[Shelf] = []
+    for text in (texts := split(selectors, "|")):
+        found = remembered_shelves(context.warehouse, text.replace("|", "\\|"))
         if not found:
             warn_of_no_shelf(context, text)
+        if len(texts) == 1:
+            return found
         shelves += found
     distinct = list(dict.fromkeys(shelves))
     if len(distinct) < len(shelves):
@@ -59,4 +64,6 @@ def listed_shelves(context: Context, selectors: str) -> list[Shelf]:
 def names_a_shelf(warehouse: Warehouse, text: str) -> bool:
     """Whether the first of some selectors joined by `|` matches a shelf by name."""
     wanted = parse_simple(split(text, "|")[0])
-    return bool(wanted.names and not wanted.negated and matching_shelves(warehouse, wanted._replace(tests=())))
+    if not wanted.names or wanted.negated:
+        return False
+    return bool(matching_shelves(warehouse, wanted._replace(tests=())))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
-from game.core.problems import Problem
+from game.core.problems import Problem, Suggestion
 from game.planner.engine.context import Finding
 from game.planner.syntax.places import Severity, problem_at
 from game.planner.syntax.plan import Line, Plan
@@ -36,7 +36,7 @@ def as_problems(plan: Plan, findings: Iterable[Finding], grouped: bool = True) -
 def _follows_from(errors: Sequence[Finding], warning: Finding) -> bool:
     """Boxes that a refused row would have made are not worth a warning in every row that selects them."""
     note = warning[1]
-    return note.group in ("no style", "no tag") and any(note.fault.about in _line(error)[1] for error in errors)
+    return note.fault.code in ("no-style", "no-tag") and any(note.fault.about in _line(error)[1] for error in errors)
 
 
 def _summarised(findings: list[Finding]) -> list[list[Finding]]:
@@ -44,7 +44,7 @@ def _summarised(findings: list[Finding]) -> list[list[Finding]]:
     groups: dict[str, dict[str, list[Finding]]] = {}
     for finding in findings:
         message = finding[1].fault.message
-        groups.setdefault(finding[1].group or message, {}).setdefault(message, []).append(finding)
+        groups.setdefault(finding[1].fault.code or message, {}).setdefault(message, []).append(finding)
     summary = []
     for by_message in groups.values():
         # One with a suggestion is the likeliest to be a slip of the hand.
@@ -55,7 +55,7 @@ def _summarised(findings: list[Finding]) -> list[list[Finding]]:
 
 
 def _has_suggestion(finding: Finding) -> bool:
-    return finding[1].fault.hint.startswith("did you mean")
+    return isinstance(finding[1].fault.hint, Suggestion)
 
 
 def _line(finding: Finding) -> Line:
@@ -71,7 +71,9 @@ def _problem(finding: Finding, others: list[Finding]) -> Problem:
         listed = ", ".join(places[:_LINES_LISTED]) + ", …" * (len(places) > _LINES_LISTED)
         notes = (f"{len(others):,} more like this, on line{'s' * (len(places) > 1)} {listed}",)
     severity: Severity = "error" if note.level == "error" else "warning"
-    return problem_at(section.source, _line(finding), note.fault, severity, note.column, notes)
+    return problem_at(
+        section.source, _line(finding), note.fault, severity, code=note.code, field=note.field, notes=notes
+    )
 
 
 def _short_place(finding: Finding, known_file: str) -> str:

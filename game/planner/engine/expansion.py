@@ -12,7 +12,7 @@ from game.planner.dialect import Dialect
 from game.planner.engine.context import Context
 from game.planner.faults import Fault, LimitReached
 from game.planner.model import Box, Tags
-from game.planner.model.attributes import ATTRIBUTES, SHELF_ATTRIBUTES
+from game.planner.model.attributes import ATTRIBUTES, SHELF_ATTRIBUTES, attribute
 from game.planner.syntax.templates import Counter, Lookup, Part, Statistic, parse_template
 
 _AGE_BANDS = (7, 31, 91, 183, 365, 1095)
@@ -74,12 +74,15 @@ def _lookup_expander(context: Context, lookup: Lookup) -> Expander:
         return evaluate(shelf.tags.get(name)) or ""
 
     def of_attribute(subject: Subject) -> str:
-        value = "" if subject.in_transit and name in SHELF_ATTRIBUTES else ATTRIBUTES[name](subject.box)
+        value = "" if subject.in_transit and name in SHELF_ATTRIBUTES else read(subject.box)
         return str(value) if isinstance(value, int) else evaluate((value,)) or ""
 
     if origin == "tag":
         return lambda subject: evaluate(subject.tags.get(name)) or ""
-    return of_shelf if origin == "shelf tag" else of_attribute
+    if origin == "shelf tag":
+        return of_shelf
+    read = attribute(name, context.dialect.slack)
+    return of_attribute
 
 
 def _counted(counter: Counter, position: int) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.running.collector import collector_paused
-from game.planner.model import BoxRecord, ShelfRecord, Warehouse, printed_tags
+from game.planner.model import BoxRecord, ShelfRecord, Tags, Warehouse, printed_tags
+from game.planner.model.misses import Miss
 from game.planner.model.numbers import dimensions
-from game.planner.model.warehouse import Counters, Journal
+from game.planner.model.tags import TagChanges
+from game.planner.model.warehouse import Counters
 from game.planner.syntax.plan import Kind, Section, Source
 
 _TAGS_DESCRIBED = 6
@@ -19,6 +21,7 @@ class BoxChange(NamedTuple):
     after: BoxRecord | None
     reason: str = ""
     """Why the box was left over, if it was."""
+    miss: Miss | None = None
 
     @property
     def id(self) -> int:
@@ -28,7 +31,7 @@ class BoxChange(NamedTuple):
 
     def describe(self, shelf_name: Callable[[int], str]) -> str:
         """Such as "moved from A1 to B2; tagged +sale -new"."""
-        _, before, after, reason = self
+        _, before, after, reason, _ = self
         if after is None:
             return "deleted"
         where = shelf_name(after.shelf_id)
@@ -162,46 +165,11 @@ def _restore(
 ) -> Touched:
     left = {warehouse.boxes[box_id].shelf.id for box_id in boxes.keys() & warehouse.boxes.keys()}
     reached = {record.shelf_id for record in boxes.values() if record}
+    wholes: dict[int, Tags] = {}
     with collector_paused():
+        for box_id, record in boxes.items():
+            if record and type(tags := record.tags) is TagChanges:
+                wholes[id(tags)] = wholes.get(id(tags)) or tags.whole()
+                boxes[box_id] = record._replace(tags=wholes[id(tags)])
         warehouse.restore(shelves, boxes, counters)
     return Touched(frozenset(boxes), frozenset((*shelves, *left, *reached)))
-
-
-class Recorder:
-    """Reads the warehouse's journal after every line of one section."""
-
-    def __init__(self, warehouse: Warehouse) -> None:
-        self.first_row = 0
-        """Added to every row, where several sections make one step."""
-        self._warehouse = warehouse
-        self._journal = warehouse.journal = Journal()
-        self._counters = warehouse.counters
-        self._boxes: list[BoxChange] = []
-        self._shelves: list[ShelfChange] = []
-
-    def credit(self, row: int) -> None:
-        """Put down to this row whatever has changed since the last call."""
-        journal, boxes, shelves = self._journal, self._warehouse.boxes, self._warehouse.shelves
-        reasons, rows = journal.reasons, journal.rows
-        for box_id in sorted(reasons.keys() - journal.boxes.keys()) if reasons else ():
-            journal.boxes[box_id] = boxes[box_id].record()
-        for box_id, before in journal.boxes.items():
-            after = boxes[box_id].record() if box_id in boxes else None
-            if after != before or (after and box_id in reasons):
-                self._boxes.append(
-                    BoxChange(self.first_row + rows.get(box_id, row), before, after, reasons.get(box_id, ""))
-                )
-        for shelf_id, old in journal.shelves.items():
-            new = shelves[shelf_id].record() if shelf_id in shelves else None
-            if new != old:
-                self._shelves.append(ShelfChange(self.first_row + row, old, new))
-        journal.boxes, journal.shelves, journal.reasons, journal.rows = {}, {}, {}, {}
-
-    def finish(self, section: Section, row: int) -> Step:
-        self.credit(row)
-        self._warehouse.journal = None
-        texts = [text for _, text in section.lines]
-        counters = self._warehouse.counters
-        return Step(
-            section.kind, section.tags, texts, Place.of(section), self._boxes, self._shelves, self._counters, counters
-        )

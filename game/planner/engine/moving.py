@@ -76,7 +76,7 @@ def _fill_bay(
     for box in boxes:
         warehouse.lift(box)
     try:
-        placed, unplaced = pack(warehouse, boxes, [(bay.shelves, bay.exit_on_top)], bay.modes or modes, rule)
+        placed, unplaced = pack(warehouse, boxes, [(bay.shelves, bay.exit_on_top)], bay.modes or modes, rule, context)
     except BaseException:
         _send_to_error_shelf(context, [box for box in boxes if box.id not in box.shelf.boxes])
         raise
@@ -86,7 +86,7 @@ def _fill_bay(
     repacked = set(old)
     if pushed := sum(box in repacked for box in unplaced):
         message = f"repacking with `{bay.marker}` pushes {counted(pushed, 'old box', 'old boxes')} to the error shelf"
-        context.warn(message, group="pushed out")
+        context.warn(message, code="pushed-out")
     return [box for box in placed if box not in repacked], [box for box in unplaced if box not in repacked]
 
 

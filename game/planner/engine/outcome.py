@@ -22,6 +22,7 @@ class Done(NamedTuple):
     output: list[Said]
     rules: tuple[Rule, ...]
     unstocked: Products
+    tag_text: int
 
     @property
     def error_count(self) -> int:
@@ -36,6 +37,8 @@ class Outcome:
         self.warns = warns
         self.steps: list[Step] = []
         """One for each section in running order, but for Layout and Colours. Empty unless history was asked for."""
+        self.has_history = False
+        """Warnings alone give only the steps' changes that they need."""
         self.reused = 0
         """How many of the steps were taken from the previous run."""
         self.done: list[Done] = []

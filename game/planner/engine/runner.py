@@ -8,9 +8,10 @@ from game.core.running.collector import collector_paused
 from game.planner import limits
 from game.planner.engine.audit import audit
 from game.planner.engine.context import DRAWER_LINE, Context, Note, Shared
-from game.planner.engine.history import Place, Recorder, Step, rewind
+from game.planner.engine.history import Place, Step, rewind
 from game.planner.engine.layout import before_racks, resolve_layout
 from game.planner.engine.outcome import Done, Outcome
+from game.planner.engine.recording import Recorder
 from game.planner.engine.sections import run_section
 from game.planner.faults import Fault, LimitReached
 from game.planner.model import Warehouse
@@ -36,13 +37,14 @@ def run(
     progress: Progress | None = None,
     previous: Outcome | None = None,
 ) -> Outcome:
-    """Run a plan, going on after an error so that all are found. Warnings need the history, and so turn it on.
+    """Run a plan, going on after an error so that all are found.
 
     Given a `previous` outcome with history, only the sections from the first changed one run. Its warehouse is reused.
     """
     with collector_paused():
         outcome = Outcome(plan, Warehouse(plan.dialect, today), warnings)
-        _Run(outcome, history or warnings, progress).finish(previous)
+        outcome.has_history = history
+        _Run(outcome, progress).finish(previous)
         return outcome
 
 
@@ -59,6 +61,7 @@ def apply_plan(warehouse: Warehouse, plan: Plan, *, warnings: bool = False) -> t
     whole = sections[0]._replace(lines=[line for section in sections for line in section.lines])
     rules, unstocked, recorder = warehouse.rules, warehouse.unstocked, Recorder(warehouse)
     outcome = Outcome(plan, warehouse, warnings)
+    recorder.start()
     for section in sections:
         context = Context(warehouse, section, warns=warnings, recorder=recorder)
         _run_guarded(section, context)
@@ -94,7 +97,7 @@ def _run_guarded(section: Section, context: Context) -> bool:
         run_section(section, context)
     except Fault as fault:
         if fault.message:
-            context.notes.append(Note(context.row, "error", fault))
+            context.note("error", fault)
         return not isinstance(fault, LimitReached)
     return True
 
@@ -102,9 +105,9 @@ def _run_guarded(section: Section, context: Context) -> bool:
 class _Run:
     """Fills in an outcome."""
 
-    def __init__(self, outcome: Outcome, history: bool, progress: Progress | None) -> None:
+    def __init__(self, outcome: Outcome, progress: Progress | None) -> None:
         self._outcome = outcome
-        self._history, self._progress = history, progress
+        self._progress = progress
         self._sections = _in_running_order(outcome.plan)
         self._shared = Shared()
         self._lines_done = 0
@@ -112,7 +115,7 @@ class _Run:
 
     def finish(self, previous: Outcome | None) -> None:
         outcome = self._outcome
-        if previous and self._history:
+        if previous and previous.has_history and outcome.has_history:
             self._resume(previous)
         is_complete = self._run_rest()
         for section, done in zip(self._sections, outcome.done, strict=False):
@@ -137,27 +140,28 @@ class _Run:
             rewind(old, previous.steps[outcome.reused :])
             old.rules, old.layout, old.colours = outcome.done[-1].rules, (), {}
             old.unstocked = dict(outcome.done[-1].unstocked)
-            outcome.warehouse = old
+            outcome.warehouse, self._shared.tag_text = old, outcome.done[-1].tag_text
 
     def _run_rest(self) -> bool:
         """Returns whether the end was reached."""
         outcome = self._outcome
         errors, layout = 0, outcome.plan.layout
+        recording = Recorder(outcome.warehouse, outcome.has_history) if outcome.has_history or outcome.warns else None
         for section in self._sections[len(outcome.done) :]:
             if _phase(section) > 0 and not outcome.warehouse.shelves:
                 break
-            recorder = self._recorder() if self._history and _phase(section) < _LAST_PHASE else None
+            if recorder := recording if _phase(section) < _LAST_PHASE else None:
+                recorder.start()
             context = self._context(section, recorder)
             if section.kind is Kind.LAYOUT and section is not layout:
-                context.warn("this layout has no effect, since only the last one counts", group="layout")
+                context.warn("this layout has no effect, since only the last one counts", code="ignored-layout")
                 may_go_on = True
             else:
                 may_go_on = _run_guarded(section, context)
             if recorder:
                 outcome.steps.append(recorder.finish(section, context.row))
-            outcome.done.append(
-                Done(context.notes, context.output, outcome.warehouse.rules, outcome.warehouse.unstocked)
-            )
+            settings = outcome.warehouse.rules, outcome.warehouse.unstocked, self._shared.tag_text
+            outcome.done.append(Done(context.notes, context.output, *settings))
             self._lines_done += len(section.lines)
             errors += outcome.done[-1].error_count
             if not may_go_on or errors >= limits.ERRORS:
@@ -172,14 +176,12 @@ class _Run:
         if any(problem.severity == "error" for problem in plan.problems):
             return
         if outcome.done:
-            fault = Fault(message, hint="the first line of a section is its header, and is skipped")
+            fault = Fault(message, hint="the first line of a section is its header, and is skipped", code="no-shelves")
             outcome.done[-1].notes.append(Note(DRAWER_LINE, "error", fault))
         else:
             hint = "add a `:Shelves:` section; its first shelf takes leftovers, and its second new boxes"
-            outcome.plan = plan._replace(problems=(*plan.problems, Problem(plan.name or "<plan>", 1, 1, message, hint)))
-
-    def _recorder(self) -> "Recorder":
-        return Recorder(self._outcome.warehouse)
+            problem = Problem(plan.name or "<plan>", 1, 1, message, hint, code="no-shelves")
+            outcome.plan = plan._replace(problems=(*plan.problems, problem))
 
     def _context(self, section: Section, recorder: "Recorder | None") -> Context:
         report, done = self._progress, self._lines_done

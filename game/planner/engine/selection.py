@@ -6,8 +6,9 @@ from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from game.planner.model import Box, Shelf, Warehouse
-from game.planner.model.attributes import ATTRIBUTES
+from game.planner.model.attributes import attribute
 from game.planner.model.indexes import Item, NameIndex, TagIndex
+from game.planner.syntax.accents import composed
 from game.planner.syntax.patterns import Form
 from game.planner.syntax.selectors import NO_LEVELS, Level, Selector, Simple, SortKey, parse_selector, parse_simple
 from game.planner.syntax.text import integer
@@ -18,6 +19,7 @@ Keyed = tuple[Key, Key, Key, Box]
 Entry = TypeVar("Entry")
 
 _MISSING_TAG = "~~~~~~~~"
+_SELECTORS_REMEMBERED = 500
 _FEW = 200
 """With no more candidates than this, asking another index costs more than testing them."""
 _MANY = 2_000
@@ -27,7 +29,7 @@ _MANY = 2_000
 def select_boxes(warehouse: Warehouse, selector: Selector | str, *, ordered: bool = True) -> list[Box]:
     """The boxes that a selector such as `MUG#sale/A*^2` selects, in its order unless that does not matter."""
     if isinstance(selector, str):
-        selector = parse_selector(selector)
+        selector = parse_selector(_as_plans_spell_it(warehouse, selector))
     boxes = matching_boxes(warehouse, selector)
     if selector.levels is NO_LEVELS:
         return sorted(boxes, key=default_order) if ordered else boxes
@@ -40,6 +42,10 @@ def select_boxes(warehouse: Warehouse, selector: Selector | str, *, ordered: boo
     if style.has_range:
         boxes = _cut_runs(boxes, style, lambda box: (box.style, box.priorities[0]))
     return boxes[_span(total)]
+
+
+def _as_plans_spell_it(warehouse: Warehouse, text: str) -> str:
+    return text if warehouse.dialect.follows_original else composed(text)
 
 
 def default_order(box: Box) -> tuple[int, str, int, str, int, bool, int]:
@@ -73,13 +79,13 @@ def level_key(warehouse: Warehouse, level: Level, depth: int, box: Box) -> Key:
 
 
 def written_key(warehouse: Warehouse, keys: Sequence[SortKey], box: Box) -> Key:
-    return tuple(_comparable(_key_value(key, box), key.reverse) for key in keys)
+    return tuple(_comparable(_key_value(key, box, warehouse.dialect.slack), key.reverse) for key in keys)
 
 
-def _key_value(key: SortKey, box: Box) -> int | str:
+def _key_value(key: SortKey, box: Box, slack: float) -> int | str:
     origin, name, evaluate = key.lookup
     if origin == "attribute":
-        value = ATTRIBUTES[name](box)
+        value = attribute(name, slack)(box)
         return value if isinstance(value, int) else evaluate((value,)) or ""
     text = evaluate(box.tags.get(name))
     number = None if text is None else integer(text)
@@ -209,16 +215,26 @@ def matching_shelves(warehouse: Warehouse, wanted: Simple) -> list[Shelf]:
     return [shelf for group in groups for shelf in group.values() if wanted.matches(shelf.name, shelf.tags)]
 
 
-def named_shelves(warehouse: Warehouse, wanted: Simple | str) -> list[Shelf]:
+def named_shelves(warehouse: Warehouse, text: str) -> list[Shelf]:
     """The shelves that a simple selector such as `A*#top` selects, by name."""
-    found = matching_shelves(warehouse, parse_simple(wanted) if isinstance(wanted, str) else wanted)
-    return sorted(found, key=attrgetter("name", "id"))
+    return list(remembered_shelves(warehouse, text))
+
+
+def remembered_shelves(warehouse: Warehouse, text: str) -> tuple[Shelf, ...]:
+    """As `named_shelves`, and the very same tuple until a shelf changes, so that a loop of moves finds them once."""
+    known = warehouse.shelves_by_selector
+    if text not in known:
+        if len(known) >= _SELECTORS_REMEMBERED:
+            known.clear()
+        wanted = parse_simple(_as_plans_spell_it(warehouse, text))
+        known[text] = tuple(sorted(matching_shelves(warehouse, wanted), key=attrgetter("name", "id")))
+    return known[text]
 
 
 def select_shelves(warehouse: Warehouse, selector: Selector | str) -> list[Shelf]:
     """The shelves that a `boxes/shelves` selector selects, in order of creation."""
     if isinstance(selector, str):
-        selector = parse_selector(selector)
+        selector = parse_selector(_as_plans_spell_it(warehouse, selector))
     wanted = selector.boxes
     shelves: Iterable[Shelf]
     if wanted.takes_everything:

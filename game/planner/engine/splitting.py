@@ -14,7 +14,7 @@ from game.planner.engine.selection import box_is, matching_shelves
 from game.planner.engine.tagging import tag_shelves
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Box, Shelf, Vector, Warehouse, turn
-from game.planner.model.geometry import TOLERANCE, minus, outermost, plus
+from game.planner.model.geometry import SIDES, TOLERANCE, minus, outermost, plus
 from game.planner.model.numbers import centimetres
 from game.planner.placement.rules import options_for
 from game.planner.syntax.formulas import Formula, Reference, parse_formula
@@ -22,8 +22,9 @@ from game.planner.syntax.operations import Operation
 from game.planner.syntax.patterns import exact
 from game.planner.syntax.selectors import Simple, parse_simple
 
-_AXES = ("length", "width", "height")
 _BOX_NAMES = ("box", "*", *ORIENTATIONS)
+_BOX_NAMES_ONLY = frozenset(_BOX_NAMES) - {"=", ">"}
+"""With no box, those two are `{=SELECTOR}` and `{>SELECTOR}` for all the boxes of the shelf."""
 _INDEX_KEYS = ("/l", "/w", "/h")
 
 
@@ -49,6 +50,10 @@ def uses_box(formula: Formula) -> bool:
     return any(name in _BOX_NAMES or name.startswith(("=", "<", ">")) for name in names)
 
 
+def needs_box(formula: Formula) -> bool:
+    return any(isinstance(step, Reference) and step.name in _BOX_NAMES_ONLY for step in formula.steps)
+
+
 def _referent(context: Context, reference: Reference, shelf: Shelf, box: Box | None) -> Shelf:
     """The shelf that a reference names, or a stand-in with the sizes that it means."""
     name = reference.name
@@ -58,7 +63,7 @@ def _referent(context: Context, reference: Reference, shelf: Shelf, box: Box | N
         low = high = shelf.used
     elif name == "before":
         low = high = _near_corner(list(shelf.boxes.values()))
-    elif name in _BOX_NAMES:
+    elif name in (_BOX_NAMES if box else _BOX_NAMES_ONLY):
         if box is None:
             raise Fault(f"{quoted(str(reference))} needs a box, but none is selected", str(reference))
         first = options_for(context.warehouse, box, shelf)[0].orientation
@@ -99,7 +104,7 @@ def _around(warehouse: Warehouse, side: str, text: str, shelf: Shelf, model: Box
 def split_shelf(context: Context, shelf: Shelf, sizes: Sequence[Sequence[float]]) -> list[Shelf]:
     """Cut a shelf into pieces of these sizes along each axis. The first part is the shelf itself."""
     warehouse = context.warehouse
-    grid = [_pieces(shelf, axis, sizes[axis]) for axis in range(3)]
+    grid = [_pieces(shelf, axis, sizes[axis], context.dialect.slack) for axis in range(3)]
     warehouse.check_room_for(shelves=prod(map(len, grid)) - 1)
     cells = list(product(*grid))
     names = ["".join(chr(ord("a") + piece.number) for piece in cell) for cell in cells]
@@ -124,16 +129,16 @@ def split_shelf(context: Context, shelf: Shelf, sizes: Sequence[Sequence[float]]
     return parts
 
 
-def _pieces(shelf: Shelf, axis: int, sizes: Sequence[float]) -> list[_Piece]:
+def _pieces(shelf: Shelf, axis: int, sizes: Sequence[float], slack: float) -> list[_Piece]:
     whole = shelf.min[axis]
     if whole <= 0:
-        raise Fault(f"{quoted(shelf.name)} has no {_AXES[axis]}, so it cannot be split")
+        raise Fault(f"{quoted(shelf.name)} has no {SIDES[axis]}, so it cannot be split")
     pieces: list[_Piece] = []
     start = 0.0
     for size in sizes:
         if size < 0:
-            raise Fault(f"a piece of {quoted(shelf.name)} would have a {_AXES[axis]} of {centimetres(size)}")
-        if start + size >= whole:
+            raise Fault(f"a piece of {quoted(shelf.name)} would have a {SIDES[axis]} of {centimetres(size)}")
+        if start + size + slack >= whole:
             break
         pieces.append(_Piece(len(pieces), start, size, size))
         start += size

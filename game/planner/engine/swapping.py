@@ -6,6 +6,11 @@ from game.planner.engine.context import Context
 from game.planner.model import Box
 
 
+def place_text(context: Context, box: Box) -> str:
+    """Where a box stands, for a debugging tag."""
+    return f"{box.shelf.name}{'' if context.dialect.follows_original else ' '}{box.position}"
+
+
 def swap_places(context: Context, pairs: Iterable[tuple[Box, Box]], sticky: Collection[str] = ()) -> list[Box]:
     """Each box takes the place that its partner had. The tags named in `sticky` stay with the place.
 

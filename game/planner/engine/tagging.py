@@ -29,6 +29,7 @@ def tag_boxes(context: Context, boxes: Sequence[Box], operations: Operations) ->
         tag_subjects(context, ((box, Subject(box, place, box.tags)) for place, box in enumerate(boxes, 1)), operations)
     elif operations:
         apply = edit_for(operations).apply
+        context.count_tag_text(len(boxes) * _text_length(operations))
         # Boxes that shared their tags go on sharing them. The old mapping is kept, so that its id stays its own.
         edited: dict[int, tuple[Tags, Tags, _Effect]] = {}
         set_tags = context.warehouse.set_tags
@@ -68,18 +69,26 @@ def tag_subjects(context: Context, boxes: Iterable[tuple[Box, Subject]], operati
     assigners = [(key, expander(context, text)) for key, text in direct.items() if "$" in text]
     others = tuple(operation for operation in operations if "$" not in direct.get(operation.key, ""))
     expanders = {text: expander(context, text) for operation in others for text in operation.values if "$" in text}
-    edit = edit_for(others)
+    edit, written = edit_for(others), _text_length(operations)
     for box, subject in boxes:
+        length = written
         if expanders:
             known = {text: expand(subject) for text, expand in expanders.items()}
+            length += sum(map(len, known.values()))
             edit = Edit(
                 Operation(key, action, as_values([known.get(text, text) for text in values]))
                 for key, action, values in others
             )
         tags = edit.apply(box.tags)
         for key, expand in assigners:
-            tags[key] = (expand(subject),)
+            tags[key] = (text := expand(subject),)
+            length += len(text)
+        context.count_tag_text(length)
         retag(context, box, tags)
+
+
+def _text_length(operations: Operations) -> int:
+    return sum(len(key) + sum(map(len, values)) for key, _, values in operations)
 
 
 def retag(context: Context, box: Box, tags: Tags) -> None:
@@ -155,6 +164,7 @@ def first_tags(content: str, size: Vector, given: dict[str, Values]) -> Tags:
 def tag_shelves(context: Context, shelves: Iterable[Shelf], operations: Operations) -> None:
     """`$` forms are not expanded for shelves."""
     for shelf in shelves if operations else ():
+        context.count_tag_text(_text_length(operations))
         context.warehouse.set_shelf_tags(shelf, edit_for(operations).apply(shelf.tags))
         apply_ceiling(context, shelf)
 

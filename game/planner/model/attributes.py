@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
@@ -19,10 +20,10 @@ def _short_content(box: Box) -> str:
     return box.content if len(runs) < 2 else "".join(run[0] for run in runs)
 
 
-def _fit(box: Box) -> str:
-    if any(far > side for far, side in zip(box.far, box.shelf.max, strict=True)):
+def _fit(box: Box, slack: float = 0.0) -> str:
+    if any(far > side + slack for far, side in zip(box.far, box.shelf.max, strict=True)):
         return "out"
-    return "tight" if any(far > side for far, side in zip(box.far, box.shelf.min, strict=True)) else "fit"
+    return "tight" if any(far > side + slack for far, side in zip(box.far, box.shelf.min, strict=True)) else "fit"
 
 
 def _offset(axis: int) -> Attribute:
@@ -71,3 +72,7 @@ ATTRIBUTES: dict[str, Attribute] = {
 }
 SHELF_ATTRIBUTES = frozenset(("shelfname", "shelftags", "fit"))
 """Those that are empty for a box on its way between shelves."""
+
+
+def attribute(name: str, slack: float) -> Attribute:
+    return partial(_fit, slack=slack) if name == "fit" else ATTRIBUTES[name]

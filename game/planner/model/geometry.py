@@ -7,6 +7,7 @@ from typing import NamedTuple
 Vector = tuple[float, float, float]
 
 ORIGIN: Vector = (0.0, 0.0, 0.0)
+SIDES = ("length", "width", "height")
 TOLERANCE = 1e-5
 ORIENTATIONS = "^'=|>@"
 """An orientation is one of these symbols, and a list of orientations is a string of them."""

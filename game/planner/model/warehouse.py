@@ -1,7 +1,7 @@
 """The warehouse: the one place where shelves and boxes are made, changed and removed."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from game.planner.faults import Fault, LimitReached
 from game.planner.model.box import DEFAULT_PRIORITIES, Box, BoxRecord, Priorities
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS, ORIGIN, TURNS, Rule, Vector, plus
 from game.planner.model.indexes import Item, NameIndex, TagIndex
+from game.planner.model.misses import Shortfall
 from game.planner.model.shelf import LayoutRun, LayoutShelf, Shelf, ShelfRecord
 from game.planner.model.tags import Tags
 
@@ -43,10 +44,15 @@ class Journal:
     def __init__(self) -> None:
         self.boxes: dict[int, BoxRecord | None] = {}
         self.shelves: dict[int, ShelfRecord | None] = {}
-        self.reasons: dict[int, str] = {}
+        self.shortfalls: dict[int, Shortfall] = {}
         """Why boxes were left over, by id."""
         self.rows: dict[int, int] = {}
         """The row to credit for a box, by id, where several rows run as one."""
+
+    def note_shortfall(self, boxes: Iterable[Box], shortfall: Shortfall) -> None:
+        """Of the bays that one line tries, the one that came nearest is remembered."""
+        for box in boxes:
+            self.shortfalls[box.id] = min(shortfall, self.shortfalls.get(box.id, shortfall), key=attrgetter("distance"))
 
 
 class Warehouse:
@@ -71,6 +77,10 @@ class Warehouse:
         self.shelf_names: NameIndex[Shelf] = NameIndex()
         self.box_tags: TagIndex[Box] = TagIndex(self.boxes)
         self.shelf_tags: TagIndex[Shelf] = TagIndex(self.shelves)
+        self.shelves_by_selector: dict[str, tuple[Shelf, ...]] = {}
+        """What `engine.selection` has found since the last change to the name or tags of any shelf."""
+        self.freed_shelves: set[Shelf] = set()
+        """Those that may have gained room since `placement.runs` last looked."""
         self._last_id = 0
         self._last_arrival = 0
 
@@ -116,12 +126,14 @@ class Warehouse:
 
     def resize_shelf(self, shelf: Shelf, smallest: Vector, largest: Vector, bottom: float | None = None) -> None:
         self._touch_shelf(shelf)
+        self.freed_shelves.add(shelf)
         shelf.min, shelf.max = smallest, largest
         if bottom is not None:
             shelf.bottom = bottom
 
     def rename_shelf(self, shelf: Shelf, name: str) -> None:
         self._touch_shelf(shelf)
+        self.shelves_by_selector.clear()
         self.shelf_names.remove(shelf.name, shelf)
         shelf.name = name
         self.shelf_names.add(name, shelf)
@@ -129,6 +141,7 @@ class Warehouse:
     def set_shelf_tags(self, shelf: Shelf, tags: Tags) -> None:
         self._touch_shelf(shelf)
         self.shelf_tags.changing(shelf.id, shelf.tags)
+        self.shelves_by_selector.clear()
         shelf.tags = tags
 
     def remove_shelf(self, shelf: Shelf) -> None:
@@ -136,6 +149,7 @@ class Warehouse:
         self._touch_shelf(shelf)
         self.shelf_tags.changing(shelf.id, shelf.tags)
         self.shelf_names.remove(shelf.name, shelf)
+        self.shelves_by_selector.clear()
         del self.shelves[shelf.id]
 
     # Boxes
@@ -189,12 +203,14 @@ class Warehouse:
 
     def lift(self, box: Box) -> None:
         """Free the room that a box takes. It must be placed again before anything else looks at it."""
+        self.freed_shelves.add(box.shelf)
         box.shelf.release(box)
 
     def place(self, box: Box, shelf: Shelf, offset: Vector, orientation: str, *, arrives: bool = True) -> None:
         """Put a box somewhere, unchecked. Unless it `arrives`, it keeps its turn on a shelf that it does not leave."""
         if self.journal:
             self._touch_box(box)
+        self.freed_shelves.add(box.shelf)
         if arrives or shelf is not box.shelf:
             box.shelf.release(box)
             box.arrival = self._last_arrival = self._last_arrival + 1
@@ -212,6 +228,7 @@ class Warehouse:
         box.size = size
         box.far = plus(box.offset, box.extent)
         box.shelf.forget_reach()
+        self.freed_shelves.add(box.shelf)
 
     def set_tags(self, box: Box, tags: Tags) -> None:
         """Replace the tags and nothing else. `engine.tagging` also gives them their effect."""
@@ -238,7 +255,7 @@ class Warehouse:
         self._touch_box(box)
         self.box_tags.changing(box.id, box.tags)
         self.styles.remove(box.style, box)
-        box.shelf.release(box)
+        self.lift(box)
         del self.boxes[box.id]
 
     # Going to another moment
@@ -254,6 +271,7 @@ class Warehouse:
                 if record.name != self.shelves[shelf_id].name:
                     self.rename_shelf(self.shelves[shelf_id], record.name)
                 self.shelves[shelf_id].assign(record)
+                self.freed_shelves.add(self.shelves[shelf_id])
             elif record:
                 self._enter_shelf(record)
         self._restore_boxes(boxes)
@@ -283,7 +301,7 @@ class Warehouse:
             box = self.boxes.get(box_id)
             if box and record and box.style == record.style:
                 self.box_tags.changing(box.id, box.tags)
-                box.shelf.release(box)
+                self.lift(box)
                 box.assign(record, self.shelves[record.shelf_id]).shelf.take(box)
             else:
                 if box:
@@ -300,6 +318,7 @@ class Warehouse:
 
     def _enter_shelf(self, record: ShelfRecord) -> Shelf:
         shelf = self.shelves[record.id] = Shelf(record)
+        self.shelves_by_selector.clear()
         self.shelf_names.add(shelf.name, shelf)
         self.shelf_tags.changing(shelf.id, {})
         return shelf

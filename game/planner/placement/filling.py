@@ -1,5 +1,8 @@
 """Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked."""
 
+from collections.abc import Callable
+
+from game.planner.dialect import Dialect
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Shelf, Vector, turn
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, outermost, plus
@@ -8,15 +11,16 @@ from game.planner.placement.strategies import strategy_queue
 from game.planner.placement.tiling import best_arrangement
 from game.planner.syntax.formulas import Reference, parse_formula
 from game.planner.syntax.locations import Modes, parse_bay
-from game.planner.syntax.positions import Command, parse_cell
+from game.planner.syntax.positions import Command, Position, parse_cell
 from game.planner.syntax.rules import parse_rule
 
 
 class Filler:
     """The state of the filling of one shelf."""
 
-    def __init__(self, shelf: Shelf, default_modes: Modes = ("right",)) -> None:
-        self._shelf = shelf
+    def __init__(self, shelf: Shelf, dialect: Dialect, default_modes: Modes) -> None:
+        self.shelf = shelf
+        self._dialect = dialect
         self._default_modes = default_modes
         self._cursor = self._filled = self._size = ORIGIN
         self._orientation = ""
@@ -31,16 +35,31 @@ class Filler:
             self._run(commands, size)
         elif not self._keeps_size:
             self._size = size
+        return self._take_place(position, size, lambda: self._best_orientation(size, allowed))
+
+    def next_place_as_turned(self, cell: str, size: Vector, orientation: str) -> tuple[Vector, str]:
+        """As the original's `fill` does it: commands measure the box before, and a box is not turned unless told."""
+        commands, position = parse_cell(cell)
+        self.start_with(size)
+        for name, arguments in commands:
+            self._obey(name, arguments)
+        return self._take_place(position, size, lambda: orientation)
+
+    def start_with(self, size: Vector) -> None:
+        if self._size == ORIGIN:
+            self._size = size
+
+    def _take_place(self, position: Position | None, size: Vector, default: Callable[[], str]) -> tuple[Vector, str]:
         if position:
             offset, orientation = position.offset(size), position.orientation
             if self._queue.next:
                 self._queue.drop_slot()
         elif taken := self._queue.take():
-            _, offset, orientation, *_ = taken
+            offset, orientation = taken.offset, taken.orientation
         else:
-            offset, orientation = self._cursor, self._orientation or self._best_orientation(size, allowed)
+            offset, orientation = self._cursor, self._orientation or default()
         extent = turn(size, orientation)
-        self._stand_on(offset, extent)
+        self._stand_on(offset, self._size if self._keeps_size else extent)
         self._filled = outermost(self._filled, plus(offset, extent))
         self._orientation, self._size = orientation, size
         return offset, orientation
@@ -50,11 +69,12 @@ class Filler:
         return turn(self._size, self._orientation or "^")
 
     def _stand_on(self, offset: Vector, extent: Vector) -> None:
-        self._cursor = (offset[0], offset[1], offset[2] + (self._size if self._keeps_size else extent)[2])
+        self._cursor = (offset[0], offset[1], offset[2] + extent[2])
 
     def _best_orientation(self, size: Vector, allowed: str) -> str:
         options = tuple(Option(symbol, False, 1, 1) for symbol in allowed or DEFAULT_ORIENTATIONS)
-        return best_arrangement(options, size, self._shelf.min, self._shelf.max).blocks[0].orientation
+        best = best_arrangement(options, size, self.shelf.min, self.shelf.max, slack=self._dialect.slack)
+        return best.blocks[0].orientation
 
     def _run(self, commands: tuple[Command, ...], size: Vector) -> None:
         names = [command.name for command in commands]
@@ -96,8 +116,9 @@ class Filler:
 
     def _skip(self) -> None:
         taken = self._queue.take()
-        extent = turn(self._size, taken[2]) if taken else self._extent
-        self._stand_on(taken[1] if taken else self._cursor, extent)
+        extent = turn(self._size, taken.orientation) if taken else self._extent
+        as_declared = self._keeps_size and not self._dialect.follows_original
+        self._stand_on(taken.offset if taken else self._cursor, self._size if as_declared else extent)
         self._filled = outermost(self._filled, plus(self._cursor, extent))
 
     def _next_column(self) -> None:
@@ -127,13 +148,13 @@ class Filler:
         modes, option = self._parse_strategy(text)
         if min(self._size) <= 0:
             raise Fault("a strategy needs a box whose sides are above 0", text)
-        self._queue = strategy_queue(self._shelf, self._size, option, modes, origin, self._filled)
+        self._queue = strategy_queue(self.shelf, self._size, option, modes, origin, self._filled, self._dialect)
         if not self._queue.next:
-            raise Fault(f"the strategy {quoted(text)} finds no room in {self._shelf.name}", text)
+            raise Fault(f"the strategy {quoted(text)} finds no room in {self.shelf.name}", text)
         self._filled, self._strategy = origin, (text, origin)
 
     def _evaluate(self, formulas: tuple[str, ...], box: Vector, present: Vector) -> Vector:
-        names = dict(zip(("l", "w", "h", "lb", "wb", "hb"), self._shelf.max + box, strict=True))
+        names = dict(zip(("l", "w", "h", "lb", "wb", "hb"), self.shelf.max + box, strict=True))
 
         def on_axis(axis: int) -> float:
             def look_up(reference: Reference) -> float:

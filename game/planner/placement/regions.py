@@ -15,15 +15,15 @@ def origins(shelf: Shelf, modes: Modes) -> tuple[Vector, ...]:
         elif mode == "behind":
             found.append((0.0, shelf.reach(1), 0.0))
         elif mode == "best":
-            steps = _steps(shelf)
+            steps = staircase(shelf)
             found += steps[1:-1] or steps
         else:
-            steps, number = _steps(shelf), int(mode.removeprefix("corner"))
+            steps, number = staircase(shelf), int(mode.removeprefix("corner"))
             found.append(steps[number - 1 if 1 <= number <= len(steps) else 0])
     return tuple(dict.fromkeys(found))
 
 
-def _steps(shelf: Shelf) -> list[Vector]:
+def staircase(shelf: Shelf) -> list[Vector]:
     """The inner corners of the staircase that the boxes make, from the top left to the bottom right."""
     outer: list[tuple[float, float]] = []
     for x, z in sorted({(x, z) for x, _, z in shelf.corners()}, reverse=True):

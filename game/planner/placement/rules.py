@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.planner.model import Box, Shelf, Warehouse
@@ -11,8 +12,17 @@ from game.planner.syntax.patterns import Form
 from game.planner.syntax.selectors import Selector, parse_selector
 
 Options = tuple[Option, ...]
-RuleFinder = Callable[[Box, Shelf], Options | None]
-"""A rule that takes precedence over the Orientations sections, wherever it gives one."""
+
+
+class RuleFinder(NamedTuple):
+    """A rule that takes precedence over the Orientations sections, wherever it gives one."""
+
+    find: Callable[[Box, Shelf], Options | None]
+    options: Options
+    """All that it may give."""
+    is_complete: bool = False
+    """Whether it always gives some."""
+
 
 _Numbered = tuple[int, Selector, Options]
 
@@ -50,9 +60,30 @@ def options_for(warehouse: Warehouse, box: Box, shelf: Shelf, rule: RuleFinder |
 
     A `@ways` tag replaces the orientations of the last two, and keeps their limits.
     """
-    if rule and (options := rule(box, shelf)):
+    if rule and (options := rule.find(box, shelf)):
         return options
     options = _plans_options(warehouse, box, shelf)
+    return _in_its_ways(box, options) if WAYS in box.tags else options
+
+
+def possible_options(warehouse: Warehouse, box: Box, rule: RuleFinder | None, on_deadzones: bool) -> Options:
+    """All that `options_for` may give, whatever the shelf."""
+    if rule and rule.is_complete:
+        return rule.options
+    found = []
+    for _, selector, options in _rules_concerning(warehouse, box):
+        if selector.boxes.matches_tags(box.tags):
+            found.append(options)
+            if selector.shelves.takes_everything:
+                break
+    else:
+        found.append(own_options(box.allowed))
+        if on_deadzones and warehouse.dialect.deadzone_orientations:
+            found.append(own_options(warehouse.dialect.deadzone_orientations))
+    return (*(rule.options if rule else ()), *(each for options in found for each in _in_its_ways(box, options)))
+
+
+def _in_its_ways(box: Box, options: Options) -> Options:
     if WAYS in box.tags and (ways := [way for way in ORIENTATIONS if way in "".join(box.tags[WAYS])]):
         return tuple(
             next((each for each in options if each.orientation == way), options[0])._replace(orientation=way)
@@ -63,21 +94,26 @@ def options_for(warehouse: Warehouse, box: Box, shelf: Shelf, rule: RuleFinder |
 
 def _plans_options(warehouse: Warehouse, box: Box, shelf: Shelf) -> Options:
     dialect = warehouse.dialect
-    if warehouse.rules:
-        book = _RULEBOOKS.get(warehouse)
-        if book is None or book.rules is not warehouse.rules:
-            book = _RULEBOOKS[warehouse] = _Rulebook(warehouse.rules)
-        for _, selector, options in book.concerning(box.style, box.name if dialect.whole_names else ""):
-            if selector.boxes.matches_tags(box.tags) and selector.shelves.matches(shelf.name, shelf.tags):
-                return options
+    for _, selector, options in _rules_concerning(warehouse, box):
+        if selector.boxes.matches_tags(box.tags) and selector.shelves.matches(shelf.name, shelf.tags):
+            return options
     if box.default_allowed and dialect.deadzone_orientations and shelf.type == "deadzone":
         return own_options(dialect.deadzone_orientations)
     return own_options(box.allowed)
 
 
+def _rules_concerning(warehouse: Warehouse, box: Box) -> list[_Numbered]:
+    if not warehouse.rules:
+        return []
+    book = _RULEBOOKS.get(warehouse)
+    if book is None or book.rules is not warehouse.rules:
+        book = _RULEBOOKS[warehouse] = _Rulebook(warehouse.rules)
+    return book.concerning(box.style, box.name if warehouse.dialect.whole_names else "")
+
+
 def always(options: Options) -> RuleFinder:
     """The rule of a line, which holds for every box and shelf."""
-    return lambda box, shelf: options
+    return RuleFinder(lambda box, shelf: options, options, is_complete=True)
 
 
 @cache

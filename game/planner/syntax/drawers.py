@@ -56,7 +56,7 @@ def parse_drawer(text: str) -> tuple[Kind, tuple[str, ...]]:
     name = re.split("[_#=-]", text)[0] or text
     known = [spelling for names in _NAMES.values() for spelling in names.split(", ")]
     hint = suggest(text, known) or suggest(name, known) or "a line that starts and ends with `:` opens a section"
-    raise Fault(f"there is no section called {quoted(text)}", text, hint)
+    raise Fault(f"there is no section called {quoted(text)}", text, hint, "no-such-section")
 
 
 def _drawer_tags(text: str, separator: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ import regex
 
 from game.planner import limits
 from game.planner.faults import Fault, LimitReached, quoted
+from game.planner.syntax.groups import LongestGroups
 from game.planner.syntax.patterns import NAMED_CLASSES, check_pattern_length
 from game.planner.syntax.text import Memo
 
@@ -21,17 +22,24 @@ _GROUP_NUMBER = re.compile(r"\\([0-9]{1,4}|\\)")
 
 
 @lru_cache(maxsize=4_096)
-def substitution(pattern: str, replacement: str) -> Substitution:
-    """A function that replaces every match in a text. In the replacement `\\0` is the match and `\\1` a group."""
+def substitution(pattern: str, replacement: str, longest_groups: bool = False) -> Substitution:
+    """A function that replaces every match in a text. In the replacement `\\0` is the match and `\\1` a group.
+
+    The whole match is the longest. Its groups try their alternatives in order, unless they are `longest_groups` too.
+    """
     compiled = _compile(pattern)
     pieces = _GROUP_NUMBER.split(replacement)
     for group in pieces[1::2]:
         if group != "\\" and int(group) > compiled.groups:
             raise Fault(f"the pattern has no group {group}", "\\" + group, "a group is written in round brackets")
 
+    uses_groups = any(group.strip("0\\") for group in pieces[1::2])
+    posix = LongestGroups.where_needed(_translated(pattern)) if longest_groups and uses_groups else None
+
     def filled(match: regex.Match[str]) -> str:
+        groups = posix.groups(match.string, *match.span()) if posix else match
         return "".join(
-            match[int(piece)] or "" if index % 2 and piece != "\\" else piece for index, piece in enumerate(pieces)
+            groups[int(piece)] or "" if index % 2 and piece != "\\" else piece for index, piece in enumerate(pieces)
         )
 
     def substitute(text: str) -> str:
@@ -44,7 +52,7 @@ def substitution(pattern: str, replacement: str) -> Substitution:
                     raise LimitReached(f"a tag may have at most {limits.TAG_LENGTH:,} characters", replacement)
                 if end == len(text):
                     break
-        except (TimeoutError, MemoryError):
+        except (TimeoutError, MemoryError, RecursionError):
             raise _too_slow(pattern) from None
         return "".join(parts) + text[end:]
 
@@ -79,13 +87,13 @@ def _compile(pattern: str) -> regex.Pattern[str]:
         raise Fault("the pattern is empty", hint="write `.*` to match a whole tag")
     check_pattern_length(pattern)
     try:
-        return regex.compile(_translated(pattern), regex.POSIX | regex.V0)
+        return regex.compile("".join(_translated(pattern)), regex.POSIX | regex.V0)
     except (regex.error, RecursionError, OverflowError) as error:
         cause = getattr(error, "msg", "it is nested too deeply")
         raise Fault(f"{quoted(pattern)} is not a regular expression: {cause}", pattern) from None
 
 
-def _translated(pattern: str) -> str:
+def _translated(pattern: str) -> list[str]:
     """Spell out every sign, so that nothing of Perl's syntax takes effect."""
     written: list[str] = []
     repeats = 1
@@ -103,7 +111,7 @@ def _translated(pattern: str) -> str:
             written.append(_bracket(token))
         else:
             written.append(token if token in "()|.^$" else _ESCAPES.get(token) or regex.escape(token[-1]))
-    return "".join(written)
+    return written
 
 
 def _bracket(token: str) -> str:

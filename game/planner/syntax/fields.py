@@ -1,9 +1,12 @@
-"""Cuts one line of a table into fields."""
+"""Cuts one line of a table into fields.
+
+The `csv` module cannot serve: it gives no columns, and lets a quote stand in the middle of a field.
+"""
 
 import re
 from functools import cache
 
-from game.planner.faults import Fault
+from game.planner.faults import Fault, Span
 
 
 def split_fields(text: str, separator: str) -> list[str]:
@@ -17,13 +20,29 @@ def split_fields(text: str, separator: str) -> list[str]:
         if not found:
             rest = text[place:].strip(" ")
             if is_unclosed(rest):
-                raise Fault("this quote is never closed", rest)
+                raise Fault("this quote is never closed", rest, code="bad-quote")
             hint = 'wrap the whole field in quotes and double the one inside it: "12"" pipe"'
-            raise Fault("a quote cannot stand in the middle of a field", rest.partition(separator)[0], hint)
+            raise Fault(
+                "a quote cannot stand in the middle of a field", rest.partition(separator)[0], hint, "bad-quote"
+            )
         fields.append(found[2] if found[1] is None else found[1].replace('""', '"'))
         if not found[3]:
             return fields
         place = found.end()
+
+
+def field_span(line: str, separator: str, index: int) -> Span | None:
+    """Where the field with this index stands, without its quotes and the spaces round it."""
+    found = None
+    for _ in range(index + 1):
+        if found and not found[3]:
+            return None
+        if not (found := _field(separator).match(line, found.end() if found else 0)):
+            return None
+    assert found
+    group = 2 if found[1] is None else 1
+    start = found.end(group) - len(found[group].lstrip()) if found[group].strip() else found.start(group)
+    return start, start + len(found[group].strip())
 
 
 def is_unclosed(text: str) -> bool:

@@ -87,7 +87,9 @@ class _Parser:
 
     def _expression(self, level: int, depth: int) -> None:
         if level == len(_LEVELS):
+            self._skip_spaces(depth)
             self._operand(depth)
+            self._skip_spaces(depth)
             return
         self._expression(level + 1, depth)
         while (sign := self._next) and sign in _LEVELS[level]:
@@ -115,15 +117,14 @@ class _Parser:
         if depth > limits.FORMULA_DEPTH:
             raise Fault(f"brackets may nest at most {limits.FORMULA_DEPTH} deep", self._text)
         self._place += 1
-        self._skip_spaces()
         self._expression(0, depth)
-        self._skip_spaces()
         if self._next != ")":
             raise self._fault("`)`")
         self._place += 1
 
-    def _skip_spaces(self) -> None:
-        while self._next == " ":
+    def _skip_spaces(self, depth: int) -> None:
+        """They may stand only inside brackets."""
+        while depth and self._next == " ":
             self._place += 1
 
     def _fault(self, expected: str) -> Fault:

@@ -5,10 +5,12 @@ import re
 from itertools import product
 
 from game.planner import limits
-from game.planner.faults import Fault, LimitReached
+from game.planner.faults import Fault, LimitReached, quoted
 from game.planner.syntax.text import split
 
 _BRACKET = re.compile(r"\[([^\]]*)\]")
+_RANGE = re.compile(r"\[[^\[\]\s#]*?([0-9]{1,9}|[^\W_])([-–…]|\.\.+)([0-9]{1,9}|[^\W_])[^\[\]\s]*+\]")
+_MOST_SPELT_OUT = 40
 Named = tuple[str, list[str]]
 """A name and its tag operations."""
 
@@ -43,6 +45,23 @@ def expand_brackets(text: str) -> list[Named]:
 def has_bracket_in_tags(field: str) -> bool:
     """Whether a `#` outside brackets comes before one, as in `A#t[12]`."""
     return any("#" in outside for piece in split(field, "|") for outside in _BRACKET.split(piece)[:-1:2])
+
+
+def false_range(field: str) -> Fault | None:
+    """`[A-F]` stands for three names: `A`, `-` and `F`."""
+    found = _RANGE.search(field) if "[" in field else None
+    if not found:
+        return None
+    message = f"{quoted(found[0])} is no range: in a name, brackets list every character, the `{found[2][0]}` included"
+    first, last = found[1], found[3]
+    if first.isdecimal() and last.isdecimal():
+        meant = [str(number).zfill(len(first)) for number in range(int(first), int(last) + 1)[:_MOST_SPELT_OUT]]
+    else:
+        meant = list(map(chr, range(ord(first[-1]), ord(last[0]) + 1)[:_MOST_SPELT_OUT]))
+    is_whole = found[0] == f"[{first}{found[2]}{last}]" and meant[:1] + meant[-1:] == [first, last]
+    joint = " " if len(last) > 1 else ""
+    hint = f"write `[{joint.join(meant)}]`" if is_whole else "list them all, as in `[ABCD]` or `[8 9 10 11]`"
+    return Fault(message, found[0], hint, "not-a-range")
 
 
 def _check_count(count: int, text: str) -> None:

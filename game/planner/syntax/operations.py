@@ -109,7 +109,7 @@ def _run(operations: list[Operation], values: Values) -> Values | None:
 _NOT_AN_ASSIGNMENT = "\0"
 
 
-def _as_given(values: Values) -> Values:
+def as_given(values: Values) -> Values:
     """A new box gets its tags as if they had been printed and read again."""
     if values == ("",):
         return ()
@@ -121,7 +121,7 @@ def _assignment(text: str) -> tuple[str, Values]:
     if key[:1] == "-" or value[:1] in ("+", "-"):
         return _NOT_AN_ASSIGNMENT, ()
     if ";" in value:
-        return _KEYS[key], _as_given(as_values(split(value, ";")))
+        return _KEYS[key], as_given(as_values(split(value, ";")))
     return _KEYS[key], (value,) if value else ()
 
 
@@ -134,4 +134,4 @@ def given_tags(pieces: list[str]) -> dict[str, Values]:
     tags = dict(map(_ASSIGNMENTS.__getitem__, pieces))
     if len(tags) == len(pieces) and _NOT_AN_ASSIGNMENT not in tags:
         return tags
-    return {key: _as_given(values) for key, values in Edit(map(parse_operation, pieces)).apply({}).items()}
+    return {key: as_given(values) for key, values in Edit(map(parse_operation, pieces)).apply({}).items()}

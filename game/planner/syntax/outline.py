@@ -7,6 +7,7 @@ from game.core.problems import Problem, suggest
 from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, quoted
+from game.planner.syntax.comments import Commented, commented_out
 from game.planner.syntax.drawers import ORG_DRAWERS, parse_drawer
 from game.planner.syntax.places import Severity, problem_at
 from game.planner.syntax.plan import Heading, Kind, Line, Section, Source
@@ -54,9 +55,14 @@ def _names_a_section(line: Line) -> bool:
 
 
 class Outline:
-    """`drawer` is the kind and tags of the section whose body the whole text is, if it is one."""
+    """`drawer` is the kind and tags of the section whose body the whole text is, if it is one.
 
-    def __init__(self, text: str, source: Source, drawer: tuple[Kind, tuple[str, ...]] | None = None) -> None:
+    What Org treats as commented out is left out, unless it is read `as_original`, which knows nothing of that.
+    """
+
+    def __init__(
+        self, text: str, source: Source, drawer: tuple[Kind, tuple[str, ...]] | None = None, as_original: bool = False
+    ) -> None:
         self.source = source
         self.items: list[Heading | Section] = []
         self.problems: list[Problem] = []
@@ -70,7 +76,31 @@ class Outline:
         self._cut_short_by: Line | None = None
         self._near_openings: list[Line] = []
         self._next_drawer_line: Line = (0, "")
+        commented = Commented([], []) if drawer else commented_out(text, self._lines)
+        self.has_comments = bool(commented.parts)
+        for part in () if as_original else commented.parts:
+            self._lines[part.start : part.stop] = [self._remains_of(part), *[""] * (len(part) - 1)]
         self._read()
+        self._note_comments_that_run(commented, as_original)
+
+    def _remains_of(self, part: range) -> str:
+        """A heading still ends the section above it."""
+        return self._lines[part.start] if self._lines[part.start].startswith("*") else ""
+
+    def _note_comments_that_run(self, commented: Commented, as_original: bool) -> None:
+        for index in commented.unclosed[: limits.ERRORS]:
+            fault = Fault(
+                "this block never ends, so what follows it is run", hint="add its `#+END_` line", code="comment-runs"
+            )
+            self._report((index + 1, self._lines[index]), fault, "warning")
+        if not as_original or not commented.parts:
+            return
+        rows = {number - 1 for item in self.items if isinstance(item, Section) for number, _ in item.lines}
+        for part in commented.parts:
+            if not rows.isdisjoint(part):
+                message = "Org takes this for a comment, but the whp dialect runs it, as the original does"
+                fault = Fault(message, hint="start its lines with `-- `", code="comment-runs")
+                self._report((part.start + 1, self._lines[part.start]), fault, "warning")
 
     def _read(self) -> None:
         if max(map(len, self._lines)) > limits.LINE_LENGTH:

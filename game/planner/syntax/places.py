@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Literal
 
 from game.core.problems import InputError, Problem
-from game.planner.faults import Fault
+from game.planner.faults import Fault, Span
 from game.planner.syntax.plan import Line, Source
 
 Severity = Literal["error", "warning"]
@@ -18,14 +19,19 @@ def problem_at(
     line: Line,
     fault: Fault,
     severity: Severity = "error",
-    column: int = 0,
+    *,
+    code: str = "bad-line",
+    field: Span | None = None,
     notes: tuple[str, ...] = (),
 ) -> Problem:
-    """Without a `column`, the text that the fault is about is looked for in the line."""
+    """`code` and `field` serve a fault that has none of its own. With no field, the whole line is one."""
     number, text = line
-    start, length = (column - 1, len(fault.about)) if column else _span(text, fault.about)
+    start, end = fault.span or _narrowed(
+        text, field or (len(text) - len(text.lstrip()), len(text.rstrip())), fault.about
+    )
     notes += tuple(f"imported from {place}" for place in source.imported_from)
-    return Problem(source.file, number, start + 1, fault.message, fault.hint, severity, text, max(1, length), notes)
+    place = (source.file, number, start + 1)
+    return Problem(*place, fault.message, fault.hint, severity, text, max(1, end - start), notes, fault.code or code)
 
 
 @contextmanager
@@ -37,14 +43,16 @@ def faults_as_errors(name: str, text: str) -> Iterator[None]:
         raise InputError(problem_at(Source(name), (1, text), fault)) from None
 
 
-def _span(text: str, about: str) -> tuple[int, int]:
-    """Prefer a whole field to a whole word, and that to any other occurrence. Failing all, take the line."""
-    if len(about) > _LONGEST_WORD and about in text:
-        return text.index(about), len(about)
-    if about and about in text:
-        word = re.escape(about)
-        found = re.search(rf'(?:^|[,;\t])[ "]*({word})[ "]*(?:$|[,;\t])', text) or re.search(
-            rf"(?<!\w)({word})(?!\w)", text
-        )
-        return found.start(1) if found else text.index(about), len(about)
-    return len(text) - len(text.lstrip()), len(text.strip())
+def _narrowed(text: str, field: Span, part: str) -> Span:
+    """The field, or the part if only one piece of the field can be meant."""
+    written = text[field[0] : field[1]]
+    if not part or part not in written:
+        return field
+    start = written.index(part)
+    if start != written.rindex(part):
+        words = re.finditer(rf"(?<!\w){re.escape(part)}(?!\w)", written) if len(part) <= _LONGEST_WORD else ()
+        starts = [word.start() for word in islice(words, 2)]
+        if len(starts) != 1:
+            return field
+        [start] = starts
+    return field[0] + start, field[0] + start + len(part)

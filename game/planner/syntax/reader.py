@@ -12,6 +12,7 @@ from game.planner import limits
 from game.planner.dialect import DIALECTS
 from game.planner.faults import Fault, LimitReached, quoted
 from game.planner.lists.choices import SUFFIXES, read_options, split_options
+from game.planner.syntax.accents import as_on_disk, composed, words_spelt_two_ways
 from game.planner.syntax.columns import TABLES
 from game.planner.syntax.outline import Outline, plain_lines
 from game.planner.syntax.patterns import glob
@@ -60,7 +61,7 @@ def read_text_plan(
 def places_of(name: PathLike, base: Path, *, prefer_base: bool) -> list[Path]:
     """Where a file that the command line names may be, the likeliest first."""
     places = [base / name, Path(name)] if prefer_base else [Path(name), base / name]
-    return [*places, *(Path(f"{place}.org") for place in places)]
+    return list(map(as_on_disk, [*places, *(Path(f"{place}.org") for place in places)]))
 
 
 class _Circle(Fault):
@@ -88,9 +89,15 @@ class _Reader:
     def _named_dialect(self) -> str | None:
         return self._chosen_dialect or (self._first.dialect if self._first else None)
 
+    @property
+    def _follows_original(self) -> bool:
+        return DIALECTS[self._named_dialect or self._default_dialect].follows_original
+
     def plan(self) -> Plan:
         named, default = self._named_dialect, self._default_dialect
         differs = any(isinstance(item, Section) and item.kind in _READ_DIFFERENTLY for item in self._items)
+        if self._follows_original:
+            self._problems += words_spelt_two_ways([item for item in self._items if isinstance(item, Section)])
         return Plan(
             DIALECTS[named or default],
             not named and default == "standard" and differs,
@@ -111,7 +118,7 @@ class _Reader:
         except InputError as error:
             self._problems += error.problems
         except Fault as fault:
-            self._problems.append(Problem(name, 1, 1, fault.message, fault.hint))
+            self._problems.append(Problem(name, 1, 1, fault.message, fault.hint, code=fault.code or "bad-file"))
 
     def read_text(
         self,
@@ -124,6 +131,10 @@ class _Reader:
         self._size += len(text)
         outline = Outline(text, source, drawer)
         self._first = self._first or outline
+        if self._follows_original and outline.has_comments:
+            outline = Outline(text, source, drawer, as_original=True)
+        elif not self._follows_original and (joined := composed(text)) != text:
+            outline = Outline(joined, source, drawer)
         self._problems += outline.problems
         outer = self._headings
         own: list[Heading] = []
@@ -172,12 +183,14 @@ class _Reader:
         if not found:
             self._problems.append(problem_at(source, line, Fault(f"no file matches {quoted(pattern)}"), "warning"))
         for name in found:
-            parts = name.split("/")
+            parts = composed(name).split("/")
             if self._stopped:
                 return
-            if not any(glob(skip).matches("/".join(parts[first:])) for skip in skips for first in range(len(parts))):
+            if not any(
+                glob(composed(skip)).matches("/".join(parts[first:])) for skip in skips for first in range(len(parts))
+            ):
                 self._check_limits(chain)
-                self._read_file(self._base / name, (), chain)
+                self._read_file(as_on_disk(self._base / name), (), chain)
 
     def _import_generated(self, target: str, extras: list[str], chain: tuple[str, ...]) -> None:
         from game.planner.syntax.providers import ImportRequest, generate
@@ -200,7 +213,7 @@ class _Reader:
 
     def _one_file(self, name: str) -> Path:
         for path in (self._base / name, self._base / name.replace("\\", "/"), self._base / f"{name}.org"):
-            if self._exists(path):
+            if self._exists(path := as_on_disk(path)):
                 return path
         found = self._matching(name) or self._matching(name.replace("\\", "/"))
         if len(found) > 1:
@@ -209,23 +222,24 @@ class _Reader:
             self._watched[self._base / name] = None
             neighbours = self._matching(name[: name.rfind("/") + 1] + "*")
             hint = suggest(name, neighbours) or f"imports are looked for in {quoted(os.path.abspath(self._base))}"
-            raise Fault(f"there is no file {quoted(name)}", name, hint)
-        return self._base / found[0]
+            raise Fault(f"there is no file {quoted(name)}", name, hint, "no-file")
+        return as_on_disk(self._base / found[0])
 
     def _matching(self, pattern: str) -> list[str]:
         """The files that a glob matches, relative to the base and sorted."""
-        matcher = glob(pattern)
+        matcher = glob(composed(pattern))
         folder = matcher.prefix[: matcher.prefix.rfind("/") + 1]
         depth = limits.IMPORT_DEPTH if "**/" in pattern else pattern.count("/") - folder.count("/")
         names = self._files_under(folder, depth, [])
-        return sorted(filter(matcher.matches, names))
+        return sorted(name for name in names if matcher.matches(composed(name)))
 
     def _files_under(self, folder: str, depth: int, names: list[str]) -> list[str]:
-        self._watched[self._base / folder] = None
+        path = as_on_disk(self._base / folder)
+        self._watched[path] = None
         if len(names) + len(self._watched) > limits.FILES_SEARCHED:
             raise LimitReached(f"an import may search at most {limits.FILES_SEARCHED:,} files")
         try:
-            with os.scandir(self._base / folder) as entries:
+            with os.scandir(path) as entries:
                 for entry in list(entries):
                     if entry.is_file():
                         names.append(folder + entry.name)
@@ -260,8 +274,7 @@ class _Reader:
 
     def _read_table(self, path: Path, source: Source, extras: tuple[str, ...]) -> None:
         choices, tags = read_options(extras)
-        follows_original = DIALECTS[self._named_dialect or self._default_dialect].follows_original
-        found = read_table_file(path, source, choices, self._texts.get(path), follows_original)
+        found = read_table_file(path, source, choices, self._texts.get(path), self._follows_original)
         if isinstance(found, SectionText):
             self.read_text(found.text, source._replace(is_beyond_original=found.is_beyond_original), tags, found.drawer)
             self._add_problems(found.problems, source)

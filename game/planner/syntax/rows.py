@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.core.english import counted
 from game.core.reading.text import fold
 from game.planner.dialect import Dialect
-from game.planner.faults import Fault, quoted
+from game.planner.faults import Fault, Span, quoted
 from game.planner.syntax.columns import TABLES, Table
-from game.planner.syntax.fields import is_unclosed, split_fields, without_empty_end
+from game.planner.syntax.fields import field_span, is_unclosed, split_fields, without_empty_end
 from game.planner.syntax.headers import REMARK_COLUMNS, Header, find_header
 from game.planner.syntax.outline import without_remark
 from game.planner.syntax.places import Severity
@@ -36,6 +36,28 @@ class Rows(NamedTuple):
     header: Header
     by_name: bool
     """Whether the header, rather than position, said which field is which."""
+
+    def span(self, line: str, name: str) -> Span | None:
+        """Of the field in the named column. A row's selector is in its first column, whatever that is called."""
+        table = self.header.table
+        names = [column.name for column in table.columns + table.by_name_only]
+        index = names.index(name) if name in names else 0 if name == "selector" else None
+        return None if index is None else _span(line, self.header, self.place_of(index))
+
+    def place_of(self, column: int) -> int:
+        """Among the fields as they are written. Beyond them, if the header leaves the column out."""
+        meanings = self.header.meanings
+        if self.by_name and column in meanings:
+            return meanings.index(column)
+        return max(column, len(meanings)) if self.by_name else column
+
+    def read_as(self, table: Table) -> "Rows":
+        """For a section that has several forms, which its cells tell apart."""
+        return self._replace(header=self.header._replace(table=table))
+
+
+def _span(line: str, header: Header, place: int) -> Span | None:
+    return field_span(without_remark(line), header.separator, place) or field_span(line, header.separator, place)
 
 
 def read_rows(section: Section, dialect: Dialect, report: Report) -> Rows:
@@ -65,24 +87,33 @@ class _TableReader:
             rows = self._tidied(rows)
             self._note_slips(rows)
         if unit := header.foreign_unit():
-            fault = Fault(f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm")
-            self._report(self._header_row, fault, "warning" if as_original else "error")
+            fault = Fault(
+                f"the column {quoted(unit)} is not in centimetres", unit, "convert it; all sizes are in cm", "not-cm"
+            )
+            self._report_at(self._header_row, header.cells.index(unit), fault, "warning" if as_original else "error")
         rows = self._without_totals(rows, as_original)
         named = self._read_by_name(rows, as_original)
         if named is None:
             self._check_header_is_not_data()
-        if named is not None or not as_original:
-            rows = self._fitted(rows) if named is None else named
-            for index, fault in ambiguous_points(self._table, rows):
-                self._report(index, fault, "error")
-        return Rows(rows, header, named is not None)
+            if as_original:
+                return Rows(rows, header, False)
+        table = (
+            Rows(self._fitted(rows), header, False) if named is None else Rows(named, self._completed_header(), True)
+        )
+        for index, column, fault in ambiguous_points(self._table, table.rows):
+            self._report_at(index, table.place_of(column), fault, "error")
+        return table
+
+    def _report_at(self, index: int, place: int, fault: Fault, severity: Severity = "warning") -> None:
+        fault.span = _span(self._section.lines[index][1], self._header, place)
+        self._report(index, fault, severity)
 
     def _without_totals(self, rows: list[Row], as_original: bool) -> list[Row]:
         """Only the last row can be one: further up, `Sum` is more likely a name."""
         totals = {index for index, fields in rows[1:][-1:] if is_total(self._table, fields)}
         for index in sorted(totals):
             fate = "is read like any other" if as_original else "is skipped"
-            self._report(index, Fault(f"this row looks like a total, and {fate}"), "warning")
+            self._report(index, Fault(f"this row looks like a total, and {fate}", code="total-row"), "warning")
         return rows if as_original or not totals else [row for row in rows if row[0] not in totals]
 
     def _split_lines(self) -> list[Row]:
@@ -154,8 +185,8 @@ class _TableReader:
                 self._report(index, Fault("a row of empty fields selects everything", hint=hint), "warning")
         for index, fields in rows[:50] if self._section.kind in _SPACES_MATTER else ():
             if len(fields) > 1 and all(field[:1] in ("", " ") for field in fields[1:]) and fields[1].strip():
-                fault = Fault("in the whp dialect a space after a comma is part of a name or tag", fields[1])
-                self._report(index, fault, "warning")
+                fault = Fault("in the whp dialect a space after a comma is part of a name or tag", code="kept-space")
+                self._report_at(index, 1, fault)
                 return
 
     def _note_slips(self, rows: list[Row]) -> None:
@@ -163,8 +194,8 @@ class _TableReader:
         slips = [*shifted_numbers(self._header, header_width, rows)]
         if not self._section.opening[1]:
             slips += names_with_syntax(self._header, rows)
-        for index, fault in slips:
-            self._report(index, fault, "warning")
+        for index, place, fault in slips:
+            self._report_at(index, place, fault)
 
     def _tidied(self, rows: list[Row]) -> list[Row]:
         """Trim the fields, and drop empty rows and repeats of the header."""
@@ -189,19 +220,19 @@ class _TableReader:
             filled = len(without_empty_end(fields))
             if len(fields) < table.fewest:
                 missing = table.columns[len(fields)].name
-                self._report(index, self._wrong_length(len(fields), f"so it lacks the {missing}"), "error")
+                self._report(index, self._wrong_length(len(fields), f"so it lacks the {missing}", False), "error")
             elif filled > allowed:
                 self._report(index, self._wrong_length(filled, f"but there are only {allowed} columns"), "error")
             else:
                 fitted.append((index, fields[: min(most, max(filled, named or most, table.fewest))]))
         return fitted
 
-    def _wrong_length(self, count: int, complaint: str) -> Fault:
+    def _wrong_length(self, count: int, complaint: str, too_many: bool = True) -> Fault:
         hint = f"the columns are: {', '.join(column.name for column in self._table.columns)}"
-        if complaint.startswith("but"):
+        if too_many:
             sign = {",": "a comma, even a decimal one,", ";": "a semicolon, such as `min;max`,", "\t": "a tab"}
             hint = f"a field with {sign[self._header.separator]} needs quotes round it; {hint}"
-        return Fault(f"this row has {counted(count, 'field')}, {complaint}", hint=hint)
+        return Fault(f"this row has {counted(count, 'field')}, {complaint}", hint=hint, code="field-count")
 
     def _read_by_name(self, rows: list[Row], as_original: bool) -> list[Row] | None:
         """The rows in the order that the header names, or None where they go by position."""
@@ -262,15 +293,15 @@ class _TableReader:
             cause = f"has two columns for the {columns[twice].name}"
         hint = f"the columns are: {', '.join(column.name for column in header.table.columns)}"
         ending = ", so the columns are read by position" if fits_by_position else ""
-        fault = Fault(f"this header {cause}{ending}", hint=hint)
+        fault = Fault(f"this header {cause}{ending}", hint=hint, code="bad-header")
         self._report(self._header_row, fault, "warning" if fits_by_position else "error")
 
     def _note_unused_columns(self, places: range | list[int]) -> None:
-        cells = [cell for place in places if fold(cell := self._header.cells[place]) not in REMARK_COLUMNS]
-        if cells:
+        unused = [place for place in places if fold(self._header.cells[place]) not in REMARK_COLUMNS]
+        if cells := [self._header.cells[place] for place in unused]:
             listed = ", ".join(map(quoted, cells))
             message = f"the column {listed} is not used" if len(cells) == 1 else f"the columns {listed} are not used"
-            self._report(self._header_row, Fault(message, cells[0]), "warning")
+            self._report_at(self._header_row, unused[0], Fault(message, code="unused-column"))
 
     def _check_header_is_not_data(self) -> None:
         header, table = self._header, self._table

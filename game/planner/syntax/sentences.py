@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.core.problems import suggest
 from game.planner import limits
-from game.planner.faults import Fault, quoted
+from game.planner.faults import Fault, Span, quoted
 from game.planner.model.geometry import ORIENTATIONS, Vector, turn
 from game.planner.syntax.text import number
 
@@ -33,8 +33,12 @@ class Word(NamedTuple):
     written: str
     start: int
 
+    @property
+    def span(self) -> Span:
+        return self.start, self.start + len(self.written)
+
     def fault(self, message: str, hint: str = "") -> Fault:
-        return Fault(message, self.written, hint)
+        return Fault(message, self.written, hint, span=self.span)
 
 
 class Form(NamedTuple):
@@ -90,10 +94,13 @@ def words_of(line: str) -> Iterator[Word]:
         if written in ("--", "-->"):
             return
         word = Word(written, written, found.start())
+        if '"' not in written:
+            yield word
+            continue
         if written == '"':
             raise word.fault("this quote is never closed")
         try:
-            text = re.sub(_QUOTED, lambda part: json.loads(part[0]), written) if '"' in written else written
+            text = re.sub(_QUOTED, lambda part: json.loads(part[0]), written)
             text.encode()  # JSON can spell half of a character
         except ValueError:
             raise word.fault("this text has a `\\` that stands for nothing", "write `\\\\` for a backslash") from None

@@ -12,6 +12,8 @@ _TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal", "sum"))
 _DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
 _GROUPED = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9])")
 _MEASURES = ("quantity", "length", "width", "height", "bottom")
+Slip = tuple[int, int, Fault]
+"""A row, and the index of the field in it."""
 
 
 def is_total(table: Table, fields: list[str]) -> bool:
@@ -19,20 +21,21 @@ def is_total(table: Table, fields: list[str]) -> bool:
     return bool(_measured(table)) and any(fold(field) in _TOTALS for field in fields[:2] if len(field) < 15)
 
 
-def ambiguous_points(table: Table, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:
+def ambiguous_points(table: Table, rows: list[tuple[int, list[str]]]) -> Iterator[Slip]:
     """In a table with decimal commas, the point in `1.250` probably marks thousands."""
     places = _measured(table)
-    cells = [(row, fields[place]) for row, fields in rows for place in places if place < len(fields)]
-    cells = [(row, text) for row, text in cells if not text.isdigit() and "{" not in text]
-    if any(_DECIMAL_COMMA.search(text) for _, text in cells):
-        for row, text in cells:
+    cells = [(row, place, fields[place]) for row, fields in rows for place in places if place < len(fields)]
+    cells = [(row, place, text) for row, place, text in cells if not text.isdigit() and "{" not in text]
+    if any(_DECIMAL_COMMA.search(text) for _, _, text in cells):
+        for row, place, text in cells:
             if found := _GROUPED.search(text):
                 choices = f"{found[0].replace('.', '')} or {found[0].replace('.', ',')}"
                 hint = "save the table without separators for thousands"
-                yield row, Fault(f"among decimal commas, {quoted(found[0])} could mean {choices}", found[0], hint)
+                message = f"among decimal commas, {quoted(found[0])} could mean {choices}"
+                yield row, place, Fault(message, found[0], hint, "ambiguous-number")
 
 
-def shifted_numbers(header: Header, width: int, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:
+def shifted_numbers(header: Header, width: int, rows: list[tuple[int, list[str]]]) -> Iterator[Slip]:
     """An unquoted `10,5` pushes a size into the next column, which goes unnoticed if that column may be empty.
 
     `width` is the number of fields in the header's line, empty ones included.
@@ -56,10 +59,10 @@ def shifted_numbers(header: Header, width: int, rows: list[tuple[int, list[str]]
         if len(fields) > width or (is_for_text and not names[after]):
             message = f"{cause} {quoted(fields[after])} falls in the column {quoted(header.cells[after])}"
             hint = "is there a comma too many? A decimal comma needs quotes round its field"
-            yield row, Fault(message, fields[after], hint)
+            yield row, after, Fault(message, hint=hint, code="shifted-number")
 
 
-def names_with_syntax(header: Header, rows: list[tuple[int, list[str]]]) -> Iterator[tuple[int, Fault]]:
+def names_with_syntax(header: Header, rows: list[tuple[int, list[str]]]) -> Iterator[Slip]:
     """In a stock list, `Mug [large]` and `Bolt #8` are more likely meant as they stand than as a choice and a tag."""
     styles = [index for index, column in enumerate(header.table.columns) if column.name == "style"]
     if not styles or styles[0] not in header.meanings:
@@ -68,9 +71,13 @@ def names_with_syntax(header: Header, rows: list[tuple[int, list[str]]]) -> Iter
     for row, fields in rows:
         name = fields[place] if place < len(fields) else ""
         if " #" in name:
-            yield row, Fault("a `#` in a name starts its tags", name, "leave it out if it is part of the name")
+            yield row, place, Fault("a `#` in a name starts its tags", name, "leave it out if it is part of the name")
         elif " [" in name and header.table is STOCKTAKE_BY_QUANTITY:
-            yield row, Fault("square brackets in a name stand for several names", name, "write round ones if not")
+            yield (
+                row,
+                place,
+                Fault("square brackets in a name stand for several names", name, "write round ones if not"),
+            )
 
 
 def _measured(table: Table) -> list[int]:

@@ -110,7 +110,8 @@ def test_a_shelf_that_was_skipped_as_the_header_is_missed():
 
 
 def test_repeats_are_grouped_unless_all_are_asked_for(werkhaus, tmp_path):
-    (tmp_path / "plan.org").write_text(RACK + section("Delete", *(f"GONE{number}" for number in range(300))), "utf-8")
+    text = SPECIAL_SHELVES + section("Delete", *(f"GONE{number}" for number in range(300)))
+    (tmp_path / "plan.org").write_text(text, "utf-8")
     grouped, every = (werkhaus("planner", "check", *option, tmp_path / "plan.org")[2] for option in ((), ("--all",)))
     assert (grouped.count(": warning: "), every.count(": warning: ")) == (1, 300)
     assert "299 more like this, on lines 7, 8, 9" in grouped

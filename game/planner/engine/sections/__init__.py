@@ -66,7 +66,11 @@ _WITHOUT_DRAWER_TAGS = frozenset(
 def run_section(section: Section, context: Context) -> None:
     written = [tag for tag in section.tags if tag and tag in section.opening[1]]
     if written and section.kind in _WITHOUT_DRAWER_TAGS:
-        context.warn(f"this section takes no drawer tags, so {quoted(written[0])} is ignored", written[0], group="tags")
+        context.warn(
+            f"this section takes no drawer tags, so {quoted(written[0])} is ignored",
+            written[0],
+            code="ignored-drawer-tag",
+        )
     for tag in written if context.warns else ():
         if tag.startswith("@") and "=" not in tag and tag.lower() not in _OPTIONS and (hint := suggest(tag, _OPTIONS)):
             context.warn(f"{quoted(tag)} is not an option, so it is taken for a tag", tag, hint)

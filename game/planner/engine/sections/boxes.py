@@ -6,12 +6,13 @@ from operator import attrgetter
 from game.planner.engine.context import Context
 from game.planner.engine.expansion import Subject, check_template, expand
 from game.planner.engine.sections.common import (
-    BOX_SIZES,
     check_room_for_rows,
     column_tags,
+    count_tags,
     new_box,
     note_signed_values,
     plain_quantity,
+    read_box_size,
     read_quantity,
     selected_boxes,
 )
@@ -20,9 +21,10 @@ from game.planner.engine.tagging import first_tags, has_forms, order_of, tag_box
 from game.planner.model import ORIGIN, Box, Product
 from game.planner.model.box import DEFAULT_PRIORITIES
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
+from game.planner.model.tags import text_length
 from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.names import name_and_tags
-from game.planner.syntax.operations import Operations, parse_operation
+from game.planner.syntax.operations import Operations, as_given, parse_operation
 from game.planner.syntax.outline import plain_lines
 from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
@@ -35,11 +37,14 @@ def run_boxes(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         field, quantity, length, width, height, given_content, more_tags, symbols = padded(fields, 8)
-        count, size = read_quantity(context, quantity), BOX_SIZES[length, width, height]
+        count, size = read_quantity(context, quantity), read_box_size(context, (length, width, height))
         name, pieces = name_and_tags(field)
         model = new_box(context, name, pieces + column_tags(more_tags), size, drawer, given_content)
+        context.field = "orientations"
         allowed = rule_orientations(symbols) if symbols else DEFAULT_ORIENTATIONS
+        context.field = "quantity"
         warehouse.check_room_for(count)
+        count_tags(context, model.tags, count)
         shelf = warehouse.pending_shelf
         if count == 0:
             warehouse.list_unstocked(Product(*model[:4], allowed))
@@ -57,12 +62,14 @@ def run_clones(section: Section, context: Context) -> None:
     def run_row(fields: list[str]) -> None:
         selector, quantity, change = padded(fields, 3)
         count = read_quantity(context, quantity)
+        context.field = "content"
         content, pieces = name_and_tags(change.removeprefix("!"))
         check_template(content, context.dialect)
         operations = tuple(map(parse_operation, drawer.with_line(pieces)))
         has_forms(context, operations)
         models = selected_boxes(context, selector)
         context.warehouse.check_room_for(count * len(models))
+        context.field = "content"
         for model in models:
             _clone(context, model, count, content, change.startswith("!"), operations)
 
@@ -74,8 +81,11 @@ def _clone(context: Context, model: Box, count: int, content: str, copies_tags: 
     shelf = warehouse.pending_shelf
     varies = has_forms(context, operations)
     copied = {key: values for key, values in model.tags.items() if key[:1] != "'"} if copies_tags else {}
+    if context.dialect.follows_original:
+        copied = {key: as_given(values) for key, values in copied.items()}
     copied = {key: () if values == ("",) else values for key, values in copied.items()}
     note_signed_values(context, copied)
+    context.count_tag_text(count * text_length(copied))
     priorities, start = order_of(copied, DEFAULT_PRIORITIES)
     copies: list[Box] = []
     for number in range(1, count + 1):

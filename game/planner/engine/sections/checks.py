@@ -23,7 +23,9 @@ _KEYS = frozenset(("@check", "@stickout", "@overhang", "@overlap", "@ogroup", "@
 
 def run_check(section: Section, context: Context) -> None:
     def run_row(fields: list[str]) -> None:
-        findings = [found for shelf in selected_shelves(context, fields[0]) for found in _check(shelf)]
+        findings = [
+            found for shelf in selected_shelves(context, fields[0]) for found in _check(shelf, context.dialect.slack)
+        ]
         for box, tags in findings:
             kept = {key: values for key, values in box.tags.items() if key not in _KEYS and key[:8] != "@ogroup-"}
             retag(context, box, kept | tags)
@@ -31,7 +33,7 @@ def run_check(section: Section, context: Context) -> None:
     context.each(context.table(section).rows, run_row)
 
 
-def _check(shelf: Shelf) -> Iterator[tuple[Box, dict[str, Values]]]:
+def _check(shelf: Shelf, slack: float) -> Iterator[tuple[Box, dict[str, Values]]]:
     pairs = list(islice(overlapping_pairs(shelf.boxes.values()), limits.OVERLAPPING_PAIRS + 1))
     if len(pairs) > limits.OVERLAPPING_PAIRS:
         message = f"more than {limits.OVERLAPPING_PAIRS:,} pairs of boxes overlap on {quoted(shelf.name)}"
@@ -42,14 +44,14 @@ def _check(shelf: Shelf) -> Iterator[tuple[Box, dict[str, Values]]]:
         others.setdefault(second, []).append(first)
     labels = {box: f"{box.style}-{box.content}#{box.id}{box.position}" for box in others}
     for box in shelf.boxes.values():
-        yield box, _fit_tags(box) | (_overlap_tags(box, others[box], labels) if box in others else {})
+        yield box, _fit_tags(box, slack) | (_overlap_tags(box, others[box], labels) if box in others else {})
 
 
-def _fit_tags(box: Box) -> dict[str, Values]:
+def _fit_tags(box: Box, slack: float) -> dict[str, Values]:
     out = max(minus(box.far, box.shelf.max))
-    if out > 0:
+    if out > slack:
         return {"@check": (f"OutOfMaxShelf {shortest(out)}",), "@stickout": (f"{fixed(out, 0).zfill(3)}cm",)}
-    if max(minus(box.far, box.shelf.min)) > 0:
+    if max(minus(box.far, box.shelf.min)) > slack:
         return {"@check": ("InMaxShelf",), "@overhang": ()}
     return {"@check": ("InShelf",)}
 

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from game.core.reading.numbers import parse_integer
 from game.planner import limits
 from game.planner.engine.context import Context
-from game.planner.engine.misses import no_box, warn_of_no_box, warn_of_no_shelves
+from game.planner.engine.misses import no_box, warn_of_digit_range, warn_of_no_box, warn_of_no_shelves
 from game.planner.engine.selection import select_boxes, select_shelves
 from game.planner.engine.tagging import first_tags, order_of
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, Shelf, Tags, Vector
 from game.planner.model.box import DEFAULT_PRIORITIES, Priorities
+from game.planner.model.tags import text_length
 from game.planner.syntax.drawers import DrawerTags
 from game.planner.syntax.formulas import read_size
+from game.planner.syntax.names import false_range
 from game.planner.syntax.operations import given_tags
-from game.planner.syntax.selectors import Selector, parse_selector
+from game.planner.syntax.selectors import BaseReader, Selector, parse_selector
 from game.planner.syntax.text import Memo, split
 
 _STYLE_LENGTH = 8
@@ -26,24 +28,31 @@ def selected_boxes(
     context: Context, text: str, selector: Selector | None = None, required: bool = False, ordered: bool = True
 ) -> list[Box]:
     """The boxes of a row, with a warning if there are none, or an error if some are `required`."""
+    context.field = "selector"
     selector = selector or parse_selector(text)
+    warn_of_digit_range(context, text)
     if selector.ignored:
         message = f"{quoted(selector.ignored)} after a number selector is ignored"
-        context.warn(message, selector.ignored, "sort keys come before the range, as in `^[batch]1`", group="ignored")
+        context.warn(
+            message, selector.ignored, "sort keys come before the range, as in `^[batch]1`", code="ignored-text"
+        )
     if text == "]&":
         context.differs_from_original("`]&` alone clears the base; the original keeps it", text)
     # The history lists a row's changes in the order in which they were made.
     boxes = select_boxes(context.warehouse, selector, ordered=ordered or context.warehouse.journal is not None)
     if not boxes and required:
-        fault, _ = no_box(context, selector, text)
-        raise Fault(f"{fault.message or 'no box is selected'}, and `@noEmpty` forbids that", fault.about, fault.hint)
+        fault = no_box(context, selector, text)
+        message = f"{fault.message or 'no box is selected'}, and `@noEmpty` forbids that"
+        raise Fault(message, fault.about, fault.hint, fault.code)
     if not boxes:
         warn_of_no_box(context, selector, text)
     return boxes
 
 
 def selected_shelves(context: Context, text: str) -> list[Shelf]:
+    context.field = "selector"
     selector = parse_selector(text)
+    warn_of_digit_range(context, text)
     shelves = select_shelves(context.warehouse, selector)
     if not shelves:
         warn_of_no_shelves(context, selector, text)
@@ -65,7 +74,13 @@ def plain_quantity(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else None
 
 
+def read_base(context: Context, bases: BaseReader, text: str) -> Selector:
+    context.field = "selector"
+    return bases.read(text)
+
+
 def read_quantity(context: Context, text: str) -> int:
+    context.field = "quantity"
     if (plain := plain_quantity(text)) is not None:
         return plain
     if re.fullmatch(r"\s*[1-9][0-9]{0,2}\.000\s*", text):
@@ -75,27 +90,39 @@ def read_quantity(context: Context, text: str) -> int:
     except ValueError as error:
         raise Fault(f"the quantity is wrong: {error}", text.strip()) from None
     if count < 0:
-        context.warn("a quantity below 0 makes no box, and takes none away", text.strip())
+        context.warn("a quantity below 0 makes no box, and takes none away", code="negative-quantity")
     return count
 
 
-def _read_box_size(sides: tuple[str, ...]) -> Vector:
-    size = []
-    for name, text in zip(("length", "width", "height"), sides, strict=True):
-        try:
-            size.append(read_size(text))
-        except Fault as fault:
-            raise Fault(
-                f"the {name} is wrong: {fault.message}", fault.about, "sizes are plain numbers, in cm"
-            ) from None
-        if not limits.SMALLEST_SIDE <= size[-1] <= limits.SIZE:
-            bound = "above 0" if size[-1] < 1 else f"at most {limits.SIZE:,.0f} cm"
-            raise Fault(f"the {name} of a box must be {bound}", text.strip())
-    return size[0], size[1], size[2]
+def read_box_size(context: Context, sides: tuple[str, str, str]) -> Vector:
+    """From the texts of length, width and height."""
+    try:
+        return _SIZES[sides]
+    except _BadSide as fault:
+        context.field = fault.side
+        raise
 
 
-BOX_SIZES = Memo(_read_box_size)
-"""From the texts of length, width and height."""
+class _BadSide(Fault):
+    side = ""
+
+
+def _read_side(name: str, text: str) -> float:
+    try:
+        side = read_size(text)
+    except Fault as cause:
+        fault = _BadSide(f"the {name} is wrong: {cause.message}", hint="sizes are plain numbers, in cm")
+    else:
+        if limits.SMALLEST_SIDE <= side <= limits.SIZE:
+            return side
+        fault = _BadSide(f"the {name} of a box must be {'above 0' if side < 1 else f'at most {limits.SIZE:,.0f} cm'}")
+    fault.side = name
+    raise fault
+
+
+_SIZES: Memo[tuple[str, str, str], Vector] = Memo(
+    lambda sides: (_read_side("length", sides[0]), _read_side("width", sides[1]), _read_side("height", sides[2]))
+)
 
 
 class NewBox(NamedTuple):
@@ -111,8 +138,9 @@ class NewBox(NamedTuple):
 
 def new_box(context: Context, name: str, pieces: list[str], size: Vector, drawer: DrawerTags, content: str) -> NewBox:
     """`pieces` are the row's tag operations, and `content` is given if a stock list has a column for it."""
+    context.field = "style"
     if not name:
-        context.caution("the boxes of this row have no name", group="no name")
+        context.caution("the boxes of this row have no name", code="no-name")
     if content or (context.dialect.whole_names and name[_STYLE_LENGTH : _STYLE_LENGTH + 1] != "-"):
         style = name
     else:
@@ -126,6 +154,17 @@ def note_signed_values(context: Context, tags: Tags) -> None:
     """The original prints these tags and reads them again, and then takes a leading sign for an operation."""
     if context.warns and any(values and values[0].startswith(("-", "+")) for values in tags.values()):
         context.differs_from_original("a tag's value that starts with `-` or `+` is kept; the original misreads it")
+
+
+def warn_of_ranges(context: Context, field: str) -> None:
+    if found := false_range(field):
+        context.caution(found.message, found.about, found.hint, found.code)
+
+
+def count_tags(context: Context, tags: Tags, boxes: int) -> None:
+    """For the boxes of one row. The tags of a single box are no longer than its line."""
+    if boxes > 1:
+        context.count_tag_text(boxes * text_length(tags))
 
 
 def column_tags(text: str) -> list[str]:

@@ -104,7 +104,7 @@ class _Edits:
                     clashes[self._placed[box]] = f"{quoted(box.name)} now sticks out of {shelf.name}"
         for row, message in sorted(clashes.items()):
             self._context.at_row(row)
-            self._context.warn(message, hint="move the box again, or correct this line", group="clash")
+            self._context.warn(message, hint="move the box again, or correct this line", code="clash")
 
     def _move(self, sentence: Sentence, count: int) -> None:
         blocks = _blocks(sentence, "to", count)
@@ -167,7 +167,7 @@ class _Edits:
     def _shelf(self, word: Word, consequence: str) -> Shelf | None:
         for shelf in self._warehouse.shelves_called(word.text):
             return shelf
-        self._context.caution(f"there is no shelf {quoted(word.text)}, {consequence}", word.written, group="gone")
+        self._context.caution(f"there is no shelf {quoted(word.text)}, {consequence}", code="gone", span=word.span)
         return None
 
     def _take(self, sentence: Sentence, keyword: str, count: int) -> list[Box | None]:
@@ -192,7 +192,7 @@ class _Edits:
         if len(taken) < count:
             what = f"no {quoted(product.text)}" if not taken else f"only {len(taken):,} of these {count:,} boxes"
             hint = "the plan above has changed since this line was written; the other boxes keep their places"
-            self._context.caution(f"{source.text} holds {what} at this point", product.written, hint, group="gone")
+            self._context.caution(f"{source.text} holds {what} at this point", "", hint, "gone", product.span)
         return boxes
 
     def _standing_at(self, found: list[Box], blocks: list[Block], product: Word) -> list[Box]:
@@ -212,7 +212,7 @@ class _Edits:
         others = sorted(left, key=attrgetter("arrival"), reverse=True)[:missed]
         if others:
             message = f"{quoted(product.text)} no longer stands at this place, so another on that shelf is taken"
-            self._context.caution(message, product.written, group="stand-in")
+            self._context.caution(message, code="stand-in", span=product.span)
         return boxes + others
 
 

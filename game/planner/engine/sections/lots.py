@@ -9,7 +9,15 @@ from game.core.english import counted
 from game.planner.dialect import Dialect
 from game.planner.engine.context import Context
 from game.planner.engine.moving import move
-from game.planner.engine.sections.common import BOX_SIZES, NewBox, column_tags, new_box, read_quantity
+from game.planner.engine.sections.common import (
+    NewBox,
+    column_tags,
+    count_tags,
+    new_box,
+    read_box_size,
+    read_quantity,
+    warn_of_ranges,
+)
 from game.planner.engine.sections.stock import Stock
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Product, Vector
@@ -60,6 +68,7 @@ def run_lots(stock: Stock, rows: list[Row]) -> None:
 
 
 def lot_of(context: Context, model: NewBox, count: int, location: str, rule: str) -> Lot:
+    count_tags(context, model.tags, count)
     batch = _Batch(-volume(model.size), location, model.style, model.size, rule or "%")
     return Lot(batch, context.row, model, count, not rule)
 
@@ -74,10 +83,13 @@ def move_lots(stock: Stock, lots: list[Lot]) -> None:
 def _lots_of(stock: Stock, fields: list[str]) -> list[Lot]:
     context = stock.context
     location, field, quantity, length, width, height, rule, content, more_tags = padded(fields, 9)
-    count, size, rule = read_quantity(context, quantity), BOX_SIZES[length, width, height], rule.strip()
+    count, size, rule = read_quantity(context, quantity), read_box_size(context, (length, width, height)), rule.strip()
     if not location:
-        context.caution("this row names no location, so its boxes may go to any shelf", group="no location")
+        context.field = "location"
+        context.caution("this row names no location, so its boxes may go to any shelf", code="no-location")
     lots = []
+    context.field = "style"
+    warn_of_ranges(context, field)
     for name, pieces in expand_brackets(field):
         model = new_box(
             context, name, pieces + column_tags(more_tags) if more_tags else pieces, size, stock.drawer, content
@@ -95,7 +107,7 @@ def _forbids_sorting(location: str) -> bool:
 
 def _move_batch(stock: Stock, lots: list[Lot]) -> None:
     context, warehouse = stock.context, stock.context.warehouse
-    batch = lots[0].batch
+    batch, context.field = lots[0].batch, "orientations"
     rule, allowed = _rule_of(lots[0], context.dialect), rule_orientations(batch.rule)
     shelf = warehouse.error_shelf
     rows = {
@@ -118,10 +130,11 @@ def _move_batch(stock: Stock, lots: list[Lot]) -> None:
         warehouse.journal = recording
     if leftovers and throws and journal:
         first = leftovers[0]
-        hint = f"{quoted(first.name)}: {journal.reasons[first.id]}"
+        hint = f"{quoted(first.name)}: {journal.shortfalls[first.id].reason}"
         context.at_row(rows[first])
+        context.field = "location"
         message = f"{counted(len(leftovers), 'box does', 'boxes do')} not fit in {quoted(batch.location)}"
-        raise Fault(f"{message}, and `@throwError` forbids that", batch.location, hint)
+        raise Fault(f"{message}, and `@throwError` forbids that", batch.location, hint, "left-over")
 
 
 def _rule_of(lot: Lot, dialect: Dialect) -> RuleFinder | None:
@@ -130,5 +143,5 @@ def _rule_of(lot: Lot, dialect: Dialect) -> RuleFinder | None:
         return None
     options = parse_rule(lot.batch.rule)
     if lot.is_default and dialect.deadzone_orientations:
-        return lambda _, shelf: None if shelf.type == "deadzone" else options
+        return RuleFinder(lambda _, shelf: None if shelf.type == "deadzone" else options, options)
     return always(options)

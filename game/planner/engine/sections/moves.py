@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.planner.engine.context import Context
 from game.planner.engine.moving import move_and_tag
-from game.planner.engine.sections.common import selected_boxes
+from game.planner.engine.sections.common import read_base, selected_boxes
 from game.planner.engine.tagging import counts_boxes
 from game.planner.placement.rules import always
 from game.planner.syntax.drawers import sort_drawer_tags
@@ -38,21 +38,27 @@ def _run(section: Section, context: Context, read: Callable[[str], tuple[str, li
     """`read` cuts the second field into a location and tag operations."""
     dialect = context.dialect
     drawer = sort_drawer_tags(section.tags, (_NO_EMPTY,))
-    carrier = BaseReader()
+    second_column = "tags" if section.kind is Kind.TAGS else "location"
+    bases = BaseReader()
     if drawer.pieces and section.kind is Kind.MOVES and not dialect.moves_apply_drawer_tags:
-        context.warn("in the whp dialect Moves ignores its drawer tags", drawer.pieces[0], "use MAT", group="tags")
+        context.warn(
+            "in the whp dialect Moves ignores its drawer tags", drawer.pieces[0], "use MAT", code="ignored-drawer-tag"
+        )
 
     def run_row(fields: list[str]) -> None:
-        selector = carrier.read(fields[0])
+        selector = read_base(context, bases, fields[0])
         location, written = read(fields[1])
         pieces = [piece for piece in written if piece.lower() != _NO_EMPTY]
         required = bool(drawer.options) or len(pieces) < len(written)
         tags = drawer.with_line(pieces) if written or dialect.moves_apply_drawer_tags else []
         has_rule = len(fields) > 2 and (fields[2].strip() or dialect.empty_rule_counts)
+        context.field = "orientations"
         rule = always(parse_rule(fields[2])) if has_rule else None
+        context.field = second_column
         operations = tuple(map(parse_operation, tags))
         ordered = bool(location.strip()) or counts_boxes(context, operations)
         boxes = selected_boxes(context, fields[0], selector, required, ordered)
+        context.field = second_column
         sort = not selector.is_numbered
         move_and_tag(context, boxes, location, operations, sort=sort, rule=rule, drops_slash=section.kind is Kind.MAT)
 

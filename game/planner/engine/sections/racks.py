@@ -30,7 +30,7 @@ def run_racks(section: Section, context: Context) -> None:
 def _shelf(context: Context, word: Word) -> Shelf | None:
     for shelf in context.warehouse.shelves_called(word.text):
         return shelf
-    context.caution(f"there is no shelf {quoted(word.text)} at this point", word.written, group="gone")
+    context.caution(f"there is no shelf {quoted(word.text)} at this point", code="gone", span=word.span)
     return None
 
 
@@ -66,7 +66,7 @@ def _remove(context: Context, said: Sentence, shelf: Shelf) -> None:
         raise word.fault(f"{quoted(shelf.name)} cannot be removed, since boxes wait there")
     if shelf.boxes:
         message = f"{shelf.name} still holds {counted(len(shelf.boxes), 'box', 'boxes')}, now sent to the pending shelf"
-        context.caution(message, word.written, group="gone")
+        context.caution(message, code="gone", span=word.span)
     for box in list(shelf.boxes.values()):
         warehouse.place(box, warehouse.pending_shelf, ORIGIN, box.orientation)
     warehouse.remove_shelf(shelf)

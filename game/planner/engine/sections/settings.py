@@ -20,7 +20,9 @@ def run_orientations(section: Section, context: Context) -> None:
     rules = []
 
     def run_row(fields: list[str]) -> None:
+        context.field = "selector"
         parse_selector(fields[0])
+        context.field = "orientations"
         rules.append(Rule(fields[0], parse_rule(fields[1])))
 
     context.each(context.table(section).rows, run_row)
@@ -32,7 +34,7 @@ def run_layout(section: Section, context: Context) -> None:
     places = 0
 
     def report(word: str) -> None:
-        context.fail(no_shelf(context, word), group="no shelf")
+        context.fail(no_shelf(context, word))
 
     def run_line(text: str) -> None:
         nonlocal places
@@ -57,6 +59,7 @@ def run_colours(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         name, value = fields[0], fields[1].strip()
+        context.field = "value"
         if read_colour(value) is None:
             hint = "leave out the `#`" if read_colour(value.removeprefix("#")) else suggest(value, colour_names())
             hint = hint or "write a name such as `teal`, `ff8800`, or `Paired12-3`"

@@ -5,10 +5,11 @@ from functools import partial
 
 from game.planner.engine.context import Context
 from game.planner.engine.measures import Accessor, largest, measure, referenced_shelf, smallest
-from game.planner.engine.sections.common import selected_shelves
+from game.planner.engine.sections.common import selected_shelves, warn_of_ranges
 from game.planner.engine.tagging import apply_ceiling, tag_shelves
 from game.planner.faults import Fault, quoted
 from game.planner.model import Shelf, Tags, Vector
+from game.planner.model.geometry import SIDES
 from game.planner.model.numbers import dimensions, fixed
 from game.planner.syntax.columns import is_number
 from game.planner.syntax.formulas import Formula, Reference, is_formula, parse_formula
@@ -18,7 +19,6 @@ from game.planner.syntax.plan import Section
 from game.planner.syntax.rows import padded
 from game.planner.syntax.text import Memo
 
-_SIDES = ("length", "width", "height")
 _ITSELF = Reference("%")
 _Sizes = list[tuple[Formula, Formula]]
 """The minimum and the maximum for each axis."""
@@ -37,6 +37,8 @@ def run_shelves(section: Section, context: Context) -> None:
         if kind.strip() == "update":
             _update_row(context, name, sizes, bottom if len(fields) > 6 else None)
             return
+        context.field = "name"
+        warn_of_ranges(context, name)
         if "#" in name and has_bracket_in_tags(name):
             context.differs_from_original("a `#` before a bracket starts the tags; the original keeps it in the name")
         try:
@@ -57,15 +59,18 @@ def _names_in(field: str) -> list[str]:
 
 def _add_shelves(context: Context, names: list[Named], sizes: Sequence[str], kind: str, bottom: str) -> None:
     warehouse, dialect = context.warehouse, context.dialect
-    for side, text in zip(_SIDES, sizes, strict=True):
+    for side, text in zip(SIDES, sizes, strict=True):
         if not all(part.strip() for part in text.split(";")):
+            context.field = side
             raise Fault(f"a new shelf needs a {side}", text, "only a row of type `update` may leave a size empty")
     if is_number(kind):
+        context.field = "type"
         hint = "is there a comma too many? A decimal comma needs quotes round its field"
         if not dialect.follows_original:
             raise Fault(f"the type of a shelf cannot be the number {quoted(kind)}", kind, hint)
         context.caution(f"the type of this shelf is the number {quoted(kind)}", kind, hint)
-    formulas, floor = _parse_sizes(sizes), parse_formula(bottom.strip() or "0")
+    formulas, floor = _parse_sizes(context, sizes, bottom.strip() or "0")
+    context.field = "name"
     warehouse.check_room_for(shelves=len(names))
     for name, pieces in names:
         tags = edit_for(tuple(map(parse_operation, pieces))).apply({})
@@ -74,29 +79,34 @@ def _add_shelves(context: Context, names: list[Named], sizes: Sequence[str], kin
 
 def add_shelf(context: Context, name: str, low: Vector, high: Vector, bottom: float, kind: str, tags: Tags) -> None:
     warehouse, dialect = context.warehouse, context.dialect
+    context.field = "name"
     if warehouse.shelves_called(name):
-        context.warn(f"there is already a shelf called {quoted(name)}", name, group="repeated shelf")
+        context.warn(f"there is already a shelf called {quoted(name)}", name, code="repeated-shelf")
     if context.warns and not all(0 <= least <= most for least, most in zip(low, high, strict=True)):
-        context.warn(f"{quoted(name)} has a size below 0, or a minimum above its maximum", group="shelf size")
+        context.field = next(side for side, least, most in zip(SIDES, low, high, strict=True) if not 0 <= least <= most)
+        context.warn(f"{quoted(name)} has a size below 0, or a minimum above its maximum", code="shelf-size")
     shelf = warehouse.add_shelf(name, low, high, bottom, kind, kind == dialect.row_type, tags)
     if dialect.ceiling_always_applies:
         apply_ceiling(context, shelf)
 
 
-def _parse_sizes(texts: Sequence[str]) -> _Sizes:
+def _parse_sizes(context: Context, texts: Sequence[str], bottom: str) -> tuple[_Sizes, Formula]:
     sizes = []
-    for text in texts:
+    for side, text in zip(SIDES, texts, strict=True):
+        context.field = side
         low, semicolon, high = text.partition(";")
         sizes.append((parse_formula(low), parse_formula(high if semicolon else low)))
-    return sizes
+    context.field = "bottom"
+    return sizes, parse_formula(bottom)
 
 
 def _evaluate(context: Context, name: str, sizes: _Sizes, bottom: Formula) -> tuple[Vector, Vector, float]:
     shelves: Memo[Reference, Shelf] = Memo(lambda reference: referenced_shelf(context, reference, name))
 
-    def value(formula: Formula, default: Accessor) -> float:
+    def value(field: str, formula: Formula, default: Accessor) -> float:
         if formula.constant is not None:
             return formula.constant
+        context.field = field
         if formula.text == "{%}":
             return default(shelves[_ITSELF])
         return formula.evaluate(lambda reference: measure(context, reference, shelves[reference], default))
@@ -104,9 +114,9 @@ def _evaluate(context: Context, name: str, sizes: _Sizes, bottom: Formula) -> tu
     def support(other: Shelf) -> float:
         return other.top if context.dialect.bottom_reads_top and other.name != name else other.bottom
 
-    x, y, z = (value(low, partial(smallest, axis)) for axis, (low, _) in enumerate(sizes))
-    far_x, far_y, far_z = (value(high, partial(largest, axis)) for axis, (_, high) in enumerate(sizes))
-    return (x, y, z), (far_x, far_y, far_z), value(bottom, support)
+    x, y, z = (value(SIDES[axis], low, partial(smallest, axis)) for axis, (low, _) in enumerate(sizes))
+    far_x, far_y, far_z = (value(SIDES[axis], high, partial(largest, axis)) for axis, (_, high) in enumerate(sizes))
+    return (x, y, z), (far_x, far_y, far_z), value("bottom", bottom, support)
 
 
 def _update_row(context: Context, selector: str, sizes: Sequence[str], bottom: str | None) -> None:
@@ -116,10 +126,11 @@ def _update_row(context: Context, selector: str, sizes: Sequence[str], bottom: s
 
 
 def _update(context: Context, selector: str, sizes: Sequence[str], bottom: str) -> list[Shelf]:
-    formulas, floor = _parse_sizes(sizes), parse_formula(bottom)
+    formulas, floor = _parse_sizes(context, sizes, bottom)
     shelves = selected_shelves(context, selector)
     for shelf in shelves:
         if len(context.warehouse.shelves_called(shelf.name)) > 1:
+            context.field = "selector"
             raise Fault(f"several shelves are called {quoted(shelf.name)}, so none can be updated", selector)
         old = shelf.record()
         context.warehouse.resize_shelf(shelf, *_evaluate(context, shelf.name, formulas, floor))

@@ -1,8 +1,10 @@
 """What the two forms of Stocktake share."""
 
+from operator import attrgetter
+
 from game.planner.engine.context import Context
 from game.planner.engine.sections.common import NewBox
-from game.planner.model import Box, Shelf, Vector
+from game.planner.model import Box, Shelf, Tags, Vector
 from game.planner.syntax.drawers import sort_drawer_tags
 from game.planner.syntax.plan import Section
 
@@ -14,8 +16,15 @@ class Stock:
         self.context = context
         self.drawer = sort_drawer_tags(section.tags, ("@throwerror", "@unique"))
         self._key = key = self.drawer.options.get("@unique", "")
-        boxes = context.warehouse.boxes.values() if key else ()
-        self._existing = {box.tags[key]: box for box in boxes if box.tags.get(key)}
+        boxes = [box for box in context.warehouse.boxes.values() if box.tags.get(key)] if key else []
+        if context.dialect.follows_original:
+            boxes.sort(key=attrgetter("style", "rank"))
+        self._existing = {box.tags[key]: box for box in boxes}
+        self._first_tags = {box: box.tags for box in boxes}
+
+    def old_tags(self, box: Box) -> Tags:
+        """Of a box that is replaced. The original takes them from before the section."""
+        return self._first_tags[box] if self.context.dialect.follows_original else box.tags
 
     def replaced_by(self, model: NewBox) -> Box | None:
         return self._existing.get(model.tags.get(self._key, ())) if self._existing else None

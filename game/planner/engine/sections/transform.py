@@ -20,16 +20,25 @@ def run_transform(section: Section, context: Context) -> None:
 
     def run_row(fields: list[str]) -> None:
         selector, pattern, replacement = fields
+        context.field = "replacement"
         if len(keys) != 1 and "\\" not in replacement:
             check_template(replacement, context.dialect)
         # A pattern with `$` forms is checked with a letter in their place, so a mistake shows even with no box.
+        context.field = "pattern"
         parts = parse_template(pattern, context.dialect.bare_attributes)
         is_fixed = all(isinstance(part, str) for part in parts)
-        substitution("".join(part if isinstance(part, str) else "x" for part in parts), replacement if is_fixed else "")
-        for position, box in enumerate(selected_boxes(context, selector), 1):
-            change = substitution(expand(context, pattern, box, position), replacement)
+        sample = "".join(part if isinstance(part, str) else "x" for part in parts)
+        substitution(sample, "")
+        context.field = "replacement"
+        substitution(sample, replacement if is_fixed else "")
+        boxes = selected_boxes(context, selector)
+        context.field = "pattern"
+        for position, box in enumerate(boxes, 1):
+            change = substitution(
+                expand(context, pattern, box, position), replacement, context.dialect.follows_original
+            )
             if len(keys) == 1:
-                _transform_values(context, box, keys[0], change)
+                _transform_values(context, box, position, keys[0], change)
                 continue
             chosen = sorted(key for key in box.tags if not keys or key in keys)
             note_signed_values(context, {key: box.tags[key] for key in chosen})
@@ -39,9 +48,13 @@ def run_transform(section: Section, context: Context) -> None:
     context.each(context.table(section).rows, run_row)
 
 
-def _transform_values(context: Context, box: Box, key: str, change: Callable[[str], str]) -> None:
+def _transform_values(context: Context, box: Box, position: int, key: str, change: Callable[[str], str]) -> None:
     if old := box.tags.get(key):
-        tags = {**box.tags, key: as_values(filter(None, map(change, old)))}
+        values = list(filter(None, map(change, old)))
+        if context.dialect.follows_original:
+            values = [expand(context, value, box, position) for value in values]
+        context.count_tag_text(sum(map(len, values)))
+        tags = {**box.tags, key: as_values(values)}
         if not tags[key]:
             del tags[key]
         retag(context, box, tags)

@@ -18,8 +18,8 @@ _NEXT_DESTINATION = re.compile(r">|\^(?=[^\W\d]|[#*?(~])")
 class Brackets(Grammar):
     escape = "?"
 
-    def __init__(self, scanner: Scanner) -> None:
-        super().__init__(scanner)
+    def __init__(self, scanner: Scanner, as_original: bool = False) -> None:
+        super().__init__(scanner, as_original)
         self.commands |= {
             "if": self._if,
             "when": lambda at: nodes.If(at, self._condition(), self.block(), None),
@@ -199,7 +199,7 @@ class Brackets(Grammar):
 
     def _has_next_destination(self) -> bool:
         scanner = self.scanner
-        if scanner.touches_previous:
+        if scanner.touches_previous or self.as_original:
             return scanner.sees(">", "^")
         return scanner.indent > 0 and bool(scanner.peek(_NEXT_DESTINATION))
 

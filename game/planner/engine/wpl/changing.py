@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.planner.engine.splitting import join_shelf, split_shelf, split_size, uses_box
+from game.planner.engine.splitting import join_shelf, needs_box, split_shelf, split_size, uses_box
 from game.planner.engine.tagging import retag, tag_boxes, tag_shelves
 from game.planner.engine.wpl import nodes
 from game.planner.engine.wpl.machine import Machine
 from game.planner.engine.wpl.nodes import Word
 from game.planner.engine.wpl.scope import Scope
-from game.planner.engine.wpl.selecting import narrow_boxes, narrow_shelves
+from game.planner.engine.wpl.selecting import given_or_all, narrow_boxes, narrow_shelves
 from game.planner.model import Box, Shelf, Vector
 from game.planner.model.geometry import outermost
 from game.planner.syntax.formulas import parse_formula
@@ -33,16 +33,21 @@ def tag_included_shelves(machine: Machine, node: nodes.TagShelves, scope: Scope)
 def delete(machine: Machine, node: nodes.Delete, scope: Scope) -> Scope:
     for box in machine.boxes(scope):
         machine.warehouse.remove_box(box)
-    return replace(scope, boxes=(scope.parent or scope).boxes, survivors=True)
+    rest = (scope.parent or scope).boxes
+    if machine.as_original and not scope.parent:
+        rest = rest.divided((), ())
+    elif rest.included:
+        rest = replace(rest, included=tuple(machine.listed_boxes(rest)))
+    return replace(scope, boxes=rest, survivors=True)
 
 
 def tag_during(machine: Machine, node: nodes.TagDuring, scope: Scope) -> Scope:
-    boxes = machine.boxes(narrow_boxes(machine, node.boxes, scope))
+    boxes = machine.boxes(given_or_all(machine, node.boxes, scope))
     return _run_tagged(machine, boxes, node.tags, node.block, scope)
 
 
 def resize_boxes(machine: Machine, node: nodes.ResizeBoxes, scope: Scope) -> Scope:
-    boxes = machine.boxes(narrow_boxes(machine, node.boxes, scope))
+    boxes = machine.boxes(given_or_all(machine, node.boxes, scope))
     models = boxes[:1] if node.size == "first" else boxes
     sides = map(min if node.size == "min" else max, zip(*(box.size for box in models), strict=True))
     # A box reads its size from these tags whenever it is tagged, so they keep the size through the whole block.
@@ -106,6 +111,7 @@ def split_shelves(machine: Machine, node: nodes.SplitShelves, scope: Scope) -> S
         return machine.run(node.block, scope.with_shelves(shelves)).with_shelves(scope.shelves)
     finally:
         for shelf in parts:
+            machine.has_split_shelves = True
             join_shelf(machine.context, shelf)
 
 
@@ -122,6 +128,8 @@ def _pieces(machine: Machine, cuts: Sequence[nodes.Cut], shelf: Shelf, box: Box 
 def _model_box(machine: Machine, boxes: nodes.Boxes | None, formulas: Iterable[Word], scope: Scope) -> Box | None:
     """The box that formulas measure. Finding it can mean sorting every box, so only if one of them does."""
     chosen = narrow_boxes(machine, boxes, scope)
-    if any(uses_box(parse_formula(formula.text)) for formula in formulas):
+    # The original measures no box unless one is named. Where it would then fail, the first included one serves.
+    measures = needs_box if boxes is None and machine.as_original else uses_box
+    if any(measures(parse_formula(formula.text)) for formula in formulas):
         return next(iter(machine.boxes(chosen)), None)
     return None

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import groupby
 
 from game.core.problems import suggest
 from game.planner.engine.wpl import nodes
@@ -12,10 +13,12 @@ from game.planner.engine.wpl.nodes import Boxes, Reference, Shelves, Statement, 
 from game.planner.engine.wpl.scanner import UNBROKEN, WORD, Kind, ParseError, Scanner, part_of
 
 KEYWORD = re.compile(r"to[>^]|tag/|[a-z][\w:+-]*=?")
-_SHELF_SELECTOR = re.compile(r"(?:<\d*-\d*>|[^\s)^>])+")
+SHELF_SELECTOR = re.compile(r"(?:<\d*-\d*>|[^\s)^>])+")
 _OPTION = re.compile(r"[a-z]*:")
 _CUT = re.compile(r"(?:\{[^}]*\}|[^:])+")
-_PUNCTUATION = frozenset(("]", "}", "|", ",", "{", "&", "[", ";", "||", "&&"))
+_NEXT_CUT = re.compile(r"[ \t]*:[ \t]*(?=[0-9{(!])")
+_REST_OF_LINE = re.compile(r".*")
+PUNCTUATION = frozenset(("]", "}", "|", ",", "{", "&", "[", ";", "||", "&&"))
 
 # Every spelling of each option; the first is the one that messages show.
 _SPELLINGS = {
@@ -50,9 +53,12 @@ class Grammar(ABC):
 
     escape: str  # written before a box selector that would otherwise read as a command
     word_pattern = WORD
+    shelf_pattern = SHELF_SELECTOR
+    references: tuple[Reference, ...] = tuple(Reference)
 
-    def __init__(self, scanner: Scanner) -> None:
+    def __init__(self, scanner: Scanner, as_original: bool = False) -> None:
         self.scanner = scanner
+        self.as_original = as_original
         self.commands: dict[str, Command] = {
             "delete": nodes.Delete,
             "foreach:shelf": lambda at: nodes.ForEachShelf(at, self.block()),
@@ -85,8 +91,8 @@ class Grammar(ABC):
     @abstractmethod
     def title(self, options: Options) -> Word | None: ...
 
-    def need(self, wanted: str) -> None:
-        """Fail unless an argument can start at the cursor."""
+    def need(self, wanted: str, any_word: bool = False) -> None:
+        """Fail unless an argument can start at the cursor. With `any_word`, it may look like an option."""
         if self.scanner.at_end:
             raise self.scanner.missing(wanted)
 
@@ -106,8 +112,9 @@ class Grammar(ABC):
     def starts_boxes(self) -> bool:
         scanner = self.scanner
         return (
-            self._starts_box_selector()
-            or scanner.sees("(", *(reference.value for reference in Reference))
+            self.starts_box_selector()
+            or self.sees_bracket()
+            or scanner.sees(*(reference.value for reference in self.references))
             or scanner.peek(KEYWORD) in ("in", "in:shelves")
         )
 
@@ -121,11 +128,13 @@ class Grammar(ABC):
             return Boxes(scanner.take(keyword), (Reference.CROSSED,))
         if keyword == "in":
             at = scanner.take(keyword)
-            shelves = self._shelf_selector()
+            shelves = self.shelf_selector(WORD if self.as_original else None)
+            if "^" in shelves.text:
+                return Boxes(at, (), shelves, names_shelves=True)
             return Boxes(at, (), Word(f"#/{shelves.text}", shelves.line, shelves.column))
         at = scanner.here(scanner.peek(self.word_pattern))
         references = self._references()
-        selector = self._box_selector() if self._starts_box_selector() else None
+        selector = self.box_selector() if self.starts_box_selector(bool(references)) else None
         scanner.skip()
         return Boxes(at, references, selector)
 
@@ -138,61 +147,68 @@ class Grammar(ABC):
         if scanner.peek(UNBROKEN) == "with":
             at = scanner.take(keyword)
             self.need("a box selector")
-            return Shelves(at, (), self._box_selector(), two_part=True)
-        at = scanner.here(scanner.peek(_SHELF_SELECTOR))
+            return Shelves(at, (), self.box_selector(), two_part=True)
+        at = scanner.here(scanner.peek(self.shelf_pattern))
         references = self._references()
         if self.starts_two_part():
-            return Shelves(at, references, self._box_selector(), two_part=True)
-        if references and scanner.peek(_SHELF_SELECTOR) in ("", *_PUNCTUATION):
+            pattern = self.shelf_pattern if self.as_original else self.word_pattern
+            word = part_of(scanner.word("a selector", pattern), 1)
+            return Shelves(at, references, scanner.note(Kind.BOX_SELECTOR, word), two_part=True)
+        if references and scanner.peek(self.shelf_pattern) in ("", *PUNCTUATION):
             scanner.skip()
             return Shelves(at, references)
-        return Shelves(at, references, self._shelf_selector())
+        return Shelves(at, references, self.shelf_selector())
 
     def _references(self) -> tuple[Reference | Statement, ...]:
         found: list[Reference | Statement] = []
         while True:
-            reference = next((each for each in Reference if self.scanner.sees(each.value)), None)
+            reference = next((each for each in self.references if self.scanner.sees(each.value)), None)
             if reference:
                 self.scanner.advance(reference.value)
                 found.append(reference)
-            elif self.scanner.sees("("):
+            elif self.sees_bracket():
                 found.append(self.bracketed())
             else:
                 return tuple(found)
 
-    def _starts_box_selector(self) -> bool:
+    def sees_bracket(self) -> bool:
+        return self.scanner.sees("(")
+
+    def starts_box_selector(self, after_reference: bool = False) -> bool:
         first = self.scanner.peek(WORD)[:1]
         return first.isupper() or first in ("#", "^", "!", "*", self.escape)
 
-    def _box_selector(self) -> Word:
+    def box_selector(self) -> Word:
         word = self.scanner.word("a box selector", self.word_pattern)
         return self.scanner.note(Kind.BOX_SELECTOR, part_of(word, 1) if word.text[0] in ("?", self.escape) else word)
 
-    def _shelf_selector(self) -> Word:
+    def shelf_selector(self, pattern: re.Pattern[str] | None = None) -> Word:
         self.need("a shelf selector")
-        if self.scanner.peek(WORD) in _PUNCTUATION:
+        if self.scanner.peek(WORD) in PUNCTUATION:
             raise self.scanner.expected("a shelf selector")
-        return self.scanner.word("a shelf selector", _SHELF_SELECTOR)
+        return self.scanner.word("a shelf selector", pattern or self.shelf_pattern)
 
     # Arguments
 
     def options(self, *names: str) -> Options:
         """Read any of the named options, in any order. The first name is also what a bare `:` means."""
-        scanner, options, seen = self.scanner, Options(), set[str]()
+        scanner, options, seen = self.scanner, Options(), list[str]()
         written = {f"{spelling}:": name for name in names for spelling in _SPELLINGS[name]} | {":": names[0]}
         while (prefix := scanner.peek(_OPTION)) in written:
             name, at = written[prefix], scanner.advance(prefix)
-            if name in seen:
+            if name in seen and not self.as_original:
                 raise ParseError(at, f"the option `{name}:` is given twice")
             if not scanner.peek(WORD):
                 raise ParseError(at, f"the option `{prefix}` has no value", "leave no space after the colon")
-            seen.add(name)
+            seen.append(name)
             if name == "boxes":
                 options.boxes = self.boxes()
             elif name == "for":
                 options.target = self.shelves()
             else:
                 options.words[name] = self._option_value(name)
+        if lost := _lost_by_the_original(seen, names[-3:]):
+            scanner.departures.append((at, f"loses the option `{lost}:` when the options stand in this order"))
         return options
 
     def _option_value(self, name: str) -> Word:
@@ -205,27 +221,23 @@ class Grammar(ABC):
         word = self.scanner.text("a text", self.word_pattern)
         return self.scanner.note(Kind.TEMPLATE, word) if name in ("loc", "prop") else word
 
-    def argument(self, wanted: str) -> Word:
-        self.need(wanted)
+    def argument(self, wanted: str, any_word: bool = False) -> Word:
+        self.need(wanted, any_word)
         return self.scanner.text(wanted, self.word_pattern)
 
     def mode(self) -> Word:
-        return self.scanner.note(Kind.MODE, self.argument("a partition mode"))
+        return self.scanner.note(Kind.MODE, self.argument("a partition mode", any_word=True))
 
     def rules(self) -> Word:
-        self.need("orientation rules")
+        self.need("orientation rules", any_word=True)
         return self.scanner.note(Kind.RULES, self.scanner.word("orientation rules", UNBROKEN))
 
     def formulas(self) -> Word:
-        """A word that may hold round brackets: only one that it did not open ends it."""
+        """A word that may hold round brackets and, for the original, spaces inside brackets and round a `:`."""
         self.need("a formula")
-        text, depth = self.scanner.peek(UNBROKEN), 0
-        for index, character in enumerate(text):
-            depth += (character == "(") - (character == ")")
-            if depth < 0:
-                text = text[:index]
-                break
-        if text in ("", *_PUNCTUATION):
+        line = self.scanner.peek(_REST_OF_LINE if self.as_original else UNBROKEN)
+        text = line[: _end_of_formulas(line)]
+        if text in ("", *PUNCTUATION):
             raise self.scanner.expected("a formula")
         return self.scanner.take(text)
 
@@ -235,8 +247,9 @@ class Grammar(ABC):
             return ()
         cuts = []
         for piece in _CUT.finditer(word.text):
-            from_origin = piece[0].startswith("!")
-            formula = part_of(word, piece.start() + from_origin, piece.end())
+            text = piece[0].strip()
+            start, from_origin = piece.end() - len(piece[0].lstrip()), text.startswith("!")
+            formula = part_of(word, start + from_origin, start + len(text))
             cuts.append(nodes.Cut(self.scanner.note(Kind.FORMULA, formula), from_origin))
         return tuple(cuts)
 
@@ -246,14 +259,17 @@ class Grammar(ABC):
         return nodes.Range(at, at.text, self.boxes())
 
     def _assert(self, subject: nodes.Subject, some: bool, at: Word) -> Statement:
-        return nodes.Assert(at, subject, some, self.title(self.options("msg")))
+        return nodes.Assert(at, subject, some, self.title_and_label(at)[0])
+
+    def title_and_label(self, at: Word, has_label: bool = False) -> tuple[Word | None, Word | None]:
+        options = self.options("msg", "prop") if has_label else self.options("msg")
+        return self.title(options), options.words.get("prop")
 
     def trace(self, topic: str, at: Word) -> Statement:
-        options = self.options("msg", "prop") if topic == "boxes" else self.options("msg")
-        return nodes.Trace(at, topic, self.title(options), options.words.get("prop"))
+        return nodes.Trace(at, topic, *self.title_and_label(at, topic == "boxes"))
 
     def _trace_source(self, at: Word) -> Statement:
-        return nodes.TraceSource(at, self.title(self.options("msg")), self.block())
+        return nodes.TraceSource(at, self.title_and_label(at)[0], self.block())
 
     # Errors
 
@@ -268,6 +284,29 @@ class Grammar(ABC):
     def _escape_hint(self) -> str:
         word = self.scanner.peek(WORD)
         return f"to select boxes of that name, write `{self.escape}{word}`" if word[:1].isalnum() else ""
+
+
+def _end_of_formulas(line: str) -> int:
+    """At a space outside all brackets, or at a `)` that closes none."""
+    end = depth = 0
+    while end < len(line):
+        sign = line[end]
+        if not depth and (joint := _NEXT_CUT.match(line, end)):
+            end = joint.end()
+        elif not depth and (sign.isspace() or sign == ")"):
+            break
+        else:
+            depth = max(0, depth + (sign in "({") - (sign in ")}"))
+            end += 1
+    return end
+
+
+def _lost_by_the_original(written: list[str], names: tuple[str, ...]) -> str:
+    """Of three options, it keeps only the last run of the first two that the third does not interrupt."""
+    if len(names) < 3:
+        return ""
+    runs = [set(run) for is_third, run in groupby(written, names[2].__eq__) if not is_third]
+    return next((name for name in names[:2] if name in written and name not in runs[-1]), "")
 
 
 def spelt(command: Command, *spellings: str) -> Mapping[str, Command]:

@@ -12,19 +12,19 @@ _MARKER = re.compile(r"\|\|?|[&;]|//?(?=\s|$)")
 _REST_OF_LINE = re.compile(r".*")
 _BLOCKS = {"&": "chain", ";": "chain", "|": "boxes", "||": "boxes", "/": "shelves", "//": "shelves"}
 _MODE = re.compile(r"(?:(?:right|above|behind|best|corner\d+|overlap|oright|oaligned|sorted|--[>|^]|[-:~_%]),?)+")
+VERSION_2_OPTION = re.compile(r"(?:boxes|box|b|pmode|p|orules|o|length|l|width|w|height|h):|:\S")
 _VERSION_2_ONLY = re.compile(
-    r"/?\[(?![^\s\]]*\])|(?:boxes|box|b|pmode|p|orules|o|length|l|width|w|height|h):|:\S"
+    rf"/?\[(?![^\s\]]*\])|{VERSION_2_OPTION.pattern}"
     r"|(?:tag|stag|toggle|shelf:tag|shelves:tag)#|(?:pmode|p|orules|o|empty:\w+)\+?=|(?:t:[co]|trace:orientation|to|shelf:split)$|[\])},]$"
 )
-_MAY_START_WITH_A_COLON = ("orientation rules", "a location", "a partition mode")
 
 
 class Indented(Grammar):
     escape = "`"
     word_pattern = UNBROKEN
 
-    def __init__(self, scanner: Scanner) -> None:
-        super().__init__(scanner)
+    def __init__(self, scanner: Scanner, as_original: bool = False) -> None:
+        super().__init__(scanner, as_original)
         self._margin = -1  # the lines indented past this column belong to the line being read
         self._step_start = -1
         self.commands |= {
@@ -78,12 +78,15 @@ class Indented(Grammar):
             return False
         return scanner.peek(KEYWORD) not in (*self.commands, "in", "in:shelves", "with:boxes")
 
-    def need(self, wanted: str) -> None:
+    def need(self, wanted: str, any_word: bool = False) -> None:
         scanner = self.scanner
         if scanner.at_end or (scanner.on_new_line and scanner.position != self._step_start):
             raise scanner.missing(wanted)
-        if _VERSION_2_ONLY.match(scanner.peek(UNBROKEN)) and wanted not in _MAY_START_WITH_A_COLON:
-            raise scanner.expected(wanted, "this is written as in version 2")
+        if _VERSION_2_ONLY.match(scanner.peek(UNBROKEN)) and not any_word:
+            self.refuse_version_2(wanted)
+
+    def refuse_version_2(self, wanted: str) -> None:
+        raise self.scanner.expected(wanted, "this is written as in version 2")
 
     # Lines
 
@@ -169,8 +172,8 @@ class Indented(Grammar):
 
     def _tag_and_move(self, at: Word) -> Statement:
         if self.scanner.sees("o:", "orules:"):
-            raise self.scanner.expected("a location", "this is written as in version 2")
-        location = self.scanner.note(Kind.LOCATION, self.argument("a location"))
+            self.refuse_version_2("a location")
+        location = self.scanner.note(Kind.LOCATION, self.argument("a location", any_word=True))
         return nodes.TagAndMove(at, location, self.rules() if self._follows("with") else None)
 
     def _swap(self, at: Word) -> Statement:
@@ -184,7 +187,10 @@ class Indented(Grammar):
 
     def _set_rules(self, at: Word) -> Statement:
         rules = self.rules()
-        return nodes.SetRules(at, rules, self.shelves() if self._follows("for") else None, at.text == "orules+")
+        return nodes.SetRules(at, rules, self._rule_target() if self._follows("for") else None, at.text == "orules+")
+
+    def _rule_target(self) -> nodes.Shelves:
+        return self.shelves()
 
     def _allow_empty(self, subject: nodes.Subject, at: Word) -> Statement:
         return nodes.AllowEmpty(at, subject, at.text.endswith("yes"))
@@ -193,6 +199,8 @@ class Indented(Grammar):
         if self.scanner.touches_previous and self.scanner.previous.text != "tag/":
             raise self.scanner.expected("a space and tags", "this is written as in version 2")
         word = self.argument("tags")
+        if word.text.startswith("#"):
+            self.scanner.departures.append((word, "also sets a tag with an empty name here"))
         return self.scanner.note(kind, part_of(word, 1) if word.text.startswith("#") else word)
 
     def _tag_during(self, at: Word) -> Statement:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.planner.engine.context import Context
 from game.planner.engine.wpl import changing, moving, nodes, selecting, tracing
-from game.planner.engine.wpl.machine import Machine
+from game.planner.engine.wpl.machine import SETS_NOTHING_ASIDE, Machine
 from game.planner.engine.wpl.nodes import Statement
 from game.planner.engine.wpl.scope import Scope, Selection
 from game.planner.faults import LimitReached
@@ -63,6 +63,9 @@ def _cases(machine: Machine, node: nodes.Cases, scope: Scope) -> Scope:
 def _box_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) -> Scope:
     collected: dict[Box, None] = {}
     keys = {}
+    if scope.boxes.unlike_original:
+        machine.note_use(scope.boxes)
+    scope = _entered(machine, scope)
     for branch in branches:
         result = machine.run(branch, scope.with_boxes(scope.boxes.setting_aside(collected)))
         if result.survivors:
@@ -74,7 +77,13 @@ def _box_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) ->
                 keys[box.id] = selecting.remembered_keys(machine, result.boxes, box)
     remaining = machine.listed_boxes(scope.boxes.setting_aside(collected))
     keys |= scope.boxes.keys_of(remaining)
-    return scope.with_boxes(Selection(tuple(collected), tuple(remaining), None, keys))
+    fault = SETS_NOTHING_ASIDE if scope.boxes.included is None else ""
+    return scope.with_boxes(Selection(tuple(collected), tuple(remaining), None, keys, fault))
+
+
+def _entered(machine: Machine, scope: Scope) -> Scope:
+    """For the original, the parent inside box cases and loops is the scope in which they were entered."""
+    return replace(scope, parent=scope) if machine.as_original else scope
 
 
 def _shelf_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) -> Scope:
@@ -83,7 +92,9 @@ def _shelf_cases(machine: Machine, branches: Sequence[Statement], scope: Scope) 
         result = machine.run(branch, scope.with_shelves(scope.shelves.setting_aside(collected)))
         collected |= dict.fromkeys(machine.shelves(result))
     remaining = machine.listed_shelves(scope.shelves.setting_aside(collected))
-    return scope.with_shelves(scope.shelves.divided(collected, remaining))
+    fault = "also gives back the shelves that were excluded before its cases" if any(scope.shelves.excluded) else ""
+    fault = SETS_NOTHING_ASIDE if scope.shelves.included is None else fault
+    return scope.with_shelves(replace(scope.shelves.divided(collected, remaining), unlike_original=fault))
 
 
 def _foreach_do(machine: Machine, node: nodes.ForEachDo, scope: Scope) -> Scope:
@@ -95,7 +106,7 @@ def _foreach_shelf(machine: Machine, node: nodes.ForEachShelf, scope: Scope) -> 
     if scope.shelves.included is None:
         machine.differs("skips `foreach:shelf` until shelves have been selected")
     shelves = machine.shelves(scope)
-    inside = _inside_loop(node, scope, len(shelves))
+    inside = _inside_loop(node, _entered(machine, scope), len(shelves))
     for shelf in shelves:
         machine.run(node.block, inside.with_shelves(scope.shelves.one_turn(shelves, [shelf])))
     return scope
@@ -109,7 +120,7 @@ def _foreach_box(machine: Machine, node: nodes.ForEachBox, scope: Scope) -> Scop
     runs = groupby(machine.boxes(chosen), lambda box: selecting.remembered_keys(machine, chosen.boxes, box)[0])
     places = {box: place for place, box in enumerate(boxes)}
     groups = [sorted(filter(places.__contains__, run), key=places.__getitem__) for _, run in runs]
-    inside = _inside_loop(node, scope, len(groups))
+    inside = _inside_loop(node, _entered(machine, scope), len(groups))
     for members in groups:
         machine.run(node.block, inside.with_boxes(scope.boxes.one_turn(boxes, members)))
     return scope

@@ -6,19 +6,20 @@ from functools import lru_cache
 from game.planner.engine.expansion import expand
 from game.planner.engine.moving import move_and_tag
 from game.planner.engine.selection import box_is
-from game.planner.engine.swapping import swap_places
+from game.planner.engine.swapping import place_text, swap_places
 from game.planner.engine.tagging import retag
 from game.planner.engine.wpl import nodes
 from game.planner.engine.wpl.machine import Machine
 from game.planner.engine.wpl.nodes import Word
-from game.planner.engine.wpl.scope import Scope, ScopedRule
-from game.planner.engine.wpl.selecting import narrow_boxes, narrow_shelves
+from game.planner.engine.wpl.scope import Scope, ScopedRule, Selection
+from game.planner.engine.wpl.selecting import given_or_all, narrow_boxes, narrow_shelves
 from game.planner.faults import Fault
 from game.planner.model import Box, Shelf
 from game.planner.model.geometry import Option
 from game.planner.placement.filling import Filler
 from game.planner.placement.packing import pack
-from game.planner.placement.rules import RuleFinder
+from game.planner.placement.rules import Options, RuleFinder, always
+from game.planner.placement.runs import Stretch
 from game.planner.syntax.locations import parse_modes
 from game.planner.syntax.operations import parse_operations
 from game.planner.syntax.rules import parse_rule
@@ -52,24 +53,24 @@ def set_rules(machine: Machine, node: nodes.SetRules, scope: Scope) -> Scope:
 
 def move(machine: Machine, node: nodes.Move, scope: Scope) -> Scope:
     chosen = narrow_boxes(machine, node.boxes, scope)
-    stretches, named = [], set[Shelf]()
+    stretches: list[Stretch] = []
     for destination in node.destinations:
         shelves = machine.shelves(narrow_shelves(machine, destination.shelves, scope))
-        stretches.append(([shelf for shelf in shelves if shelf not in named], destination.exit_on_top))
-        named.update(shelves)
+        if stretches and not (named := {shelf for earlier, _ in stretches for shelf in earlier}).isdisjoint(shelves):
+            machine.differs("uses a shelf twice if two destinations name it")
+            shelves = [shelf for shelf in shelves if shelf not in named]
+        stretches.append((shelves, destination.exit_on_top))
     machine.reach(node.at)
-    if node.boxes and node.rules and node.mode and _in_order(node.boxes.at, node.rules, node.mode):
-        machine.differs("loses the first of these three options")
     modes = parse_modes(node.mode.text) if node.mode else scope.modes
-    placed, unplaced = pack(
-        machine.warehouse, machine.boxes(chosen), stretches, modes, _rules(machine, node.rules, scope)
-    )
+    rule = _rules(machine, node.rules, scope)
+    placed, unplaced = pack(machine.warehouse, machine.boxes(chosen), stretches, modes, rule, machine.context)
     return scope.with_boxes(chosen.boxes.divided(placed, unplaced))
 
 
 def tag_and_move(machine: Machine, node: nodes.TagAndMove, scope: Scope) -> Scope:
     location, _, tags = machine.reach(node.location).partition("#")
-    boxes, written = machine.boxes(scope), parse_operations(tags) if tags else ()
+    chosen = given_or_all(machine, None, scope)
+    boxes, written = machine.boxes(chosen), parse_operations(tags) if tags else ()
     operations = tuple(operation for operation in written if operation.key.lower() != "@noempty")
     if not boxes and operations != written:
         raise Fault("no box is included here, which `@noempty` forbids")
@@ -79,10 +80,10 @@ def tag_and_move(machine: Machine, node: nodes.TagAndMove, scope: Scope) -> Scop
         location,
         operations,
         rule=_rules(machine, node.rules, scope),
-        shelves={shelf.id for shelf in machine.shelves(scope)},
+        shelves={shelf.id for shelf in machine.shelves(scope)} if scope.shelves != Selection() else None,
         modes=scope.modes,
     )
-    return scope.with_boxes(scope.boxes.divided(moved, leftovers))
+    return scope.with_boxes(chosen.boxes.divided(moved, leftovers))
 
 
 def swap(machine: Machine, node: nodes.Swap, scope: Scope) -> Scope:
@@ -96,7 +97,7 @@ def swap(machine: Machine, node: nodes.Swap, scope: Scope) -> Scope:
             f"`swap` needs the first {len(boxes):,} of the included boxes in a new order, but was given other boxes",
             hint="select the boxes before `swap`, and give it a selector that only sorts them",
         )
-    origins = {box: f"{box.shelf.name} {box.position}" for box in boxes} if node.debug else {}
+    origins = {box: place_text(machine.context, box) for box in boxes} if node.debug else {}
     sticky = tuple(filter(None, node.sticky.text.split("#"))) if node.sticky else ()
     moved = swap_places(machine.context, list(zip(boxes, targets, strict=True)), sticky)
     if node.debug:
@@ -109,24 +110,25 @@ def fill(machine: Machine, node: nodes.Fill, scope: Scope) -> Scope:
     result = machine.run(node.block, scope)
     machine.reach(node.at)
     position_tag = node.position_tag.text if node.position_tag else "fill-spec"
-    shelf = next(iter(machine.shelves(result)), None)
-    filler = Filler(shelf, scope.modes) if shelf else None
-    for number, box in enumerate(machine.boxes(result), 1):
-        if position_tag not in box.tags:
+    dialect, as_original = machine.context.dialect, machine.as_original
+    first = next(iter(machine.shelves(scope if as_original else result)), None)
+    filler: Filler | None = None
+    for number, box in enumerate(machine.boxes(result) if first or not as_original else (), 1):
+        if position_tag not in box.tags and not as_original:
             continue
-        named = _named_shelf(machine, node.shelf_name, box, number)
-        if named and named is not shelf:
-            shelf, filler = named, Filler(named, scope.modes)
-        if shelf is None or filler is None:
+        shelf = _named_shelf(machine, node.shelf_name, box, number) or (filler.shelf if filler else first)
+        if shelf is None:
             raise Fault(f"there is no shelf to fill with {box.name}", hint="include one, or tag the box `fill-shelf=`")
-        commands = " ".join(box.tags[position_tag]).replace("_", " ")
-        machine.warehouse.place(box, shelf, *filler.next_place(commands, box.size, box.allowed))
+        if filler is None or shelf is not filler.shelf:
+            filler = Filler(shelf, dialect, dialect.default_modes if as_original else scope.modes)
+        commands = " ".join(box.tags.get(position_tag, ())).replace("_", " ")
+        if not as_original:
+            machine.warehouse.place(box, shelf, *filler.next_place(commands, box.size, box.allowed))
+        elif position_tag in box.tags:
+            machine.warehouse.place(box, shelf, *filler.next_place_as_turned(commands, box.size, box.orientation))
+        else:
+            filler.start_with(box.size)
     return result
-
-
-def _in_order(*words: Word) -> bool:
-    places = [(word.line, word.column) for word in words]
-    return places == sorted(places)
 
 
 def _named_shelf(machine: Machine, template: Word | None, box: Box, number: int) -> Shelf | None:
@@ -145,4 +147,9 @@ def _rules(machine: Machine, own: Word | None, scope: Scope) -> RuleFinder:
             and box_is(machine.warehouse, rule.selector.boxes, box)
         )
 
-    return lambda box, shelf: options or next((rule.options for rule in scope.rules if applies(rule, box, shelf)), None)
+    def find(box: Box, shelf: Shelf) -> Options | None:
+        return next((rule.options for rule in scope.rules if applies(rule, box, shelf)), None)
+
+    return (
+        always(options) if options else RuleFinder(find, tuple(each for rule in scope.rules for each in rule.options))
+    )

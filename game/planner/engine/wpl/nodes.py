@@ -17,6 +17,10 @@ class Word:
     line: int
     column: int
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.column - 1, self.column - 1 + len(self.text)
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -41,6 +45,8 @@ class Boxes(Statement):
 
     references: tuple[Reference | Statement, ...] = ()
     selector: Word | None = None
+    names_shelves: bool = False
+    """The selector is a simple one for the shelves that the boxes are on, so a `^` in it starts no number."""
 
 
 @dataclass(frozen=True)
@@ -263,6 +269,7 @@ class Assert(Statement):
     subject: Subject
     some: bool
     title: Word | None
+    original_tests_boxes: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import indent
 
 from game.planner.engine.wpl import nodes
+from game.planner.engine.wpl.grammar import SHELF_SELECTOR
 from game.planner.engine.wpl.nodes import Boxes, Condition, Reference, Shelves, Statement, Word
 
 WIDTH = 72  # brackets that hold more than this are laid out one statement to a line
@@ -153,6 +154,8 @@ def _boxes(boxes: Boxes) -> str:
     if boxes.selector is None:
         return _references(boxes.references)
     text = boxes.selector.text
+    if boxes.names_shelves:
+        return f"in {text}"
     plain = text[:1].isupper() or text.startswith(("#", "^", "!", "*"))
     return f"{_references(boxes.references)}{'' if plain else '?'}{text}"
 
@@ -160,7 +163,12 @@ def _boxes(boxes: Boxes) -> str:
 def _shelves(shelves: Shelves) -> str:
     if shelves.references == (Reference.CROSSED,) and shelves.selector is None:
         return "with:boxes"
-    return _references(shelves.references) + _raw("?" if shelves.two_part else "", shelves.selector)
+    if shelves.selector is None:
+        return _references(shelves.references)
+    text = shelves.selector.text if shelves.two_part else shelves.selector.text.replace("[^", "[!")
+    if not shelves.references and not SHELF_SELECTOR.fullmatch(text) and text:  # It would end at a `^` or `>`.
+        return f"with ?{'' if shelves.two_part else '/'}{text}"
+    return f"{_references(shelves.references)}{'?' if shelves.two_part else ''}{text}"
 
 
 def _references(references: Iterable[Reference | Statement]) -> str:

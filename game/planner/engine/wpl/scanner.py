@@ -52,6 +52,10 @@ class Scanner:
         self._previous_end = 0
         self.position = 0
         self.noted: list[tuple[Kind, Word]] = []
+        self.departures: list[tuple[Word, str]] = []
+        """Where a fault of the original is not copied, with what the original does there."""
+        self.suspected: Word | None = None
+        """The first word that version 1 accepts, though it was surely written for version 2."""
 
     @property
     def at_end(self) -> bool:
@@ -129,6 +133,9 @@ class Scanner:
         """Remember `word`, to be checked once it is known which syntax the program is in."""
         self.noted.append((kind, word))
         return word
+
+    def suspect(self, word: Word) -> None:
+        self.suspected = self.suspected or word
 
     def expected(self, wanted: str, hint: str = "") -> ParseError:
         if self.at_end:

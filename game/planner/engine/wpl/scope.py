@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.planner.engine.selection import Key
 from game.planner.model import Box, Shelf
 from game.planner.model.geometry import Option
-from game.planner.syntax.selectors import Selector, SortKey
+from game.planner.syntax.selectors import NO_LEVELS, Level, Selector
 
 Item = TypeVar("Item", bound=Box | Shelf)
 Keys = tuple[Key, Key, Key]
@@ -41,6 +41,8 @@ class Selection(Generic[Item]):
     """Set on a choice from *everything*, which excludes nothing: what that *everything* already left out."""
     keys: Mapping[int, Keys] = field(default_factory=dict)
     """The sort keys that boxes had when they were selected, by id."""
+    unlike_original: str = ""
+    """What the original does instead, if a fault of its own would have given another selection."""
 
     def inverted(self) -> Selection[Item]:
         if self.included is None:
@@ -81,8 +83,8 @@ class Scope:
     shelves: Selection[Shelf] = field(default_factory=Selection[Shelf])
     parent: Scope | None = None
     """The scope before the latest selection."""
-    sort_keys: tuple[tuple[SortKey, ...], ...] = ((), (), ())
-    """Those written so far in the chain, for each level."""
+    levels: tuple[Level, Level, Level] = NO_LEVELS
+    """The latest number selector, with the sort keys that it inherited from those before it."""
     modes: tuple[str, ...] = ("right",)
     rules: tuple[ScopedRule, ...] = ()
     """Newest first."""

@@ -9,7 +9,7 @@ from game.planner.engine.wpl.printer import format_program
 from game.planner.engine.wpl.scanner import Kind, ParseError
 from game.planner.engine.wpl.scope import Scope
 from game.planner.engine.wpl.versions import Reading, later_errors, read
-from game.planner.faults import Fault, LimitReached
+from game.planner.faults import Fault, LimitReached, quoted
 from game.planner.syntax.formulas import parse_formula
 from game.planner.syntax.locations import parse_modes
 from game.planner.syntax.operations import parse_operations
@@ -20,13 +20,14 @@ from game.planner.syntax.templates import parse_template
 
 def run_section(section: Section, context: Context) -> None:
     machine = Interpreter(context)
+    syntax = context.dialect.wpl_versions[0], context.dialect.follows_original
     try:
-        reading = read(section.lines, context.dialect.wpl_versions[0])
+        reading = read(section.lines, *syntax)
     except ParseError as error:
-        for each in (error, *later_errors(section.lines, error, context.dialect.wpl_versions[0])):
-            _report(machine, each.word, Fault(each.message, hint=each.hint))
+        for each in (error, *later_errors(section.lines, error, *syntax)):
+            _report(machine, each.word, Fault(each.message, hint=each.hint, code="wpl-syntax"))
         return
-    if not _check(machine, reading, section):
+    if not _check(machine, reading):
         return
     if "@pretty" in section.tags:
         context.say(format_program(reading.statements).rstrip("\n"))
@@ -39,17 +40,21 @@ def run_section(section: Section, context: Context) -> None:
             _report(machine, machine.word, fault)
 
 
-def _check(machine: Machine, reading: Reading, section: Section) -> bool:
+def _check(machine: Machine, reading: Reading) -> bool:
     """Find the faults in selectors, rules and the like before anything runs, even in a branch that will not."""
     if reading.ambiguous:
         machine.reach(reading.statements[0].at)
         message = f"this program is read as version {reading.version}, but means something else in the other version"
         machine.warn(message, f"make `version:{reading.version}` its first line")
-    texts, sound = dict(section.lines), True
+    if reading.suspected:
+        message = f"{quoted(machine.reach(reading.suspected))} is read as a selector of version 1, as the original does"
+        machine.caution(message, "if version 2 is meant, make `version:2` the first line")
+    for word, original in reading.departures:
+        machine.reach(word)
+        machine.differs(original)
+    sound = True
     for kind, word in reading.noted:
         machine.reach(word)
-        if reading.version == 1 and kind is Kind.TAGS and texts[word.line][word.column - 2] == "#":
-            machine.differs("also sets a tag with an empty name here")
         try:
             _check_word(machine, kind, word.text)
         except Fault as fault:
@@ -80,5 +85,4 @@ def _check_word(machine: Machine, kind: Kind, text: str) -> None:
 
 def _report(machine: Machine, word: Word, fault: Fault) -> None:
     machine.reach(word)
-    about = fault.about if fault.about and fault.about in word.text else word.text
-    machine.context.error(fault.message, about, fault.hint, word.column + word.text.index(about))
+    machine.context.fail(fault)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import attrgetter
 
 from game.core.problems import suggest
 from game.planner.engine import selection as engine
+from game.planner.engine.misses import warn_of_digit_range
 from game.planner.engine.wpl import nodes
 from game.planner.engine.wpl.machine import SETS_NOTHING_ASIDE, Machine
 from game.planner.engine.wpl.nodes import Reference
 from game.planner.engine.wpl.scope import Item, Keys, Scope, Selection
 from game.planner.faults import Fault, quoted
 from game.planner.model import Box, Shelf
-from game.planner.syntax.selectors import NO_LEVELS, Selector, SortKey, parse_selector, parse_simple
+from game.planner.syntax.selectors import NO_LEVELS, Level, Selector, parse_selector, parse_simple
 
 
 def narrow_boxes(machine: Machine, node: nodes.Boxes | None, scope: Scope) -> Scope:
@@ -20,8 +22,18 @@ def narrow_boxes(machine: Machine, node: nodes.Boxes | None, scope: Scope) -> Sc
         return scope
     scope = _follow_references(machine, node, scope)
     if node.selector:
-        scope = _select_boxes(machine, _selector(machine.reach(node.selector)), scope)
+        text = machine.reach(node.selector)
+        scope = _select_boxes(
+            machine, Selector(shelves=parse_simple(text)) if node.names_shelves else _selector(text), scope
+        )
     return scope
+
+
+def given_or_all(machine: Machine, node: nodes.Boxes | None, scope: Scope) -> Scope:
+    """For a command that the original runs with the selector `*` if it is given none, which sorts the boxes."""
+    if node is None and machine.as_original:
+        return _select_boxes(machine, Selector(), scope)
+    return narrow_boxes(machine, node, scope)
 
 
 def narrow_shelves(machine: Machine, node: nodes.Shelves, scope: Scope) -> Scope:
@@ -32,13 +44,14 @@ def narrow_shelves(machine: Machine, node: nodes.Shelves, scope: Scope) -> Scope
     if node.two_part:
         selector = parse_selector(text)
         return _select_shelves(
-            machine, scope, lambda: engine.select_shelves(machine.warehouse, selector), _holding(machine, selector)
+            machine, scope, partial(_two_part_search, machine, selector), _holding(machine, selector)
         )
     simple = parse_simple(text)
+    warn_of_digit_range(machine.context, text)
     return _select_shelves(
         machine,
         scope,
-        lambda: engine.named_shelves(machine.warehouse, simple),
+        lambda: engine.remembered_shelves(machine.warehouse, text),
         lambda shelf: simple.matches(shelf.name, shelf.tags),
     )
 
@@ -46,10 +59,15 @@ def narrow_shelves(machine: Machine, node: nodes.Shelves, scope: Scope) -> Scope
 def cut_range(machine: Machine, node: nodes.Range, scope: Scope) -> Scope:
     boxes = machine.boxes(scope)
     places = {box: place for place, box in enumerate(boxes)}
-    found = [places[box] for box in machine.boxes(narrow_boxes(machine, node.boxes, scope)) if box in places]
+    found = machine.boxes(narrow_boxes(machine, node.boxes, scope))
+    if not machine.as_original:
+        found = [box for box in found if box in places]
     cut = len(boxes)
     if found:
-        cut = found[0] if node.side in ("from", "before") else found[-1] + 1
+        cut = places.get(found[0], cut) if node.side in ("from", "before") else places.get(found[-1], cut) + 1
+    if found and node.side == "upto" and found[-1] not in places:
+        machine.reach(node.at)
+        machine.differs("adds the last box of this selector, though it is not included")
     kept, rest = (boxes[:cut], boxes[cut:]) if node.side in ("before", "upto") else (boxes[cut:], boxes[:cut])
     return replace(scope.with_boxes(scope.boxes.divided(kept, rest)), parent=scope)
 
@@ -99,7 +117,7 @@ def _follow_references(machine: Machine, node: nodes.Boxes | nodes.Shelves, scop
 def _parent(machine: Machine, ancestor: Scope, scope: Scope) -> Scope:
     if ancestor is not scope and ancestor.parent:
         machine.differs("reads `~~` as `~`")
-    return ancestor.parent or ancestor
+    return ancestor.parent or (Scope() if machine.as_original else ancestor)
 
 
 def _follow_boxes(machine: Machine, reference: Reference | nodes.Statement, scope: Scope) -> Scope:
@@ -110,6 +128,7 @@ def _follow_boxes(machine: Machine, reference: Reference | nodes.Statement, scop
     if reference is Reference.OTHERS:
         if scope.boxes.beyond is not None:
             machine.differs("finds no other boxes after a first selector")
+        machine.note_use(scope.boxes)
         return scope.with_boxes(scope.boxes.inverted())
     shelves = set(machine.shelves(scope))
     if not shelves:
@@ -148,17 +167,26 @@ def _selector(text: str) -> Selector:
 
 def _select_boxes(machine: Machine, selector: Selector, scope: Scope, shelves: set[Shelf] | None = None) -> Scope:
     """Narrow the boxes by a selector, and also to those on `shelves` if they are given."""
-    sort_keys = tuple(
-        (*earlier, *level.keys) if level.tail == "@" else level.keys or earlier
-        for earlier, level in zip(scope.sort_keys, selector.levels, strict=True)
-    )
+    total, style, content = map(partial(_inherited, machine.as_original), scope.levels, selector.levels)
+    inheriting = selector._replace(levels=(total, style, content))
     if scope.boxes.included is None:
-        boxes = _from_everything(machine, selector, scope.boxes, shelves)
+        boxes = _from_everything(machine, inheriting if machine.as_original else selector, scope.boxes, shelves)
     else:
-        boxes = _from_list(machine, selector, scope.boxes, shelves, sort_keys)
+        boxes = _from_list(machine, inheriting, scope, shelves)
     if not boxes.included and "boxes" not in scope.may_be_empty:
-        raise Fault(f"{quoted(machine.word.text)} selects no box", hint="`empty:boxes=no` forbids that here")
-    return replace(scope, boxes=boxes, parent=scope, sort_keys=sort_keys, survivors=False)
+        raise Fault(
+            f"{quoted(machine.word.text)} selects no box", hint="`empty:boxes=no` forbids that here", code="no-box"
+        )
+    return replace(scope, boxes=boxes, parent=scope, levels=inheriting.levels, survivors=False)
+
+
+def _inherited(as_original: bool, earlier: Level, level: Level) -> Level:
+    """A level with the sort keys that hold for it. It never inherits a range."""
+    if not (earlier.keys or earlier.has_range):
+        return level
+    if not level.keys and not (as_original and level.has_range):
+        return level._replace(tail=earlier.tail, keys=earlier.keys)
+    return level._replace(tail=earlier.tail, keys=earlier.keys + level.keys) if level.tail == "@" else level
 
 
 def _from_everything(
@@ -174,16 +202,10 @@ def _from_everything(
     return Selection(tuple(entry[3] for entry in kept), (), everything.excluded, keys)
 
 
-def _from_list(
-    machine: Machine,
-    selector: Selector,
-    selection: Selection[Box],
-    shelves: set[Shelf] | None,
-    sort_keys: tuple[tuple[SortKey, ...], ...],
-) -> Selection[Box]:
-    warehouse = machine.warehouse
+def _from_list(machine: Machine, selector: Selector, scope: Scope, shelves: set[Shelf] | None) -> Selection[Box]:
+    warehouse, selection, sort_keys = machine.warehouse, scope.boxes, [level.keys for level in selector.levels]
     matches, others = _partition(
-        machine.listed_boxes(selection),
+        machine.boxes(scope),
         lambda box: (shelves is None or box.shelf in shelves) and engine.box_matches(warehouse, selector, box),
     )
     keys = selection.keys_of(others)
@@ -192,6 +214,9 @@ def _from_list(
         total, style, content = (engine.written_key(warehouse, new, box) if new else old for new, old in remembered)
         keys[box.id] = total, style, content
     kept, cut = _sort_and_limit(matches, keys, selector)
+    if cut and machine.as_original:
+        cut = list(filter(set(cut).__contains__, matches))
+        keys |= selection.keys_of(cut)
     return Selection(tuple(kept), (*cut, *others), None, keys)
 
 
@@ -202,7 +227,9 @@ def _sort_and_limit(boxes: list[Box], keys: dict[int, Keys], selector: Selector)
     return _partition(ordered, kept.__contains__)
 
 
-def _still_free(machine: Machine, matches: Iterable[Item], everything: Selection[Item]) -> list[Item]:
+def _still_free(machine: Machine, matches: Iterable[Item], everything: Selection[Item]) -> Iterable[Item]:
+    if not everything.excluded:
+        return matches
     used, free = _partition(matches, set(everything.excluded).__contains__)
     if used:
         machine.differs(SETS_NOTHING_ASIDE)
@@ -225,7 +252,14 @@ def _select_shelves(
     return replace(scope, shelves=shelves, parent=scope)
 
 
+def _two_part_search(machine: Machine, selector: Selector) -> list[Shelf]:
+    shelves = engine.select_shelves(machine.warehouse, selector)
+    return sorted(shelves, key=attrgetter("name")) if machine.as_original else shelves
+
+
 def _holding(machine: Machine, selector: Selector) -> Callable[[Shelf], bool]:
+    if machine.as_original and selector.boxes.takes_everything:
+        return lambda shelf: selector.shelves.matches(shelf.name, shelf.tags)
     return lambda shelf: any(engine.box_matches(machine.warehouse, selector, box) for box in shelf.boxes.values())
 
 
@@ -233,5 +267,9 @@ def _no_shelf(machine: Machine, exists_elsewhere: bool) -> Fault:
     text = machine.word.text
     allow = "write `empty:shelves=yes` before it if that is expected"
     if exists_elsewhere:
-        return Fault(f"{quoted(text)} selects none of the shelves that are included here", hint=allow)
-    return Fault(f"{quoted(text)} selects no shelf", hint=suggest(text, machine.warehouse.shelf_names.names()) or allow)
+        return Fault(f"{quoted(text)} selects none of the shelves that are included here", hint=allow, code="no-shelf")
+    return Fault(
+        f"{quoted(text)} selects no shelf",
+        hint=suggest(text, machine.warehouse.shelf_names.names()) or allow,
+        code="no-shelf",
+    )

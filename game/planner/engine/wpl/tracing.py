@@ -21,16 +21,18 @@ NAMES_IN_A_MESSAGE = 5
 def check(machine: Machine, node: nodes.Assert, scope: Scope) -> Scope:
     noun = "box" if node.subject == "boxes" else "shelf"
     names = [item.name for item in (machine.boxes(scope) if noun == "box" else machine.shelves(scope))]
+    if node.original_tests_boxes and bool(machine.listed_boxes(scope.boxes)) != bool(names):
+        machine.differs("tests the boxes here, not the shelves")
     if bool(names) == node.some:
         return scope
     title = f"{node.title.text}: " if node.title else ""
     if node.some:
-        raise Fault(f"{title}expected some {noun} here, but none is included")
+        raise Fault(f"{title}expected some {noun} here, but none is included", code="assertion")
     counts = Counter(names)
     listed = [name if count == 1 else f"{count} × {name}" for name, count in counts.most_common(NAMES_IN_A_MESSAGE)]
     more = ", …" if len(counts) > NAMES_IN_A_MESSAGE else ""
     found = counted(len(names), noun, node.subject)
-    raise Fault(f"{title}expected no {noun} here, but found {found}: {', '.join(listed)}{more}")
+    raise Fault(f"{title}expected no {noun} here, but found {found}: {', '.join(listed)}{more}", code="assertion")
 
 
 def trace(machine: Machine, node: nodes.Trace, scope: Scope) -> Scope:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from game.planner.engine.wpl.brackets import Brackets
+from game.planner.engine.wpl.columns import Columns
 from game.planner.engine.wpl.indented import Indented
 from game.planner.engine.wpl.nodes import Statement, Word
 from game.planner.engine.wpl.printer import format_program
@@ -24,33 +25,44 @@ class Reading:
     version: int
     statements: tuple[Statement, ...]
     noted: tuple[tuple[Kind, Word], ...]
+    departures: tuple[tuple[Word, str], ...]
+    suspected: Word | None
+    """A word of version 2, such as `{`, that is read as a selector."""
     ambiguous: bool = False
     """No version is named, and the text is also a program in the other one, with another meaning."""
 
 
-def read(lines: Lines, preferred: int = 2) -> Reading:
-    """Read numbered lines in the version they name, or else in the `preferred` one if they can be."""
+def read(lines: Lines, preferred: int = 2, as_original: bool = False) -> Reading:
+    """Read numbered lines in the version they name, or else in the `preferred` one if they can be.
+
+    A version is read as the original does, or as its manual suggests. What one way refuses, the other may read.
+    """
     named = _named_version(lines)
-    if named:
-        return _read_as(named, Scanner(lines))
-    other = 3 - preferred
-    scanners = {version: Scanner(lines) for version in (preferred, other)}
-    try:
-        reading = _read_as(preferred, scanners[preferred])
-    except ParseError as first:
-        try:
-            return _read_as(other, scanners[other])
-        except ParseError as second:
-            # The syntax that got further is the one that the author meant.
-            meant = 1 if scanners[1].position > scanners[2].position else 2
-            raise (first if meant == preferred else second) from None
-    with suppress(ParseError):
-        if format_program(_read_as(other, scanners[other]).statements) != format_program(reading.statements):
-            return Reading(preferred, reading.statements, reading.noted, ambiguous=True)
-    return reading
+    failures: list[tuple[tuple[int, bool, int], ParseError]] = []
+    for literally in (as_original, not as_original):
+        readings = []
+        for version in [named] if named else [preferred, 3 - preferred]:
+            scanner = Scanner(lines)
+            try:
+                readings.append(_read_as(version, literally, scanner))
+            except ParseError as error:
+                # The syntax that got further is the one that the author meant.
+                reach = -1 if scanner.suspected else scanner.position
+                failures.append(((reach, not literally, version), error))
+        if readings := [reading for reading in readings if as_original or not reading.suspected]:
+            return _chosen(*readings)
+    raise max(failures, key=itemgetter(0))[1]
 
 
-def later_errors(lines: Lines, error: ParseError, preferred: int) -> Iterator[ParseError]:
+def _chosen(first: Reading, second: Reading | None = None) -> Reading:
+    if second is None:
+        return first
+    if first.suspected:
+        return replace(second, departures=((first.suspected, "reads this program as version 1"), *second.departures))
+    return replace(first, ambiguous=format_program(first.statements) != format_program(second.statements))
+
+
+def later_errors(lines: Lines, error: ParseError, preferred: int, as_original: bool) -> Iterator[ParseError]:
     """Read on from the first statement after each error, for as long as it is plain where one starts."""
     heading = [line for line in lines[:1] if line[1].strip() in _VERSIONS]
     for _ in range(_MOST_ERRORS):
@@ -58,7 +70,7 @@ def later_errors(lines: Lines, error: ParseError, preferred: int) -> Iterator[Pa
         if not lines:
             return
         try:
-            read([*heading, *lines], preferred)
+            read([*heading, *lines], preferred, as_original)
         except ParseError as later:
             yield (error := later)
         else:
@@ -84,7 +96,8 @@ def _named_version(lines: Lines) -> int | None:
     return _VERSIONS.get(word)
 
 
-def _read_as(version: int, scanner: Scanner) -> Reading:
+def _read_as(version: int, as_original: bool, scanner: Scanner) -> Reading:
     scanner.take(scanner.peek(_VERSION))
-    grammar = Indented(scanner) if version == 1 else Brackets(scanner)
-    return Reading(version, tuple(grammar.program()), tuple(scanner.noted))
+    grammar = Brackets(scanner, as_original) if version == 2 else (Columns if as_original else Indented)(scanner)
+    statements = tuple(grammar.program())
+    return Reading(version, statements, tuple(scanner.noted), tuple(scanner.departures), scanner.suspected)
