@@ -42,6 +42,7 @@ def finish_shift(play):
 
 def test_tasks_on_par_make_a_streak_and_a_lost_move_ends_it():
     play = staged("W3: 1 4 | W3: 2 | W3: 3 | W3: 5 6 > ", "out 6", "out 1", "out 2", par=1)
+    assert play.run.par_left == 1
     assert acting(play, "ship 3").run.verdict[1:] == (20, 0, 1)
     assert acting(play, "move 0 1", "ship 0").run.verdict.points == 10
     assert (play.score, play.run.streak, play.budget) == (30, 0, 9)

@@ -21,7 +21,7 @@
   - {name: Short Stay, written: "W2: 3mg | W2: 1mb 4mr | W2: 2mc | W2: 5my > 1 2 3 4 5",
      tip: "A box does no harm on top of one that leaves after it."}
   - {name: Valet Service, racks: 2332, free: 3, tasks: ooo, par: [3, 3],
-     tip: "The roomiest shelf is not always free parking. See what lies at its bottom."}
+     tip: "Shipping is free. Par is the fewest moves from shelf to shelf that can do it."}
   - {name: Double Parked, racks: 3233, free: 3, tasks: ooooo, par: [4, 5], gain: 2,
      tip: "Box 6 is ordered too. Where can it wait without being in the way?"}
   - {name: Multi-Storey, racks: 33233, free: 3, tasks: ooooooo, par: [6, 8], uses: 2, gain: 2,

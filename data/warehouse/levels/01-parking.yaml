@@ -81,7 +81,7 @@ puzzles:
   optimal_relocations: 1
 - name: Valet Service
   id: valet-service
-  tip: The roomiest shelf is not always free parking. See what lies at its bottom.
+  tip: Shipping is free. Par is the fewest moves from shelf to shelf that can do it.
   shelves:
   - colour: white
     height: 2

@@ -82,6 +82,10 @@ class Shifts(Run):
         return target_of(self.shift) if self.shift_is_done else shift_of(self.done)[1]
 
     @property
+    def par_left(self) -> int:
+        return max(0, self.due - self.moves)
+
+    @property
     def fittings(self) -> Fittings:
         return Fittings(self.shelves, self.preview)
 

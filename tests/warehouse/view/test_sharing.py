@@ -26,7 +26,7 @@ def test_a_level_goes_from_the_editor_to_a_friend_and_comes_back_with_a_solution
     drag(driver, "move 0 1")
     solve(driver)
     assert Progress().result(my_levels()[0]).stars == 2
-    driver.click("challenge")
+    driver.click("challenge a friend")
     paste_at_hub(driver)
     assert "To beat: 2 moves" in driver.labels()
     solve(driver)

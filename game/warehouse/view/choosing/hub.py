@@ -131,7 +131,9 @@ class HubScene(Scene):
         start = Button(label, lambda: self.open(campaign_play(level)), icon="play", kind="primary", key="next level")
         every_level = Button("All levels", show_map, icon="map")
         every_level.focusable = False  # the whole card does the same
-        more = Button("Extras", self._show_extras, tip="More levels, and the stars you have earned on them")
+        kept = progress.stars(extras().levels)
+        tip = f"{len(extras().levels)} more levels"
+        more = Button(f"Extras ★ {kept}" if kept else "Extras", self._show_extras, tip=tip, key="extras")
         self.add_row([start, every_level, more], cut_bottom(inset(rect, M), CONTROL_HEIGHT)[0], gap=S)
 
     def _paste_code(self) -> None:

@@ -103,13 +103,16 @@ def draw_subject(canvas: Canvas, rect: Rect, unit: float) -> None:
     canvas.icon("lightbulb", Rect(rect.topleft, (0, 0)), "#ffffff", 17 * unit)
 
 
-def draw_choice(canvas: Canvas, start: Rect, end: Rect, unit: float, *, wrong: bool) -> None:
-    """An action under review: a cross where the wrong one ends, and a tick where the right one does."""
-    colour = "#ff5d4f" if wrong else LIT
-    _draw_trail(canvas, start, end, unit, colour)
-    badge = end.move(-18 * unit if wrong else 18 * unit, 0)
-    canvas.circle(badge.center, 16 * unit, REFUSAL if wrong else "#14532a", "#ffffff", 2 * unit)
-    canvas.icon("x" if wrong else "check", badge, "#ffffff", 22 * unit)
+def draw_choice(canvas: Canvas, best: tuple[Rect, Rect], mistake: tuple[Rect, Rect] | None, unit: float) -> None:
+    """The ends of actions under review: a tick where the best one ends, and a cross where the mistake does."""
+    if mistake:
+        _draw_trail(canvas, *mistake, unit, "#ff5d4f")
+    _draw_trail(canvas, *best, unit, LIT)
+    apart = 18 * unit if mistake and mistake[1] == best[1] else 0
+    badges = [(best[1].move(apart, 0), "check", "#14532a")]
+    for badge, icon, fill in badges + ([(mistake[1].move(-apart, 0), "x", REFUSAL)] if mistake else []):
+        canvas.circle(badge.center, 16 * unit, fill, "#ffffff", 2 * unit)
+        canvas.icon(icon, badge, "#ffffff", 22 * unit)
 
 
 def _draw_trail(canvas: Canvas, start: Rect, end: Rect, unit: float, colour: str) -> None:

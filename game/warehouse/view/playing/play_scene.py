@@ -17,6 +17,7 @@ from game.ui.widgets.widget import Action, Widget
 from game.warehouse import rules
 from game.warehouse.model import shelf_letter
 from game.warehouse.modes.endless import EndlessPlay
+from game.warehouse.modes.hints import STANDING
 from game.warehouse.modes.play import DeadEnd, Play
 from game.warehouse.modes.puzzle import PuzzlePlay
 from game.warehouse.modes.shift_rules import BUY_BACK_PRICE, Verdict
@@ -151,16 +152,18 @@ class PlayScene(Scene):
         if isinstance(play, ShiftPlay) and play.offers:
             choose = Button("Choose a change", self._show_break, kind="primary", key="onward")
             return Remark(f"Shift {play.run.shift} is done", "flag", "good", [choose])
+        to_par = Button("Back to par", self._back_to_par, icon="flag", key="take back")
+        off_par = isinstance(play, PuzzlePlay) and play.parting
         if remark := self.assistant.remark():
-            return remark
+            is_standing = play.last_hint and play.last_hint.step == STANDING
+            return remark._replace(buttons=[to_par, *remark.buttons]) if off_par and is_standing else remark
         if isinstance(play, EndlessPlay) and play.budget == 0 and play.run.can_finish_task():
             return Remark("No moves are left, but this task needs none.", "triangle-alert", "warning")
         if self._was_watched:
             text = "The solution was shown, so this try does not count."
             return Remark(text, "footprints", buttons=[Button("Start again", partial(self._travel, play.restart))])
-        if play.parting and is_in_first_chapter(play):
-            back = Button("Back to par", self._back_to_par, icon="flag", key="take back")
-            return Remark("That cost you the third star. Play on, or take it back.", "flag", "warning", [back])
+        if off_par and is_in_first_chapter(play):
+            return Remark("Par, the fewest moves possible, is now out of reach.", "flag", "warning", [to_par])
         return Remark(text) if (text := play.tip or first_steps(play)) else None
 
     def _ways_back(self, dead_end: DeadEnd) -> list[Widget]:

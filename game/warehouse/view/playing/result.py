@@ -23,7 +23,7 @@ SCORE = Style("heavy", 72)
 
 
 class ResultDialog(Dialog):
-    width = 520
+    width = 560
 
     def __init__(
         self, app: App, play: Play, outcome: Outcome, ways_on: Sequence[Onward], asides: Sequence[Onward]

@@ -101,10 +101,10 @@ class LineDialog(Dialog):
         position, plan = rules.played(line.puzzle, line.actions[: self.step]), FloorPlan(rect, line.puzzle.shelves)
         with canvas.clip(rect):
             vignettes.position(canvas, plan, position)
-            routes = [(line.mistake, True)] if line.mistake and not self.step else []
-            for action, wrong in [*routes, (line.actions[self.step], False)]:
-                ends = plan.ends_of(position.stacks, *rules.parse(action)[1:])
-                cues.draw_choice(canvas, *ends, plan.unit, wrong=wrong)
+            best = plan.ends_of(position.stacks, *rules.parse(line.actions[self.step])[1:])
+            mistake = None if self.step else line.mistake
+            wrong = plan.ends_of(position.stacks, *rules.parse(mistake)[1:]) if mistake else None
+            cues.draw_choice(canvas, best, wrong, plan.unit)
 
     def _paint_queue(self, canvas: Canvas, rect: Rect) -> None:
         rest, pitch = rules.played(self.line.puzzle, self.line.actions[: self.step]).remainder(), tickets.TICKET_WIDTH

@@ -32,7 +32,6 @@ class BreakDialog(Dialog):
             f"The night crew has brought new stock. Shift {run.shift + 1} has {target_of(run.shift + 1)} tasks, and "
             f"adds {counted(play.next_wage, 'move')} to your {run.budget}. Choose one change to the warehouse:"
         )
-        self.focus("change 1")
         app.sounds.play(art.sound("win"))
 
     def content_height(self, width: float) -> float:

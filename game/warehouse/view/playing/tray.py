@@ -34,7 +34,7 @@ class Tray:
     def __init__(self, rect: Rect, play: Play, slide: Tween | None) -> None:
         """`slide` moves the tickets up after a task is done."""
         self._rect, self._play, self._slide = rect, play, slide
-        self._score, queue = cut_right(inset(rect, M, 10), SCORE_WIDTH, M)
+        self._score, queue = cut_right(inset(rect, M, 10), SCORE_WIDTH + 60 * isinstance(play, ShiftPlay), M)
         self._present, self._later = cut_left(queue, PRESENT_WIDTH, M)
         tasks, width = len(play.position.queue), self._later.w + XS
         self._pitch = clamp(width / max(1, tasks - 1), NARROWEST_PITCH, WIDEST_PITCH)
@@ -66,7 +66,7 @@ class Tray:
     def _draw(self, canvas: Canvas, rect: Rect) -> None:
         """In two layers, so that a move between shelves repaints only the figures."""
         play = self._play
-        score, queue = cut_right(rect, SCORE_WIDTH + M)
+        score, queue = cut_right(rect, self._score.w + M)
         tasks = tuple(self.tickets), self.hidden, self._shift, _note(play)
         canvas.layer("warehouse queue", tasks, queue, self._paint_queue, opaque=True)
         canvas.layer("warehouse score", _figures(play), score, self._paint_score, opaque=True)
@@ -110,7 +110,9 @@ def _figures(play: Play) -> Hashable:
     if isinstance(play, PuzzlePlay):
         return common, play.par, play.fewest, play.stars_in_reach
     assert isinstance(play, EndlessPlay)
-    shifts = (play.run.streak, play.run.shift, play.run.done) if isinstance(play, ShiftPlay) else None
+    shifts = (
+        (play.run.par_left, play.run.streak, play.run.shift, play.run.done) if isinstance(play, ShiftPlay) else None
+    )
     return common, play.budget, play.score, play.best, shifts
 
 
@@ -145,6 +147,7 @@ def _stars_tip(play: Play) -> str:
 def _run_tip(play: EndlessPlay) -> str:
     if isinstance(play, ShiftPlay):
         return (
+            "Par left is what the best plan takes for the tasks in view. "
             f"A task earns {points_for(0)} points. Tasks in a row without a lost move make a streak, and earn "
             f"{points_for(1)}, {points_for(2)} and up to {points_for(LONGEST_STREAK)}. Undo refunds nothing."
         )
@@ -184,7 +187,8 @@ def _draw_moves(play: PuzzlePlay, canvas: Canvas, rect: Rect) -> None:
 def _draw_shift(play: ShiftPlay, canvas: Canvas, rect: Rect) -> None:
     theme, run = canvas.theme, play.run
     steps, figures = cut_bottom(inset(rect, 0, 2), 6, 6)
-    first, second, third = columns(figures, 3)
+    first, par, second, third = columns(figures, (1, 0.9, 1.3, 0.8))
+    _draw_figure(canvas, par, "Par left", run.par_left, theme.muted)
     _draw_figure(canvas, first, "Moves left", run.budget, theme.danger if run.budget <= FEW_MOVES else theme.good)
     _draw_figure(canvas, second, "Points", run.points)
     _draw_figure(canvas, third, "Streak", run.streak, None if run.streak else theme.muted)

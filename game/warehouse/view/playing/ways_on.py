@@ -72,7 +72,7 @@ def ways_to_share(scene: Scene, play: Play) -> list[Onward]:
         text = result_text(play.day, Result(outcome.stars, outcome.moves, outcome.hints), outcome.streak)
         ways.append(Onward("Copy result", partial(copy_result, app, text), "copy"))
     shared = Shared(play.level.puzzle, tuple(play.session.actions))
-    return [*ways, Onward("Challenge", partial(show_code, app, shared), "share")]
+    return [*ways, Onward("Challenge a friend", partial(show_code, app, shared), "share")]
 
 
 def _ends_chapter(play: PuzzlePlay, chapter: Chapter) -> bool:
