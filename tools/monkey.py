@@ -16,6 +16,7 @@ from game.core.running.progress import Progress
 from game.core.saving.paths import data_path
 from game.core.saving.saves import list_saves
 from game.menu.places import PLACES
+from game.planner.view.scene import PlannerScene
 from game.ui.drawing.geometry import Point
 from game.ui.inputs import LEFT, MIDDLE, RIGHT
 from game.ui.overlays.file_picker import FilePicker
@@ -53,6 +54,7 @@ class Monkey:
             self._wait: 8,
             self._wheel: 3,
             self._type: 3,
+            self._work: 4,
             self._hold: 2,
             self._upset: 3,
         }
@@ -61,7 +63,9 @@ class Monkey:
     def step(self) -> None:
         driver = self.driver
         self._keep_moving(self.visits.total())
-        screen = type(driver.scene)
+        screen: type[object] = type(driver.scene)
+        if isinstance(driver.scene, PlannerScene) and driver.scene.sides.task:
+            screen = type(driver.scene.sides.task)
         self.visits[f"{screen.__module__.split('.')[1]}.{screen.__name__}"] += 1
         # Painting is most of the cost, and any state lasts for several gestures.
         driver.paint = self.chance.below(3) == 0
@@ -127,6 +131,33 @@ class Monkey:
 
     def _type(self) -> None:
         self.driver.type(self.chance.choice(TEXTS))
+
+    def _work(self) -> None:
+        """Scans or drops lines that the open plan knows, which random text would never hit."""
+        driver, chance, scene = self.driver, self.chance, self.driver.scene
+        if not (isinstance(scene, PlannerScene) and scene.viewing.warehouse.boxes):
+            self._type()
+            return
+        if not scene.sides.task:
+            driver.key(chance.choice(("mod+1", "mod+2", "mod+3")))
+        box, number = chance.choice(list(scene.viewing.warehouse.boxes.values())), chance.below(12)
+        if chance.below(6) == 0:
+            rows = f'Shelf,SKU,Qty\n"{box.shelf.name}","{box.name}",{number}\n'
+            (self.folder / "lines.csv").write_text(rows, "utf-8")
+            driver.drop_file(self.folder / "lines.csv")
+            return
+        lines = (
+            box.name,
+            box.shelf.name,
+            f"{number} {box.name}",
+            f"{number} pcs {box.name}",
+            f"{number}",
+            f"{box.name}O",
+        )
+        for _ in range(chance.between(1, 3)):
+            driver.type(chance.choice(lines))
+            driver.key("enter")
+            self._confine()
 
     def _hold(self) -> None:
         """Something else happens in the middle of a drag."""
