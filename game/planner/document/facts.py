@@ -99,6 +99,12 @@ def shown_tags(tags: Tags) -> list[str]:
     return sorted(keys, key=lambda key: (key in _STYLING, key[0] == "@", key))
 
 
+def tag_lines(warehouse: Warehouse, item: Box | Shelf) -> dict[str, str]:
+    """By key, in words. Those of the error and pending shelves only say how they are drawn."""
+    keys = () if isinstance(item, Shelf) and is_heap(warehouse, item) else shown_tags(item.tags)
+    return {key: ": ".join(filter(None, (key, ", ".join(item.tags[key])))) for key in keys if key != "description"}
+
+
 def tag_list(tags: Tags) -> list[str]:
     return [printed_tag(key, tags[key]) for key in shown_tags(tags)]
 

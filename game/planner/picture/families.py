@@ -18,11 +18,13 @@ def family_colours(warehouse: Warehouse) -> dict[str, Colour]:
     names = warehouse.colours
     if FAMILIES not in names:
         return {}
-    oldest = [group[min(group)] for group in warehouse.styles.groups.values() if group]
-    families = {box.style: _family(box) for box in sorted(oldest, key=lambda box: box.id)}
+    groups = warehouse.styles.groups
+    families = {style: _family(group[min(group)]) for style, group in groups.items() if group}
     if len(set(families.values())) == 1 and next(iter(families.values())) not in names:
         families = {style: style for style in families}  # as when every code starts with `SKU`
-    dealt = _dealt(list(dict.fromkeys(families.values())), palette_from(names[FAMILIES]))
+    # Styles are listed as they first came, sold out or not, so picking the oldest cartons changes no colour.
+    arrivals = dict.fromkeys(families.get(style) or _leading_word(style) for style in groups)
+    dealt = _dealt(list(arrivals), palette_from(names[FAMILIES]))
     named = {name: colour for name in names if (colour := read_colour(name, names))}
     return {
         style: named.get(style) or mix(named.get(family, dealt[family]), WHITE, _TINTS[_hash(style) % len(_TINTS)])
@@ -34,8 +36,12 @@ def _family(box: Box) -> str:
     """Its `family` tag, or else how its name starts: `MUG` for `MUG-101`."""
     if any(values := box.tags.get("family", ())):
         return values[0]
-    word = _LEADING_WORD.search(box.style)
-    return word[0] if word else box.style
+    return _leading_word(box.style)
+
+
+def _leading_word(style: str) -> str:
+    word = _LEADING_WORD.search(style)
+    return word[0] if word else style
 
 
 def _dealt(families: list[str], palette: tuple[Colour, ...]) -> dict[str, Colour]:

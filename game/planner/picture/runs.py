@@ -40,7 +40,7 @@ def plan_runs(warehouse: Warehouse) -> list[RunPlan]:
     missing = [shelf for shelf in warehouse.shelves.values() if shelf.id not in placed]
     runs = [*lines, *_guessed_runs(missing, holding_shelves(warehouse))]
     names = [_aisles(bays) for bays in runs]
-    uses = Counter(names)
+    uses = Counter(name for name, bays in zip(names, runs, strict=True) if not _is_named_after_title(bays))
     return [
         RunPlan(number, _titled(name if uses[name] == 1 else _span(bays), bays), bays, number <= len(lines))
         for number, (name, bays) in enumerate(zip(names, runs, strict=True), 1)
@@ -101,11 +101,16 @@ def _aisles(bays: Sequence[Bay]) -> str:
 
 def _titled(name: str, bays: Sequence[Bay]) -> str:
     """The name, followed by the first `run-title` among the shelves; or that alone, if they are named after it."""
-    titles = (shelf.tags["run-title"] for bay in bays for shelf, _ in bay if "run-title" in shelf.tags)
-    title = next(titles, ())
-    if len(title) == 1 and all(shelf.name.startswith(f"{title[0]}-") for bay in bays for shelf, _ in bay):
-        return title[0]
-    return " · ".join(filter(None, (name, *title)))
+    return _title(bays)[0] if _is_named_after_title(bays) else " · ".join(filter(None, (name, *_title(bays))))
+
+
+def _title(bays: Sequence[Bay]) -> tuple[str, ...]:
+    return next((shelf.tags["run-title"] for bay in bays for shelf, _ in bay if "run-title" in shelf.tags), ())
+
+
+def _is_named_after_title(bays: Sequence[Bay]) -> bool:
+    title = _title(bays)
+    return len(title) == 1 and all(shelf.name.startswith(f"{title[0]}-") for bay in bays for shelf, _ in bay)
 
 
 def _span(bays: Sequence[Bay]) -> str:

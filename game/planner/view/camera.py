@@ -32,6 +32,7 @@ class Camera:
         self._elapsed = 0.0
         self._duration = GLIDE_SECONDS
         self._bounds: Area | None = None
+        self._fitted: Area | None = None
 
     @property
     def scale(self) -> float:
@@ -60,6 +61,12 @@ class Camera:
     def screen_rect(self, area: Area) -> Area:
         return Area(*self.to_screen((area.x, area.y)), area.width * self.scale, area.height * self.scale)
 
+    def set_viewport(self, viewport: tuple[float, float, float, float]) -> None:
+        """What was fitted into the old one is fitted into the new, unless the user has moved on since."""
+        is_resized, self.viewport = viewport[2:] != self.viewport[2:], viewport
+        if is_resized and self._fitted:
+            self.fit(self._fitted, animate=self.moving)
+
     def limit_to(self, bounds: Area) -> None:
         """From now on keep some of `bounds` in sight, so that the user cannot get lost."""
         self._bounds = bounds
@@ -78,6 +85,7 @@ class Camera:
 
     def fit(self, area: Area, animate: bool = True) -> None:
         self.go(Pose(*area.centre, min(self._fitting_scale(area), MAX_FIT_SCALE)), animate)
+        self._fitted = area
 
     def reveal(self, area: Area, animate: bool = True) -> None:
         """Bring `area` into sight, zooming out only if it is too large, and not moving if it is in sight already."""
@@ -88,7 +96,7 @@ class Camera:
     def go(self, pose: Pose, animate: bool = False) -> None:
         if not all(map(math.isfinite, pose)):
             return
-        x, y, scale = pose
+        (x, y, scale), self._fitted = pose, None
         if self._bounds:
             x = min(max(x, self._bounds.x), self._bounds.right)
             y = min(max(y, self._bounds.y), self._bounds.bottom)

@@ -26,6 +26,8 @@ class Loader:
         self.dialect_is_guessed = False
         self.outdated = False
         """Whether the files have changed in a way that is not shown, because a load failed or was cancelled."""
+        self.saw_change = False
+        """Whether the latest load was started by a change to the files, and not by the window."""
         self.on_result: Callable[[Loaded], object] = lambda result: None
         self._watch = watch
         self._watcher = Watcher()
@@ -47,7 +49,7 @@ class Loader:
 
     def start(self) -> None:
         self.cancel()
-        self.progress, self.outdated = Progress(0, "Reading the files"), True
+        self.progress, self.outdated, self.saw_change = Progress(0, "Reading the files"), True, False
         held = self.receiver.begin()
         self._job = self._screen.run(load, self.source, held, piece=self._take, failed=self._fail, lane=LANE)
         self._screen.refresh()
@@ -60,6 +62,7 @@ class Loader:
         # A load under way is left to finish, because the next one can then reuse its work.
         if not self.running and self._watcher.poll():
             self.start()
+            self.saw_change = True
 
     def _take(self, piece: Progress | bytes | Loaded) -> None:
         if isinstance(piece, Progress):

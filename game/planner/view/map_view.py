@@ -90,7 +90,7 @@ class MapView(DragArea[Grip]):
 
     def add_to(self, rect: Rect) -> None:
         self.screen.add(self, rect)
-        self.camera.viewport = (rect.x, rect.y, rect.w, rect.h)
+        self.camera.set_viewport((rect.x, rect.y, rect.w, rect.h))
         self.camera.limit_to(self.picture.bounds)
         navigator = self._navigator
         nothing = "" if self.viewing.subject else "Select or search for something first"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.planner.document.changes import KINDS
-from game.planner.document.facts import item_facts, tag_list
+from game.planner.document.facts import item_facts, tag_lines
 from game.planner.document.measures import Units
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
@@ -88,10 +88,9 @@ def draw_card(
     else:
         title = Row(item.name, icon="rows-3", strong=True)
     facts = item_facts(picture.warehouse, item, units)[:4]
-    tags = {key: values for key, values in item.tags.items() if key != "description"}
     notes = [(value_of(item.tags, "description"), canvas.theme.ink)]
     notes += [(f"Did not fit: {reason}" if reason else "", canvas.theme.danger)]
-    notes.append(("  ".join(f"#{tag}" for tag in tag_list(tags)[:12]), canvas.theme.muted))
+    notes.append((" · ".join([*tag_lines(picture.warehouse, item).values()][:12]), canvas.theme.muted))
     width = CARD_WIDTH - 2 * S - 12
     paragraphs = [
         (text, colour, min(len(canvas.wrap(text, width, CAPTION)), 3) * CAPTION.line_height)

@@ -19,6 +19,7 @@ PAN_STEP = 140
 READABLE_SCALE = 0.8
 CLOSE_SCALE = 1.3
 MARGIN = 30
+TRAY_ROOM = 24
 
 
 class Navigator(Part):
@@ -44,12 +45,12 @@ class Navigator(Part):
         camera, picture = self.camera, self.viewing.picture
         asked = [each.area for each in picture.site.runs if run is not None and each.number == run + 1]
         if asked or saved is None:
-            camera.fit(asked[0] if asked else picture.bounds, animate=False)
+            camera.fit(asked[0] if asked else self._whole_site(), animate=False)
         else:
             camera.go(Pose(*saved))
 
     def fit_site(self) -> None:
-        self.camera.fit(self.viewing.picture.bounds)
+        self.camera.fit(self._whole_site())
 
     def fit_run(self) -> None:
         if run := self.present_run():
@@ -144,6 +145,11 @@ class Navigator(Part):
         }
         return min(areas, key=lambda shelf: sum(distance(middle, areas[shelf])), default=None)
 
+    def _whole_site(self) -> Area:
+        """With room below it for the map's buttons."""
+        bounds = self.viewing.picture.bounds
+        return bounds._replace(height=bounds.height * (1 + TRAY_ROOM / max(self.camera.viewport[3], 200)))
+
     def _walk(self, direction: tuple[int, int], adding: bool) -> None:
         """From the one that was selected last."""
         viewing = self.viewing
@@ -188,7 +194,7 @@ class Navigator(Part):
     def _step_run(self, step: int) -> None:
         runs, camera = self.viewing.picture.site.runs, self.camera
         if runs:
-            whole_site = camera.goal[:2] == self.viewing.picture.bounds.centre and self.viewing.shelf is None
+            whole_site = camera.goal[:2] == self._whole_site().centre and self.viewing.shelf is None
             camera.fit(following(runs, None if whole_site else self.present_run(), step).area)
             self.viewing.select(None)
 

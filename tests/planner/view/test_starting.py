@@ -43,6 +43,7 @@ def test_the_form_gives_the_racks_that_were_typed(form, driver):
     warehouse = created(driver)
     assert driver.scene.viewing.document.source.files == (output_folder() / "Back room.org",)
     assert len(warehouse.shelves) == 2 + 6 + 2
+    assert [run.name for run in driver.scene.viewing.picture.site.runs[:2]] == ["Wall", "Wall 2"]
     shelf = warehouse.shelf("Wall 2-02-1")
     assert (shelf.max, shelf.tags["max-kg"]) == ((150, 50, 40), ("80",))
 
@@ -117,3 +118,19 @@ def test_a_stock_list_dropped_on_the_menu_starts_a_plan(driver, tmp_path):
     driver.click("import")
     assert isinstance(driver.scene, NewPlanDialog)
     assert len(created(driver).pending_shelf.boxes) == 204
+
+
+def test_six_racks_and_a_stock_list_make_a_storeroom_in_under_15_actions(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.planner.slotting.search.STEPS_FOR_A_LOT", 10)
+    (tmp_path / "stock.csv").write_text(STOCK)
+    driver.paint = False
+    actions = ["planner", "new plan", *["add a rack"] * 5, "confirm", tmp_path / "stock.csv", "add"]
+    actions += ["put away", "accept proposal", "save edits", "add to storeroom.org"]
+    for action in actions:
+        (driver.click if isinstance(action, str) else driver.drop_file)(action)
+        driver.settle()
+    viewing = driver.scene.viewing
+    assert len(actions) <= 15
+    assert (len(viewing.warehouse.shelves), len(viewing.warehouse.boxes)) == (2 + 72, 204)
+    assert not (viewing.warehouse.pending_shelf.boxes or viewing.document.unsaved)
+    assert {box.orientation for box in viewing.warehouse.boxes.values()} <= set("^'")

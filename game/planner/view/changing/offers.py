@@ -51,7 +51,7 @@ class Changing(Part):
             edit = self._opening(RackForm, self._name_of(subject), shelves)
             label = "Edit shelf…" if len(shelves) == 1 else "Edit shelves…"
             yield self._item(label, edit, "pencil", "f2", "Resize, rename or remove, or change bays and levels")
-        if len(subject.shelves) == 1:
+        if len(subject.shelves) == 1 and subject.shelves[0] is not self.viewing.warehouse.error_shelf:
             yield self._item("Add boxes…", self._opening(AddForm, subject.shelves[0]), "package-plus", "a")
 
     def further_items_on(self, subject: Subject) -> Iterator[MenuItem]:

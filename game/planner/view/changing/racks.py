@@ -39,7 +39,7 @@ class RackForm(EditForm):
         self._ids = [[shelf.id for shelf in bay] for bay in bays]
         self._scopes = {"chosen": (name, [shelf.id for shelf in shelves])}
         if len(runs) == 1 and real:
-            self._scopes["rack"] = runs[0].name, list(dict.fromkeys(shelf.id for shelf in real))
+            self._scopes["rack"] = f"rack {runs[0].name}", list(dict.fromkeys(shelf.id for shelf in real))
         if len(runs) == 1 and set(real) == set(shelves):
             del self._scopes["chosen"]
         self._take_scope(next(iter(self._scopes)))
@@ -125,7 +125,7 @@ class RackForm(EditForm):
         )
         is_named = racking.stem and (self._counts or len(shelves) == 1)
         self.use(*[self._name] * bool(is_named), *self._counts, *self._sides_fields, self._load)
-        self.viewing.select_all(shelves, racking.title)
+        self.viewing.select_all(shelves, racking.title.removeprefix("rack "))
         self.changed()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.planner.document.facts import item_facts, shown_tags
+from game.planner.document.facts import item_facts, tag_lines
 from game.planner.document.search import tag_selector
 from game.planner.document.viewing import Viewing, shelf_order
 from game.planner.model import Box, Shelf
@@ -53,10 +53,9 @@ class DetailsPage(Part):
     def _describe(self, item: Box | Shelf) -> list[Line]:
         facts = item_facts(self.viewing.warehouse, item, units_of(self.app))
         lines = [Line(Row(value, label=label, tip=value * (len(value) > 28))) for label, value in facts]
-        for number, key in enumerate(key for key in shown_tags(item.tags) if key != "description"):
-            text, selector = ": ".join(filter(None, (key, ", ".join(item.tags[key])))), tag_selector(item, key)
+        for number, (key, text) in enumerate(tag_lines(self.viewing.warehouse, item).items()):
             row = Row(text, label=" " if number else "Tags", tip=f"{text}\nClick to search for it")
-            lines.append(Line(row, partial(self._search, selector)))
+            lines.append(Line(row, partial(self._search, tag_selector(item, key))))
         if isinstance(item, Shelf) and item.boxes:
             lines.append(Line(Row("Products, from the left", "boxes", strong=True)))
             alike = grouped(sorted(item.boxes.values(), key=shelf_order), lambda box: box.name)

@@ -55,7 +55,9 @@ class StatusBar(Part):
         self._chips: list[tuple[Widget, Shelf]] = []
 
     def note_reload(self, steps_run: int) -> None:
-        self.remark = f"Reloaded: {steps_run:,} of {counted(self.viewing.timeline.plan_length, 'step')} run again"
+        """Only a change from outside is news: saving edits also reloads."""
+        steps = counted(self.viewing.timeline.plan_length, "step")
+        self.remark = f"Reloaded: {steps_run:,} of {steps} run again" * self._loader.saw_change
 
     def shelf_at(self, position: Point) -> Shelf | None:
         """The shelf whose button is there, as a place to drop boxes."""
@@ -76,9 +78,8 @@ class StatusBar(Part):
         else:
             reload = Button("", loader.start, icon="refresh-cw", kind="quiet", tip="Reload", shortcuts=("f5", "mod+r"))
             rect.w -= screen.add_row([reload], rect, "right").w + XS
-            words = " · ".join(
-                filter(None, ("" if loader.outdated else self.remark, f"{warehouse.dialect.name} dialect"))
-            )
+            dialect = f"{warehouse.dialect.name} dialect" * warehouse.dialect.follows_original
+            words = " · ".join(filter(None, ("" if loader.outdated else self.remark, dialect)))
             screen.add(Label(words, CAPTION, screen.theme.muted, "right"), rect)
 
     def _chip(self, holding: Holding) -> Widget:
