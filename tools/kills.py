@@ -31,6 +31,7 @@ from game.werks import view as werks
 from game.werks.match import Match
 from game.werks.setup import Setup, default_seats
 from tools.driver import Driver
+from tools.planner_player import use_a_form
 from tools.warehouse_player import drag
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -155,7 +156,7 @@ class PlannerPlayer(Player):
             super().play()
 
     def gesture(self, scene: Any) -> None:
-        match self.chance.below(5):
+        match self.chance.below(7):
             case 0:
                 super().gesture(scene)
             case 1 if scene.editor.document.unsaved and not scene.working:
@@ -163,6 +164,11 @@ class PlannerPlayer(Player):
                 assert not scene.editor.document.unsaved, "the edits were not saved"
             case 2 | 3:
                 self._scan(scene)
+            case 4 | 5:
+                use_a_form(self.driver, self.chance, scene)
+                if self.driver.scene is not scene:
+                    self.driver.scene.close()
+                scene.sides.end()
             case _:
                 scene.editor.apply(Edit("Add a tin", (Add("Tin", "", (10, 10, 10)),)))
                 self.driver.frame()
@@ -170,6 +176,8 @@ class PlannerPlayer(Player):
     def _scan(self, scene: Any) -> None:
         """A line of a delivery, an order or a count, which is applied now or left for later."""
         driver, chance = self.driver, self.chance
+        if not scene.viewing.warehouse.boxes:
+            return
         box = chance.choice(list(scene.viewing.warehouse.boxes.values()))
         driver.key(chance.choice(("mod+1", "mod+2", "mod+3")))
         for line in (box.shelf.name, box.name):
@@ -183,9 +191,11 @@ class PlannerPlayer(Player):
 
     def position(self, scene: Any) -> str:
         document = scene.editor.document
-        boxes = document.timeline.warehouse_at_end().boxes.values()
+        warehouse = document.timeline.warehouse_at_end()
+        shelves = [(shelf.name, shelf.max) for shelf in warehouse.shelves.values()]
+        boxes = sorted((box.name, box.shelf.name, box.offset, box.extent) for box in warehouse.boxes.values())
         lines = [[(each.name, each.cartons) for each in document.lines.get(kind, ())] for kind in ListKind]
-        facts = document.records, lines, sorted((box.name, box.shelf.name, box.offset) for box in boxes)
+        facts = document.records, lines, shelves, boxes
         return f"{len(document.records)} {zlib.crc32(repr(facts).encode())}"
 
     def start(self) -> None:

@@ -9,6 +9,7 @@ from game.core.problems import InputError
 from game.core.session import Refused
 from game.planner.document.written import SOURCE_NAME, Written, is_beyond_original, read_sections, refusal
 from game.planner.engine.history import BoxChange, Place, Step, advance, rewind
+from game.planner.engine.leftovers import Leftover, leftovers
 from game.planner.engine.runner import apply_plan
 from game.planner.engine.timeline import Setting, Timeline
 from game.planner.model import Box, BoxRecord, Product, Warehouse
@@ -72,6 +73,7 @@ class EditedTimeline:
         self._made: list[Made] = []
         """The edits that redo would bring back too."""
         self._traces = Traces({}, frozenset())
+        self._leftovers: tuple[object, dict[int, Leftover]] = None, {}
         self._timeline = Timeline(steps, setting, end)
         self._timeline.seek(len(steps))
 
@@ -211,8 +213,9 @@ class EditedTimeline:
         """Why a box on the error shelf did not fit where it was sent."""
         if box.shelf is not self.warehouse.error_shelf:
             return ""
-        past = [event.change.reason for event in self.history_of(box) if event.position <= self.position]
-        return next(filter(None, reversed(past)), "")
+        if self._leftovers[0] != (self.edition, self.position):
+            self._leftovers = (self.edition, self.position), leftovers(self.warehouse, self.steps[: self.position])
+        return found.reason if (found := self._leftovers[1].get(box.id)) else ""
 
     def _replace(self, steps: list[Step], kept: int) -> None:
         self.seek(min(self.position, kept))
