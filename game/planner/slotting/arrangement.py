@@ -95,6 +95,11 @@ class Arrangement:
         else:
             del self.lifted[pile]
 
+    @property
+    def changes(self) -> int:
+        """Since it was last kept."""
+        return len(self._journal)
+
     def keep(self) -> None:
         self._journal = []
 

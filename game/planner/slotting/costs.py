@@ -32,10 +32,11 @@ class _Taste(NamedTuple):
 _TASTES: dict[Preference, _Taste] = {
     "together": _Taste(racking=1.0, place=0.5, walk=0.01, lift=0.004, heat=0.3),
     "space": _Taste(racking=1.0, place=0.004, walk=0.002, lift=0.001, heat=0.015),
-    "picking": _Taste(racking=0.05, place=0.1, walk=14.0, lift=0.004, heat=0.2),
+    "picking": _Taste(racking=0.05, place=0.025, walk=14.0, lift=0.004, heat=0.1),
 }
 _LEFT_OVER = 6.0
 """The cost of a m³ of boxes that find no place."""
+_ABOVE_ALL = 300.0
 _USUAL_FILL = 0.75
 
 
@@ -46,9 +47,11 @@ class Costs:
         taste, lots = _TASTES[problem.job.prefer], problem.lots
         shelf = _mean(volume(shelf.max) / 1e6 for shelf in problem.targets or problem.site.spots)
         box = _mean(each.volume / 1e6 for each in problem.warehouse.boxes.values())
-        # Whoever consolidates has asked for empty shelves above all. For a small delivery they matter least.
+        self.is_frugal = problem.job.goal == "consolidate"
+        """Whether an empty shelf counts for more than anything else."""
+        # The smaller the delivery, the less it matters whether it takes one more shelf.
         stocked = 1 - len(problem.movers.homeless) / max(1, len(problem.warehouse.boxes))
-        self.place = taste.place * shelf * (0.3 if problem.job.goal == "consolidate" else 1 + 2 * stocked)
+        self.place = taste.place * shelf * (1 if self.is_frugal else 1 + 2 * stocked)
         self.block = min(self.place / 4, 0.05 * box)
         """Of one more shelf for a product, which keeps it together within its style."""
         self.move = 0.1 * box
@@ -66,7 +69,7 @@ class Costs:
             lot.if_left = _LEFT_OVER * (lot.volume + 0.02 * box) + lot.per_metre * farthest
         by_form = rents(lots, problem.slots)
         for slot, scarcity in _scarcities(lots, problem.slots):
-            slot.opening *= taste.racking
+            slot.opening *= _ABOVE_ALL if self.is_frugal else taste.racking
             slot.price = slot.area * taste.racking
             slot.rent = slot.area * (scarcity + taste.racking * by_form.get(slot.form, 0.0))
 

@@ -63,7 +63,6 @@ class Inserter:
                 # The slots of one shelf share its load.
                 if count := lot.bearable(count, slot.load.kg):
                     self._arrangement.put(slot, lot, slot.blocks.get(lot, 0) + count)
-                    self.steps += 2
 
     def some(self, items: Sequence[_Item], most: int) -> Sequence[_Item]:
         """At most so many, evenly spread."""
@@ -196,6 +195,8 @@ class Inserter:
         cost = carrying * count if slot.shelf in lot.homes else carrying * count + self._costs.block
         if slot.users or not slot.opening:
             return cost + width * price * self.thrift
+        if self._costs.is_frugal:
+            return cost + slot.opening
         spare, useful = slot.free - width, self._problem.useful
         if spare > useful:
             spare = useful + (spare - useful) * self.waste

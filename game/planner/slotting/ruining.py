@@ -9,6 +9,7 @@ from game.planner.slotting.inserting import Inserter
 from game.planner.slotting.pieces import Bay, Family, Lot, Pile, Slot
 from game.planner.slotting.problem import Problem
 
+_LARGEST_KNAPSACK = 1_000_000
 _Item = TypeVar("_Item")
 
 
@@ -21,12 +22,12 @@ class Ruiner:
         self._budget = problem.movers.spare_moves
         self.stocked = sorted(
             (slot for slot in problem.slots if slot.piles),
-            key=lambda slot: -slot.opening / sum(len(pile.boxes) for pile in slot.piles),
+            key=lambda slot: -slot.opening / _stock(slot),
         )
         """The slots with piles. Those come first whose clearing frees most for each move."""
         self._ways = [self._make_way, self._make_way, self._gather, self._thin_out, self._thin_out, self._swap]
         if self.stocked:
-            self._ways += [self._lift_shelf] * (6 if problem.job.goal == "consolidate" else 2) + [self._relent]
+            self._ways += [self._lift_shelf] * (3 if problem.job.goal == "consolidate" else 2) + [self._relent]
         self.loose: dict[Lot, None] = {}
         self.freed: dict[Bay, None] = {}
         self.first: Family | None = None
@@ -47,6 +48,22 @@ class Ruiner:
             before = [pile for pile in before if pile.slot is not worst.slot]
             self._lower(worst.slot)
         return self._arrangement.moves <= self._budget
+
+    def worth_emptying(self) -> list[Slot]:
+        """First the set that frees most within the budget, if their boxes find room: a knapsack. Then the others."""
+        slots, budget = [slot for slot in self.stocked if slot.opening], self._budget
+        if sum(map(_stock, slots)) <= budget or len(slots) * budget > _LARGEST_KNAPSACK:
+            return slots
+        tables = [[0.0] * (budget + 1)]
+        for slot in slots:
+            freed, moves = tables[-1], _stock(slot)
+            tables.append([*freed[:moves], *map(max, freed[moves:], [each + slot.opening for each in freed])])
+        chosen = set()
+        for at in range(len(slots), 0, -1):
+            if tables[at][budget] > tables[at - 1][budget]:
+                chosen.add(slots[at - 1])
+                budget -= _stock(slots[at - 1])
+        return sorted(slots, key=lambda slot: slot not in chosen)
 
     # The ways to ruin
 
@@ -235,6 +252,10 @@ class Ruiner:
 
     def _few(self, items: Sequence[_Item], count: int) -> Iterable[_Item]:
         return dict.fromkeys(self._pick(items) for _ in range(count if items else 0))
+
+
+def _stock(slot: Slot) -> int:
+    return sum(len(pile.boxes) for pile in slot.piles)
 
 
 def _waste(slot: Slot) -> float:

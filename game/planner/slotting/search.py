@@ -18,7 +18,8 @@ STEPS_FOR_A_LOT = 4_000
 MOST_LOTS_PAID_FOR = 150
 """A unit of effort buys so many steps for each lot, up to this many lots. A step is a look at one bay or shelf."""
 _STEPS_BETWEEN_REPORTS = 10_000
-_PACKING_SHARE = 0.3
+_HAIR = 1e-8
+_PACKING_SHARES = {"together": 0.0, "space": 0.4, "picking": 0.1}
 
 
 class Search:
@@ -35,7 +36,7 @@ class Search:
         self.fill()
         self._cost = self._least = self.arrangement.cost()
         self.best = self.arrangement.snapshot()
-        for slot in self._ruiner.stocked if problem.job.goal == "consolidate" else ():
+        for slot in self._ruiner.worth_emptying() if self._costs.is_frugal else ():
             self._step(0.0, slot)
 
     def fill(self) -> None:
@@ -51,10 +52,11 @@ class Search:
         steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR)
         inserter.steps = 0
         is_short = any(lot.ranking for lot in self.arrangement.short)
-        if steps and problem.job.prefer == "space" and not problem.piles and not is_short:
-            packer = Packer(problem, self.arrangement, inserter)
-            while inserter.steps < steps * _PACKING_SHARE:
-                packer.pack()
+        if steps and (share := _PACKING_SHARES[problem.job.prefer]) and not problem.piles and not is_short:
+            packer = Packer(problem, self._costs, self.arrangement, inserter, self._random)
+            pack = packer.pack_tightly if problem.job.prefer == "space" else packer.pack_nearest_first
+            while inserter.steps < steps * share:
+                pack()
                 self._fill_and_note()
                 yield min(1.0, inserter.steps / steps)
             self._return_to_best()
@@ -76,7 +78,7 @@ class Search:
 
     def _note(self, cost: float) -> None:
         self._cost = cost
-        if cost < self._least - 1e-9:
+        if cost < self._least - _HAIR:
             self._least, self.best = cost, self.arrangement.snapshot()
 
     @contextmanager
@@ -102,8 +104,9 @@ class Search:
 
     def _step(self, allowance: float, shelf: Slot | None = None) -> None:
         arrangement, limit = self.arrangement, self._cost + allowance
-        self._inserter.steps += 12
-        if self._ruiner.ruin(shelf) and self._recreate(limit) and (cost := arrangement.cost()) <= limit + 1e-9:
+        is_whole = self._ruiner.ruin(shelf) and self._recreate(limit)
+        self._inserter.steps += 15 + 3 * arrangement.changes + len(arrangement.lifted) // 6
+        if is_whole and (cost := arrangement.cost()) <= limit + _HAIR:
             arrangement.keep()
             self._note(cost)
         else:
@@ -126,7 +129,7 @@ class Search:
             if not lots and not is_short:
                 inserter.waste, inserter.regard, inserter.thrift = 1.0, 0.0, inserter.thrift * random()
             inserter.insert(lot, ruiner.freed)
-            if arrangement.spent > limit + 1e-9 or lot.waiting > lot.homeless:
+            if arrangement.spent > limit + _HAIR or lot.waiting > lot.homeless:
                 return False
         if is_short:
             self._stuffer.stuff(ruiner.freed)
