@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import datetime
+    from collections.abc import Callable
     from pathlib import Path
 
     from game.core.problems import Problem
     from game.planner.model import Box, Shelf, Warehouse
+    from game.planner.slotting.job import Goal
+    from game.planner.slotting.proposal import Proposal
     from game.planner.syntax.plan import Plan
 
-__all__ = ["check", "dump", "load", "loads", "render", "run", "select_boxes", "select_shelves"]
+__all__ = ["check", "dump", "load", "loads", "proposal_text", "render", "run", "select_boxes", "select_shelves", "slot"]
 
 
 def load(*files: str | Path, directory: str | Path | None = None, dialect: str | None = None) -> Plan:
@@ -64,6 +67,31 @@ def select_shelves(warehouse: Warehouse, selector: str) -> list[Shelf]:
 
     with faults_as_errors("<selector>", selector):
         return selection.select_shelves(warehouse, selector)
+
+
+def slot(
+    warehouse: Warehouse,
+    goal: Goal = "put-away",
+    *,
+    progress: Callable[[float], bool | None] = lambda share: None,
+    **options: Any,
+) -> Proposal:
+    """Where boxes should go, as `werkhaus planner slot` proposes. The warehouse stays as it is. Raises InputError."""
+    from game.planner.slotting.asking import check_tags, job_for
+    from game.planner.slotting.proposal import propose
+
+    check_tags(warehouse)
+    return propose(warehouse, job_for(warehouse, goal, **options), progress)
+
+
+def proposal_text(warehouse: Warehouse, proposal: Proposal) -> str:
+    """Plan text that carries out a proposal for this warehouse, when it runs after the warehouse's plan."""
+    from pathlib import Path
+
+    from game.planner.document.drafting import draft
+
+    edit, for_original = proposal.edit, warehouse.dialect.follows_original
+    return draft(warehouse, edit.changes, Path(), for_original=for_original).sections if edit else ""
 
 
 def dump(warehouse: Warehouse) -> str:

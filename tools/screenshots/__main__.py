@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-AREAS = ("menu", "warehouse", "werks", "werks_remote", "planner", "lists", "week")
+AREAS = ("menu", "warehouse", "werks", "werks_remote", "planner", "lists", "slotting", "week")
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 
 

@@ -1,7 +1,7 @@
 """Runs a job, and gives what it found in terms that need nothing of the search."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.core.english import counted
@@ -17,6 +17,7 @@ from game.planner.slotting.problem import Problem
 from game.planner.slotting.search import Search
 from game.planner.slotting.site import Site
 
+_REPORTS_IN_A_PIECE = 10
 _VERBS = {"put-away": "Put away", "consolidate": "Consolidate", "clear": "Clear away", "improve": "Rearrange"}
 
 
@@ -53,9 +54,9 @@ def propose(warehouse: Warehouse, job: Job, progress: Callable[[float], bool | N
 
 
 def proposals(
-    warehouse: Warehouse, job: Job, kept: Sequence[Line] = (), seconds: float = 0.5
+    warehouse: Warehouse, job: Job, kept: Sequence[Line] = ()
 ) -> Iterator[tuple[float, Proposal | None]]:
-    """The progress, with any better proposal, about every so many seconds. The last is that of `propose`.
+    """The progress, with any better proposal, a few times a second. The last is that of `propose`.
 
     Every proposal has the `kept` lines, which must include all that they need (see `pinning`).
     """
@@ -73,12 +74,14 @@ def proposals(
         return found._replace(job=job, lines=lines, before=before, moved=found.moved + moved)
 
     yield 0.0, best()
-    shown, due = search.best, time.monotonic() + seconds
-    for share in search.improve():
-        if (now := time.monotonic()) >= due:
-            better = None if search.best is shown else best()
-            shown, due = search.best, now + max(seconds, 10 * (time.monotonic() - now))
-            yield min(share, 0.99), better
+    # Laying out and drawing a proposal costs more in a larger warehouse, so there it is done less often.
+    shown, pause = search.best, 2 + len(warehouse.boxes) // 1_500
+    for count, share in enumerate(islice(search.improve(), 0, None, _REPORTS_IN_A_PIECE), 1):
+        if count % pause or search.best is shown:
+            yield min(share, 0.99), None
+        else:
+            shown = search.best
+            yield min(share, 0.99), best()
     yield 1.0, best(with_advice=job.effort > 0)
 
 

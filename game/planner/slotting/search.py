@@ -16,7 +16,10 @@ from game.planner.slotting.stuffing import Stuffer
 
 STEPS_FOR_A_LOT = 4_000
 MOST_LOTS_PAID_FOR = 150
-"""A unit of effort buys so many steps for each lot, up to this many lots. A step is a look at one bay or shelf."""
+"""A unit of effort buys so many steps for each lot, up to this many lots, and fewer in a small job.
+
+A step is a look at one bay or shelf.
+"""
 _STEPS_BETWEEN_REPORTS = 10_000
 _HAIR = 1e-8
 _PACKING_SHARES = {"together": 0.0, "space": 0.4, "picking": 0.1}
@@ -49,7 +52,7 @@ class Search:
         """Now and then gives the share of the effort that is spent. It need not be run to its end."""
         inserter, problem = self._inserter, self.problem
         size = max(sum(bool(lot.ranking) for lot in problem.lots), len(self.best.blocks) // 2, len(problem.piles) // 2)
-        steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR)
+        steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR) * min(1.0, (size + 5) / 50)
         inserter.steps = 0
         is_short = any(lot.ranking for lot in self.arrangement.short)
         if steps and (share := _PACKING_SHARES[problem.job.prefer]) and not problem.piles and not is_short:
