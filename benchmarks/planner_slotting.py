@@ -5,6 +5,7 @@ python -m benchmarks.planner_slotting [speed] [growth] [quality] [--effort N]
 
 import argparse
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.costs import CALIBRATION, MAIN, Cost, cost_of
@@ -35,7 +36,7 @@ def made_up_plan(site: str, scale: float = 1, cartons: int | None = None, seed: 
             shelves.append(f"{name}/{level}#max-kg={length * 4},,{length},{depth},{height},rack,{bottom}")
             bottom += height + 8
         layout.setdefault(aisle, []).append(f"{name}/*")
-    boxes = []
+    boxes: list[str] = []
     while left:
         count = min(left, 1 + chance.below(chance.choice((5, 5, 12, 12, 30, 30, 200))))
         sides = [least + chance.below(most - least) for _ in range(3)]
@@ -48,7 +49,9 @@ def made_up_plan(site: str, scale: float = 1, cartons: int | None = None, seed: 
         "Orientations": ["selector,rule", "*,9^'"],
         "Boxes": ["style,quantity,l,w,h", *boxes],
     }
-    return "#+DIALECT: standard\n" + "".join(f":{name}:\n" + "\n".join(rows) + "\n:END:\n" for name, rows in sections.items())
+    return "#+DIALECT: standard\n" + "".join(
+        f":{name}:\n" + "\n".join(rows) + "\n:END:\n" for name, rows in sections.items()
+    )
 
 
 def command(text: str, *arguments: str, repeats: int = 1) -> Cost:
@@ -92,7 +95,11 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--effort", type=int, default=USUAL_EFFORT)
     arguments = parser.parse_args()
-    parts = {"speed": speed, "growth": lambda: growth(arguments.effort), "quality": lambda: quality(arguments.effort)}
+    parts: dict[str, Callable[[], None]] = {
+        "speed": speed,
+        "growth": lambda: growth(arguments.effort),
+        "quality": lambda: quality(arguments.effort),
+    }
     for part in arguments.parts or PARTS:
         parts[part]()
 

@@ -13,6 +13,7 @@ import pytest
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "planner"
 PAGES = (
+    "slotting",
     "tutorial",
     "language",
     "shelves",

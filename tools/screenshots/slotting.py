@@ -31,6 +31,6 @@ def take(folder: Path) -> None:
 
 
 def _shoot(driver: Driver, path: Path) -> None:
-    driver.move((600, 20))
+    driver.move((400, 26))
     driver.settle()
     driver.screenshot(path)

@@ -18,6 +18,7 @@ from game.planner.model import Warehouse
 from game.planner.model.edits import Change, Edit
 from game.planner.slotting import asking, rules
 from game.planner.slotting.job import GOALS, MOST_EFFORT, PREFERENCES, USUAL_EFFORT
+from game.planner.slotting.leftovers import with_failures
 from game.planner.slotting.proposal import propose
 from game.planner.slotting.summary import summary_lines
 from game.planner.syntax.places import faults_as_errors
@@ -69,6 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     if is_stopped():
         print("Stopped. The best proposal so far is printed, and the plan is left as it is.", file=sys.stderr)
         arguments.apply = False
+    proposal = proposal._replace(leftovers=with_failures(proposal.leftovers, warehouse, history))
     print("\n".join(summary_lines(proposal, with_reasons=arguments.why)), file=sys.stderr)
     deliver_proposal(document, proposal.edit, arguments)
     return 0

@@ -150,18 +150,18 @@ class _Drafter:
         step = self._run(text)
         if self._for_original and change is not None:
             step.revert(self._warehouse)
-            text = self._in_whp(change, step) or text
-            step = self._run(text)
+            text, step = self._in_whp(change, step) or (text, self._run(text))
         self.texts.append(text)
         self.steps.append(step)
 
-    def _in_whp(self, change: Move | Remove | Tag | list[Add], wanted: Step) -> str | None:
+    def _in_whp(self, change: Move | Remove | Tag | list[Add], wanted: Step) -> tuple[str, Step] | None:
+        """Leaves it done, if the original's language can do it."""
         with suppress(Fault, InputError, Refused, ValueError):
             text = whp_text(self._warehouse, change)
             step = self._run(text)
-            step.revert(self._warehouse)
             if _do_the_same(step, wanted):
-                return text
+                return text, step
+            step.revert(self._warehouse)
         return None
 
     def _run(self, text: str) -> Step:

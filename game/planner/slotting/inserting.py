@@ -36,6 +36,8 @@ class Inserter:
         """The share of their price at which gaps are sold."""
         self.regard = 1.0
         """The share of the rents that is charged."""
+        self.gloom = 1.0
+        """How much dearer than usual the boxes are expected to be that a bay does not take."""
         self.noise = 0.0
 
     def rank(self) -> None:
@@ -139,7 +141,7 @@ class Inserter:
     def _best(self, lot: Lot, bays: Iterable[Bay]) -> list[tuple[Slot, int]]:
         """The blocks, all in one bay, after which the whole lot can be expected to cost least."""
         wanted, kg, known, own = lot.waiting, lot.kg, lot.choices, lot.family.bays
-        place, rate, noise, random = self._costs.place, lot.rate, self.noise, self._random
+        place, rate, noise, random = self._costs.place, lot.rate * self.gloom, self.noise, self._random
         per_rest, cost_of, vacated = place / lot.bayful, self._cost, lot.vacated
         least = math.inf
         best: list[tuple[Slot, int]] = []

@@ -2,11 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import PurePath
 from typing import NamedTuple
 
 from game.core.english import counted
-from game.planner.model import ORIENTATIONS, Box, Shelf
+from game.planner.engine.history import Step
+from game.planner.engine.leftovers import leftovers as first_failures
+from game.planner.faults import quoted
+from game.planner.model import ORIENTATIONS, Box, Shelf, Warehouse
 from game.planner.model.geometry import TOLERANCE, Option, turn, volume
 from game.planner.model.numbers import dimensions
 from game.planner.placement.room import too_big
@@ -17,6 +21,7 @@ from game.planner.slotting.problem import Problem
 from game.planner.slotting.search import Search
 
 NO_ROOM = "no room is left"
+_MOST_FAILURES = 3
 _ANY_WAY = tuple(map(Option, ORIENTATIONS))
 
 
@@ -26,6 +31,8 @@ class Leftover(NamedTuple):
     boxes: tuple[int, ...]
     products: tuple[tuple[str, int], ...]
     """Names and counts, the most first."""
+    failures: tuple[str, ...] = ()
+    """The moves of the plan that first sent some of them to the error shelf. See `with_failures`."""
 
 
 class _Room(NamedTuple):
@@ -60,6 +67,35 @@ def leftovers(problem: Problem, best: Snapshot, layout: Layout, advice: Iterable
         if boxes
     ]
     return sorted(found, key=lambda group: -len(group.boxes))
+
+
+def with_failures(
+    groups: list[Leftover], warehouse: Warehouse, history: Callable[[], Sequence[Step]]
+) -> list[Leftover]:
+    """`history` is only called if some of the boxes are on the error shelf."""
+    if not any(key in warehouse.error_shelf.boxes for group in groups for key in group.boxes):
+        return groups
+    steps = history()
+    failed = first_failures(warehouse, steps)
+
+    def failures(group: Leftover) -> Iterator[str]:
+        found = [failed[key] for key in group.boxes if key in failed]
+        reasons = {(each.step, each.row): each.reason for each in reversed(found)}
+        moves = Counter((each.step, each.row) for each in found).most_common()
+        for (index, row), count in moves[:_MOST_FAILURES]:
+            step = steps[index]
+            line = f"{PurePath(step.source.file).name}:{step.line_of(row)}, {quoted(step.text(row).strip())}"
+            reason = reasons[index, row]
+            yield (
+                f"{count:,} first failed at {line}: {reason}"
+                if reason
+                else f"{count:,} came to the error shelf by {line}"
+            )
+        if others := moves[_MOST_FAILURES:]:
+            rest = sum(count for _, count in others)
+            yield f"{rest:,} came to the error shelf by {counted(len(others), 'other line')}"
+
+    return [group._replace(failures=tuple(failures(group))) for group in groups]
 
 
 def what_rules_cost(search: Search) -> Iterator[str]:
@@ -162,4 +198,5 @@ def _more_room(problem: Problem, boxes: list[Box]) -> str:
     shelves = counted(math.ceil(needed / usual / 0.7 - TOLERANCE), "more shelf", "more shelves")
     others = len(problem.site.spots) > len(problem.targets) + len(problem.job.sources or ())
     ways = ["allow other shelves"] * others + ["tidy up"] * any(shelf.boxes for shelf in problem.targets)
-    return f"they come to {needed / 1e6:,.3g} m³, so {', or '.join([*ways, f'add about {shelves}'])}"
+    ways.append(f"add about {shelves}")
+    return f"they come to {needed / 1e6:,.{2 if needed < 1e7 else 0}f} m³, so {', or '.join(ways)}"

@@ -88,7 +88,10 @@ class Packer:
                 if lot.waiting
             }
             self._inserter.steps += len(values) // 8
-            room, pattern = slot.free, self._knapsack(slot, values, self._ranked(slot.form, values), self._costs.place)[1]
+            room, pattern = (
+                slot.free,
+                self._knapsack(slot, values, self._ranked(slot.form, values), self._costs.place)[1],
+            )
             for lot, count in pattern:
                 arrangement.put(slot, lot, count)
             for lot, count in pattern:
@@ -112,13 +115,17 @@ class Packer:
         if form not in self._densities:
             tables = ((lot, lot.shape.widths[form][: lot.homeless + 1]) for lot in self._lots)
             self._densities[form] = {
-                lot: max(count / widths[count] for count in range(1, len(widths))) for lot, widths in tables if widths[1:]
+                lot: max(count / widths[count] for count in range(1, len(widths)))
+                for lot, widths in tables
+                if widths[1:]
             }
         rates = {lot: density * values[lot] for lot, density in self._densities[form].items() if lot in values}
         self._inserter.steps += len(values) // 8
         return {lot: rates[lot] for lot in sorted(rates, key=rates.__getitem__, reverse=True)}
 
-    def _knapsack(self, slot: Slot, values: dict[Lot, float], rates: dict[Lot, float], place: float) -> tuple[float, _Pattern]:
+    def _knapsack(
+        self, slot: Slot, values: dict[Lot, float], rates: dict[Lot, float], place: float
+    ) -> tuple[float, _Pattern]:
         """Branch and bound, cut short. `place` is the cost of bringing a style to one more bay."""
         form = slot.form
         waiting = (lot for lot in filter(_IS_WAITING, rates) if lot.shape.widths[form][1] <= slot.free)

@@ -39,8 +39,6 @@ class Problem:
         self._sort_into_lots([*self.movers.homeless, *optional], examples)
         for box in self.movers.homeless:
             self.lot_of[box.id].homeless += 1
-        forms = sorted(set(map(self._form, self.targets)), key=lambda form: (form.rules, form.section))
-        self._forms = {form: at for at, form in enumerate(forms, CLOSED + 1)}
         widths = sorted(
             min((turn(lot.size, each.orientation)[0] for options in lot.options for each in options), default=0.0)
             for lot in self.lots
@@ -50,6 +48,11 @@ class Problem:
         """A gap that is narrower is of use to hardly any box."""
         for shelf in self.site.spots:
             self._divide(shelf)
+        open_slots = {slot: self._form(slot.shelf) for slot in self.slots if slot.shelf in self._rule_numbers}
+        self._forms = sorted(set(open_slots.values()), key=lambda form: (form.rules, form.section))
+        numbers = {form: at for at, form in enumerate(self._forms, CLOSED + 1)}
+        for slot, form in open_slots.items():
+            slot.form = numbers[form]
         self.tabulate()
 
     def options(self, lot: Lot, shelf: Shelf) -> tuple[Option, ...]:
@@ -57,7 +60,7 @@ class Problem:
 
     def tabulate(self) -> None:
         """Gives each lot the shape that goes with its options."""
-        forms, longest = list(self._forms), max((shelf.max[0] for shelf in self.targets), default=0.0)
+        forms, longest = self._forms, max((shelf.max[0] for shelf in self.targets), default=0.0)
         for lot in sorted(self.lots, key=lambda lot: -len(lot.boxes)):
             key = lot.size, lot.options
             if key not in self._shapes or len(self._shapes[key].widths[ON_TOP]) <= len(lot.boxes):
@@ -103,19 +106,18 @@ class Problem:
         spot = self.site.spots[shelf]
         bay = self.bays.setdefault(spot.bay, Bay())
         is_target = shelf in self._rule_numbers
-        form = self._forms[self._form(shelf)] if is_target else CLOSED
         most_kg = amount(shelf.tags, "max-kg")
         load = Load(math.inf if most_kg is None else most_kg - math.fsum(map(_kg, shelf.boxes.values())) + SLACK)
         # Boxes must also start within the minimum length, which they do if even the narrowest ends by here.
         end = min(shelf.max[0], shelf.min[0] + self.narrowest)
-        slots = [Slot(shelf, spot, bay, load, form, 0.0, end)]
+        slots = [Slot(shelf, spot, bay, load, CLOSED, 0.0, end)]
         for left, right, boxes in self._stretches(shelf):
             pile = Pile(slots[-1], left, right, boxes)
             if all(box.id in self.movers.optional for box in boxes):
                 self._adopt(pile)
             else:
                 slots[-1].right = min(slots[-1].right, left)
-                slots.append(Slot(shelf, spot, bay, load, form, max(0.0, right), end))
+                slots.append(Slot(shelf, spot, bay, load, CLOSED, max(0.0, right), end))
             staying = [box for box in boxes if not self._is_leaving(box)]
             for family in filter(None, map(self._families.get, dict.fromkeys(box.style for box in staying))):
                 family.bays[bay] = family.bays.get(bay, 0) + 1

@@ -53,9 +53,7 @@ def propose(warehouse: Warehouse, job: Job, progress: Callable[[float], bool | N
         return _proposal(search, with_advice=job.effort > 0 and not is_stopped)
 
 
-def proposals(
-    warehouse: Warehouse, job: Job, kept: Sequence[Line] = ()
-) -> Iterator[tuple[float, Proposal | None]]:
+def proposals(warehouse: Warehouse, job: Job, kept: Sequence[Line] = ()) -> Iterator[tuple[float, Proposal | None]]:
     """The progress, with any better proposal, a few times a second. The last is that of `propose`.
 
     Every proposal has the `kept` lines, which must include all that they need (see `pinning`).

@@ -16,6 +16,8 @@ _ROUNDS = 14
 _DEAREST = 1.45
 """A lot that would have to pay more for a m³ of itself stays out."""
 _USABLE = 0.97
+_UNCONTESTED = 0.3
+"""Stock that fills less of the room than this hardly competes for it."""
 
 
 def rents(lots: list[Lot], slots: list[Slot]) -> dict[int, float]:
@@ -28,6 +30,8 @@ def rents(lots: list[Lot], slots: list[Slot]) -> dict[int, float]:
             longest[slot.form] = max(longest.get(slot.form, slot), slot, key=lambda slot: slot.free)
     lots = sorted((lot for lot in lots if lot.homeless), key=lambda lot: -lot.homeless * lot.volume)
     whole, lots = math.fsum(lot.homeless * lot.volume for lot in lots), lots[:_MOST_LOTS]
+    if whole < _UNCONTESTED * math.fsum(rooms.values()):
+        return {}
     fills = [(lot, row) for lot in lots if max(row := [_fill(lot, slot) for slot in longest.values()], default=0) > 0.1]
     if not fills:
         return {}

@@ -120,6 +120,7 @@ class Search:
         arrangement, inserter, ruiner, random = self.arrangement, self._inserter, self._ruiner, self._random
         inserter.waste, inserter.thrift = random() * random(), 1 - random() * random()
         inserter.noise = 0.1 * random() * random()
+        inserter.gloom = 1.0 if random() < 0.7 else 1 + 4 * random() * random()
         inserter.regard = 1.0 if random() < 0.6 else random()
         is_short = any(lot.ranking and lot not in ruiner.loose for lot in arrangement.short)
         blur, first = 3 * random(), ruiner.first

@@ -26,6 +26,7 @@ def summary_lines(proposal: Proposal, *, with_reasons: bool = False) -> Iterator
     for group in proposal.leftovers:
         yield f"{counted(len(group.boxes), 'box stays', 'boxes stay')}: {group.cause}"
         yield f"  {products_text(group)}"
+        yield from (f"  {failure}" for failure in group.failures)
         yield f"  help: {group.help}"
 
 

@@ -1,9 +1,13 @@
 """`werkhaus planner slot`, by example."""
 
+import re
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game import planner
-from tests.planner.plans import SPECIAL_SHELVES, boxes, section, shelves
+from tests.planner.plans import SPECIAL_SHELVES, boxes, run, section, shelves
 
 UPRIGHT = section("Orientations", "*,9^'")
 RACKS = shelves("A1/1,,100,40,60,rack,0", "A1/2,,100,40,60,rack,200", "B1/1,,100,40,60,rack,0")
@@ -17,7 +21,7 @@ def stock(*rows):
 def slot(werkhaus, tmp_path):
     """Gives the warehouse after the proposal, and the summary."""
 
-    def run(*parts, options=()):
+    def propose(*parts, options=()):
         plan, proposal = tmp_path / "plan.org", tmp_path / "proposal.org"
         plan.write_text("#+DIALECT: standard\n" + SPECIAL_SHELVES + "".join(parts), "utf-8")
         status, out, err = werkhaus("planner", "slot", plan, "--effort", "1", *options)
@@ -27,7 +31,7 @@ def slot(werkhaus, tmp_path):
         proposal.write_text(out, "utf-8")
         return planner.run(planner.load(plan, proposal)), err
 
-    return run
+    return propose
 
 
 def held(warehouse):
@@ -148,6 +152,11 @@ def test_a_selector_that_matches_nothing_is_an_error(slot, options):
     assert (status, message.startswith("--")) == (1, True)
 
 
+def test_a_box_on_the_error_shelf_is_traced_to_the_first_move_that_failed(slot):
+    moves = section("Moves", "SOFA,A1/1", "/error,error")
+    assert "1 first failed at plan.org:18, `SOFA,A1/1`: needs" in slot(RACKS, boxes("SOFA,1,200,90,80"), moves)[1]
+
+
 def test_clearing_needs_to_be_told_what(slot):
     assert slot(RACKS, options=["--goal", "clear"])[0] == 2
 
@@ -167,3 +176,18 @@ def test_correcting_a_quantity_in_an_imported_list_shifts_no_other_box(slot, tmp
     assert len(before) == 10
     assert after <= before
     assert len(after) == 7 + min(count, 3)
+
+
+def test_the_python_example_of_the_manual_stores_the_delivery(tmp_path, monkeypatch, capsys):
+    manual = Path(__file__).resolve().parents[3] / "docs" / "planner"
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(manual / "examples" / "shop.org", ".")
+    exec(re.search(r"```python\n(.*?)```", (manual / "slotting.md").read_text("utf-8"), re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("4 BLANKETS-GRY B2")
+    assert not planner.run(planner.load("shop.org")).pending_shelf.boxes
+
+
+def test_a_search_that_is_stopped_gives_its_best_so_far():
+    warehouse, shares = run(RACKS, UPRIGHT, boxes("MUG,3,40,40,30")), []
+    proposal = planner.slot(warehouse, effort=10_000, progress=lambda share: shares.append(share) or True)
+    assert (len(shares), proposal.after.stored) == (1, 3)

@@ -48,9 +48,14 @@ def _tenths(before: float, after: float) -> tuple[str, str, bool]:
 
 
 def leftover_texts(group: Leftover) -> list[str]:
-    """Its title, what it holds, and what would help."""
+    """Its title, what it holds, what would help, and how the boxes came to the error shelf."""
     title = f"{counted(len(group.boxes), 'box', 'boxes')}: {group.cause}"
-    return [quoted(title), products_text(group).replace(" x ", " × "), quoted(f"{capitalised(group.help)}.")]
+    return [
+        quoted(title),
+        products_text(group).replace(" x ", " × "),
+        quoted(f"{capitalised(group.help)}."),
+        *map(quoted, group.failures),
+    ]
 
 
 def leftover_lines(canvas: Canvas, group: Leftover, width: float) -> list[tuple[str, bool]]:

@@ -11,7 +11,7 @@ from game.planner.picture.shapes import enclosing
 from game.planner.placement.storage import is_waiting
 from game.planner.slotting.job import Job, Preference
 from game.planner.slotting.layout import Line
-from game.planner.slotting.leftovers import Leftover
+from game.planner.slotting.leftovers import Leftover, with_failures
 from game.planner.slotting.proposal import Proposal
 from game.planner.slotting.summary import nothing_to_do
 from game.planner.syntax.selectors import literal
@@ -19,7 +19,7 @@ from game.planner.view.camera import Camera
 from game.planner.view.editing import Editor
 from game.planner.view.marks import draw_mark
 from game.planner.view.navigation import Navigator
-from game.planner.view.part import SMALL_CONTROL
+from game.planner.view.part import SMALL_CONTROL, Latest
 from game.planner.view.rows import DOUBLE, LINE, TEXT, Row, RowList
 from game.planner.view.sides import Sides, Task
 from game.planner.view.slotting.cards import FIGURES_HEIGHT, draw_figures, leftover_lines
@@ -58,6 +58,7 @@ class ProposalTask(Task):
         self._tab, self._complaint, self._dark = "moves", "", self.screen.theme.dark
         self._shown: Proposal | None = None
         self._has_looked = False
+        self._groups = Latest[list[Leftover]]()
         tip = "The starts of names, such as A1, B. Press Enter to search again."
         self._targets = TextField("to shelves", placeholder="To any shelf", submit=self._aim, icon="rows-3", tip=tip)
         self._aimed = ""
@@ -187,7 +188,10 @@ class ProposalTask(Task):
             screen.add(Choice("proposal page", tabs, self._tab, partial(setattr, self, "_tab")), row)
         if self._tab == "left":
             remarks: list[_Remark] = []
-            for group in proposal.leftovers:
+            explain = partial(
+                with_failures, proposal.leftovers, self.viewing.warehouse, lambda: self.viewing.document.steps
+            )
+            for group in self._groups.get(tuple(proposal.leftovers), explain):
                 lines = leftover_lines(screen.canvas, group, rect.w - 16)
                 remarks += [_Remark(Row(""))] * bool(remarks)
                 remarks += [_Remark(Row(text, strong=is_title), group) for text, is_title in lines]
