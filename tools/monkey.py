@@ -25,6 +25,7 @@ from game.werks.setup import Setup, default_seats
 from game.werks.view.remote.entering import HostDialog
 from tools.driver import Driver
 from tools.invariants import check_session
+from tools.planner_player import use_a_form
 from tools.warehouse_player import late_games
 from tools.werks_player import FIVE_PLAYERS, match_at
 
@@ -55,6 +56,7 @@ class Monkey:
             self._wheel: 3,
             self._type: 3,
             self._work: 4,
+            self._fill_in: 5,
             self._hold: 2,
             self._upset: 3,
         }
@@ -158,6 +160,13 @@ class Monkey:
             driver.type(chance.choice(lines))
             driver.key("enter")
             self._confine()
+
+    def _fill_in(self) -> None:
+        scene = next((each for each in self.driver.app.scenes if isinstance(each, PlannerScene)), None)
+        if scene is None:
+            self._click()
+        else:
+            use_a_form(self.driver, self.chance, scene)
 
     def _hold(self) -> None:
         """Something else happens in the middle of a drag."""

@@ -5,6 +5,7 @@ from game.planner.model import Box, Shelf
 from game.planner.view.changing.form import EditForm
 from game.planner.view.scene import PlannerScene
 from game.planner.view.starting.racks_dialog import RacksDialog
+from game.ui.overlays.popup import PopupMenu
 from tools.driver import Driver
 
 OPENING_KEYS = ("f2", "f2", "a", "t", "o", "delete")
@@ -22,11 +23,11 @@ def use_a_form(driver: Driver, chance: Chance, scene: PlannerScene) -> None:
     else:
         keys, confirm = [field.key for field in form.fields] if isinstance(form, EditForm) else [], "enter"
     for _ in range(chance.between(1, 2) if keys else 0):
-        driver.click(chance.choice(keys))
+        driver.scene.focus(chance.choice(keys))
         driver.key("mod+a", "backspace")
         driver.type(chance.choice(VALUES))
     driver.frame(0.5)
-    if chance.below(3):
+    if (keys or isinstance(form, EditForm | PopupMenu)) and chance.below(3):
         driver.key("down", confirm)
 
 
