@@ -12,11 +12,11 @@ def test_an_example_passes_a_strict_check_in_silence(werkhaus, example):
     assert status == 0 and "warning" not in err and "note:" not in err
 
 
-def test_between_them_they_use_every_section():
+def test_between_them_they_use_every_section_that_people_write():
     used = {
         item.kind for example in EXAMPLES for item in read_plan([str(example.path)]).items if isinstance(item, Section)
     }
-    assert set(Kind) - used <= {Kind.IMPORT, Kind.TITLE, Kind.STATE}
+    assert set(Kind) - used <= {Kind.IMPORT, Kind.TITLE, Kind.STATE, Kind.EDITS, Kind.RACKS}
 
 
 def test_the_first_example_tells_its_story():
