@@ -12,7 +12,7 @@ from game.planner.engine.context import Context, Finding, Note
 from game.planner.engine.history import BoxChange, ShelfChange, Step
 from game.planner.engine.leftovers import leftovers
 from game.planner.faults import Fault, quoted
-from game.planner.model import Box, BoxRecord, Shelf, Vector, Warehouse
+from game.planner.model import Box, BoxRecord, Shelf, Vector, Warehouse, printed_tags
 from game.planner.model.colours import BOX_COLOUR_TAGS, SHELF_COLOUR_TAGS, colour_names, unknown_colours
 from game.planner.model.geometry import TOLERANCE
 from game.planner.model.indexes import Tagged
@@ -30,7 +30,7 @@ _SUGGESTIONS = 5
 _Line = tuple[int, int]
 """The index of a step, and a row of it."""
 _HEAP_WORD = re.compile(
-    "err|pend|left.?over|overflow|spill|unplaced|reject|default|new|incoming|inbound|inbox|arriv|deliver|receiv|dock|"
+    "err|pend|left.?over|overflow|spill|unplaced|reject|default|new|coming|inbound|inbox|arriv|deliver|receiv|dock|"
     "wait|stag|hold|temp|tmp|limbo|heap|floor|fehler|rest|eingang|attente|attesa|arrivo|entrada|fout|wacht",
     re.IGNORECASE,
 )
@@ -55,10 +55,10 @@ def audit(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Ste
         (list(hanging), lambda boxes: _hanging(boxes, hanging)),
     ]
     faults = [(line, describe(group)) for boxes, describe in kinds for line, group in _by_line(boxes, blamed).items()]
-    faults = [*_left_over(warehouse, steps), *faults, *_real_shelves_as_heaps(warehouse, steps)]
-    findings = [(sections[index], Note(row, "warning", fault)) for (index, row), fault in faults]
-    findings += _idle_rules(warehouse, sections, steps)
-    return findings + [(sections[index], note) for index, note in _unknown_colours(warehouse, steps)]
+    faults += _real_shelves_as_heaps(warehouse, steps)
+    notes = [*_left_over(warehouse, steps), *((index, Note(row, "warning", fault)) for (index, row), fault in faults)]
+    notes += _unknown_colours(warehouse, steps)
+    return [*((sections[index], note) for index, note in notes), *_idle_rules(warehouse, sections, steps)]
 
 
 def _idle_rules(warehouse: Warehouse, sections: Sequence[Section], steps: Sequence[Step]) -> Iterator[Finding]:
@@ -112,18 +112,19 @@ def _some(boxes: list[Box]) -> str:
     return name if len(boxes) == 1 else f"{name} and {counted(len(boxes) - 1, 'other box', 'other boxes')}"
 
 
-def _left_over(warehouse: Warehouse, steps: Sequence[Step]) -> Iterator[tuple[_Line, Fault]]:
+def _left_over(warehouse: Warehouse, steps: Sequence[Step]) -> Iterator[tuple[int, Note]]:
     """Each line's share is set beside the total, since a list of problems may show only one of them."""
     shelf, causes = warehouse.error_shelf, leftovers(warehouse, steps)
     lines = _by_line(shelf.boxes.values(), {box_id: cause[:2] for box_id, cause in causes.items()})
-    for line, boxes in lines.items():
+    for (index, row), boxes in lines.items():
         reason, count = causes[boxes[0].id].reason, len(boxes)
         if len(lines) == 1:
             message = f"{counted(count, 'box is', 'boxes are')} left on the error shelf {quoted(shelf.name)}"
         else:
-            message = f"{len(causes):,} boxes are left on the error shelf {quoted(shelf.name)}, {count:,} by this line"
+            message = f"this line leaves {count:,} of the {len(causes):,} boxes on the error shelf {quoted(shelf.name)}"
         if reason or len(warehouse.shelves) > 1:
-            yield line, Fault(message, hint=f"{quoted(boxes[0].name)}: {reason}" if reason else "", code="left-over")
+            fault = Fault(message, hint=f"{quoted(boxes[0].name)}: {reason}" if reason else "", code="left-over")
+            yield index, Note(row, "warning", fault, weight=count)
 
 
 def _lacking_support(shelf: Shelf) -> Iterator[tuple[Box, float]]:
@@ -153,7 +154,9 @@ def _real_shelves_as_heaps(warehouse: Warehouse, steps: Sequence[Step]) -> Itera
     """The first two shelves get their roles by standing first, whatever they were meant for."""
     roles = {warehouse.pending_shelf: "pending shelf, where new boxes are heaped"}
     roles[warehouse.error_shelf] = "error shelf, where leftovers are heaped"
-    real = [shelf for shelf in reversed(roles) if not _HEAP_WORD.search(" ".join((shelf.name, *shelf.tags)))]
+    real = [
+        shelf for shelf in reversed(roles) if not _HEAP_WORD.search(" ".join((shelf.name, *printed_tags(shelf.tags))))
+    ]
     if not real:
         return
     said = (f"{quoted(shelf.name)} is taken for the {roles[shelf]}" for shelf in real)

@@ -29,6 +29,8 @@ class Note(NamedTuple):
     field: Span | None = None
     code: str = "bad-line"
     """For a fault that has none of its own."""
+    weight: int = 0
+    """Of several warnings that are shown as one, the weightiest stands for the rest."""
 
 
 Finding = tuple[Section, Note]

@@ -48,7 +48,7 @@ def _summarised(findings: list[Finding]) -> list[list[Finding]]:
     summary = []
     for by_message in groups.values():
         # One with a suggestion is the likeliest to be a slip of the hand.
-        kinds = sorted(by_message.values(), key=lambda alike: not _has_suggestion(alike[0]))
+        kinds = sorted(by_message.values(), key=lambda alike: (not _has_suggestion(alike[0]), -alike[0][1].weight))
         count = max(1, sum(_has_suggestion(alike[0]) for alike in kinds[:_SHOWN_OF_A_GROUP]))
         summary += [*kinds[: count - 1], [finding for alike in kinds[count - 1 :] for finding in alike]]
     return summary

@@ -15,7 +15,7 @@ from game.planner.placement.bays import Offer
 from game.planner.placement.queue import Cell, CellQueue
 from game.planner.placement.regions import origins
 from game.planner.placement.rules import RuleFinder, options_for, possible_options
-from game.planner.placement.runs import Run, Stretch, runs_of
+from game.planner.placement.runs import Run, Stretch, reopen_freed_shelves, runs_of
 from game.planner.placement.shortfall import why_left_over
 from game.planner.placement.tiling import best_arrangement
 from game.planner.placement.vacancies import Need
@@ -77,6 +77,7 @@ def pack(
 
 
 def _need(warehouse: Warehouse, box: Box, rule: RuleFinder | None, runs: Sequence[Run]) -> Need:
+    reopen_freed_shelves(warehouse)
     return Need.of(box.size, possible_options(warehouse, box, rule, any(run.has_deadzone for run in runs)))
 
 

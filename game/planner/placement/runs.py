@@ -35,12 +35,24 @@ _REMEMBERED: WeakKeyDictionary[Warehouse, dict[_Key, tuple[Sequence[Shelf], list
 
 def runs_of(warehouse: Warehouse, stretches: Sequence[Stretch], modes: Modes) -> list[Run]:
     runs: list[Run] = []
+    known = _REMEMBERED.get(warehouse, {})
+    while len(known) > _LISTS_REMEMBERED:
+        del known[next(iter(known))]
     for shelves, exit_on_top in stretches:
         if len(shelves) < MANY_SHELVES or modes[0] in GRID_MODES:
             runs += _cut(shelves, exit_on_top)
         else:
             runs += _remembered(warehouse, shelves, exit_on_top, modes)
     return runs
+
+
+def reopen_freed_shelves(warehouse: Warehouse) -> None:
+    """To be called before any vacancies are asked: even within one move, a box may leave one shelf for another."""
+    for _, runs in _REMEMBERED.get(warehouse, {}).values() if warehouse.freed_shelves else ():
+        for run in runs:
+            if run.vacancies:
+                run.vacancies.reopen(warehouse.freed_shelves)
+    warehouse.freed_shelves.clear()
 
 
 def _cut(shelves: Sequence[Shelf], exit_on_top: bool) -> list[Run]:
@@ -54,18 +66,11 @@ def _cut(shelves: Sequence[Shelf], exit_on_top: bool) -> list[Run]:
 def _remembered(warehouse: Warehouse, shelves: Sequence[Shelf], exit_on_top: bool, modes: Modes) -> list[Run]:
     """A loop of moves names the same shelves again and again."""
     known = _REMEMBERED.setdefault(warehouse, {})
-    for _, runs in known.values() if warehouse.freed_shelves else ():
-        for run in runs:
-            if run.vacancies:
-                run.vacancies.reopen(warehouse.freed_shelves)
-    warehouse.freed_shelves.clear()
     key = shelves[0], shelves[-1], len(shelves), exit_on_top, modes
     listed, runs = known.pop(key, ((), []))
     if listed is not shelves and listed != shelves:
         runs = [_with_vacancies(run, modes) for run in _cut(shelves, exit_on_top)]
     known[key] = shelves, runs
-    if len(known) > _LISTS_REMEMBERED:
-        del known[next(iter(known))]
     return runs
 
 

@@ -35,6 +35,7 @@ class Fit:
     """How many boxes of this style the warehouse has."""
     share: float
     """The part of the shelf's minimum volume, or of its front, that they take."""
+    slack: float = 0.0
 
     @property
     def capacity(self) -> int:
@@ -66,7 +67,8 @@ class Fit:
     def room(self, modes: tuple[str, ...]) -> int:
         """How many a move in these partition modes would add now, beside the boxes that are there."""
         shelf = self.shelf
-        return best_arrangement(self.options, self.box.size, shelf.min, shelf.max, origins(shelf, modes)).total
+        starts = origins(shelf, modes)
+        return best_arrangement(self.options, self.box.size, shelf.min, shelf.max, starts, self.slack).total
 
 
 def best_shelves(
@@ -104,11 +106,13 @@ def fit_of(
 ) -> Fit:
     """One box tried on one shelf, under the plan's rules unless `options` are given."""
     options = options or options_for(warehouse, box, shelf)
-    arrangement = best_arrangement(options, box.size, shelf.min, shelf.max)
+    arrangement = best_arrangement(options, box.size, shelf.min, shelf.max, slack=warehouse.dialect.slack)
     share = (
         _area_share(arrangement, shelf.min) if by_area else _share(arrangement.total * box.volume, volume(shelf.min))
     )
-    return Fit(box, shelf, options, arrangement, len(warehouse.styles.groups[box.style]), share)
+    return Fit(
+        box, shelf, options, arrangement, len(warehouse.styles.groups[box.style]), share, warehouse.dialect.slack
+    )
 
 
 def _best_first(fits: Iterable[Fit]) -> list[Fit]:
@@ -144,10 +148,11 @@ def _part_rows(warehouse: Warehouse, alike: list[Box], shelves: Sequence[Shelf])
             parts |= {"right": (shelf.reach(0), 0.0, 0.0), "above": (0.0, 0.0, shelf.reach(2))}
         for part, origin in parts.items():
             space = minus(shelf.min, origin)
-            arrangement = best_arrangement(options, box.size, space, minus(shelf.max, origin))
-            fit = Fit(
-                box, shelf, options, arrangement, len(alike), _share(arrangement.total * box.volume, volume(space))
+            arrangement = best_arrangement(
+                options, box.size, space, minus(shelf.max, origin), slack=warehouse.dialect.slack
             )
+            share = _share(arrangement.total * box.volume, volume(space))
+            fit = Fit(box, shelf, options, arrangement, len(alike), share, warehouse.dialect.slack)
             length = max((offset[0] + extent[0] for offset, _, extent in fit.cells()), default=0.0)
             shares = _share(length, space[0]), _area_share(arrangement, space), fit.share
             yield (
