@@ -1,4 +1,4 @@
-"""Search, the timeline, dragging and reloading in the whole planner window at 1920x1080.
+"""Search, the timeline, dragging, forms and reloading in the whole planner window at 1920x1080.
 
 `python -m benchmarks.planner_viewer [PLAN...] [--dialect whp]`. Each plan is copied, and the copy edited.
 With no plan it pans, zooms and searches a made-up site of 50,000 boxes.
@@ -42,7 +42,7 @@ def main() -> None:
                 open_plan(driver.app, Opening(source))
                 driver.settle(1 / 60)
                 report(driver, "Frames while loading")
-                for measure in (searching, stepping, panning, dragging):
+                for measure in (searching, stepping, panning, dragging, editing):
                     measure(driver, driver.scene)
             reloading(source)
 
@@ -134,6 +134,28 @@ def dragging(driver: TimedDriver, scene: PlannerScene) -> None:
         driver.key(key)
         driver.frame(0.2)
     report(driver, f"Frames of previewing a move of {len(scene.in_hand.boxes):,} boxes")
+
+
+def editing(driver: TimedDriver, scene: PlannerScene) -> None:
+    """The commonest product's form, and the fullest run's, with a preview after each size that is typed."""
+    boxes = scene.viewing.warehouse.boxes.values()
+    name = Counter(box.name for box in boxes).most_common(1)[0][0]
+    box = next(box for box in boxes if box.name == name)
+    scene.in_hand.put_down()
+    scene.search.set("")
+    for keys in (("f2",), ("shift+a", "shift+a", "f2")):
+        scene.viewing.select(box)
+        scene.refresh()
+        driver.settle(1 / 60)
+        driver.milliseconds.clear()
+        driver.key("g", *keys)
+        for height in ("30", "60", "90"):
+            driver.click("height")
+            driver.key("mod+a")
+            driver.type(height)
+            driver.settle(1 / 60)
+        report(driver, f"Frames of the form “{scene.sides.task.title if scene.sides.task else ''}”")
+        driver.key("escape")
 
 
 def reloading(source: PlanSource) -> None:

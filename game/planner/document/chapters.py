@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.english import counted
 from game.planner.document.timeline import EditedTimeline
 from game.planner.engine.history import Step
 from game.planner.syntax.plan import Kind
+
+_EDITS = (Kind.EDITS, Kind.RACKS)
 
 
 class Entry(NamedTuple):
@@ -36,7 +39,21 @@ def timeline_entries(timeline: EditedTimeline) -> list[Entry]:
         for entry in opened:
             entries[entry] = entries[entry]._replace(position=index + 1)
         entries.append(Entry(section_name(step), len(headings), index + 1, index + 1, step))
-    return entries
+    return list(_with_edits_in_one_row(entries))
+
+
+def _with_edits_in_one_row(entries: list[Entry]) -> Iterator[Entry]:
+    """An edit of one section is shown by its heading alone."""
+    for index, entry in enumerate(entries):
+        if entry.step is None and index + 1 < len(entries) and _is_whole_edit(entry, entries[index + 1]):
+            yield entry._replace(step=entries[index + 1].step)
+        elif not _is_whole_edit(entries[index - 1], entry):
+            yield entry
+
+
+def _is_whole_edit(heading: Entry, section: Entry) -> bool:
+    is_all = heading.step is None and heading.first == heading.position == section.position
+    return is_all and section.step is not None and section.step.kind in _EDITS
 
 
 def section_name(step: Step) -> str:
@@ -49,7 +66,7 @@ def step_path(timeline: EditedTimeline, position: int) -> tuple[str, ...]:
     if not position:
         return ("Start",)
     headings, step = timeline.headings(position - 1), timeline.steps[position - 1]
-    return headings if headings and step.kind in (Kind.EDITS, Kind.RACKS) else (*headings, section_name(step))
+    return headings if headings and step.kind in _EDITS else (*headings, section_name(step))
 
 
 def step_name(timeline: EditedTimeline, position: int) -> str:

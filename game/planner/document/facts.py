@@ -48,8 +48,8 @@ def shelf_facts(warehouse: Warehouse, shelf: Shelf, units: Units) -> Facts:
     if shelf.min != shelf.max:
         facts.append(("Minimum", units.length.size_text(shelf.min)))
     if shelf.bottom:
-        facts.append(("Bottom", f"{units.length.text(shelf.bottom)} up"))
-    return [*facts, ("Fills", "by rows" if shelf.by_rows else "by columns")]
+        facts.append(("Stands", f"{units.length.text(shelf.bottom)} above the floor"))
+    return [*facts, ("Fills", "by rows")] if shelf.by_rows else facts
 
 
 def item_facts(warehouse: Warehouse, item: Box | Shelf, units: Units) -> Facts:

@@ -12,7 +12,7 @@ from game.ui.overlays.popup import MenuItem, PopupMenu
 from game.ui.widgets.controls import Button
 
 MOST_BUTTONS = 6
-Place = Literal["stock", "pending", "site", "hand over", "plan"]
+Place = Literal["stock", "pending", "site", "reports", "plan"]
 """Buttons in the top bar, beside the pending count and under the site's totals, and the top bar's two menus."""
 
 

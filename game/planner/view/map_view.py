@@ -115,7 +115,7 @@ class MapView(DragArea[Grip]):
             icon="square-dashed-mouse-pointer",
             kind="quiet",
             selected=self._selecting,
-            tip="Select several: click them or drag round them, as with Shift",
+            tip="Select several, as with Shift",
             shortcuts=("q",),
             key="select several",
         )

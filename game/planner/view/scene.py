@@ -12,9 +12,8 @@ from game.planner.model import Shelf
 from game.planner.view.actions import Actions, button_for
 from game.planner.view.camera import Camera
 from game.planner.view.carrying import BoxesInHand
-from game.planner.view.changing.offers import Changing
+from game.planner.view.changing.offers import EditOffers
 from game.planner.view.editing import Editor
-from game.planner.view.handing_over import HandingOver
 from game.planner.view.lists.importing import IMPORTED_SUFFIXES, Importer
 from game.planner.view.loader import Loader
 from game.planner.view.map_view import MapView
@@ -32,6 +31,7 @@ from game.planner.view.panels.sidebar import Sidebar
 from game.planner.view.panels.status_bar import StatusBar
 from game.planner.view.panels.timeline import TimelinePanel
 from game.planner.view.part import Screen
+from game.planner.view.reports_menu import ReportsMenu
 from game.planner.view.sides import Sides
 from game.planner.view.slotting.offers import Slotting
 from game.planner.view.starting.chooser import PlanChooser
@@ -83,7 +83,7 @@ class PlannerScene(Scene):
         self.status = StatusBar(screen, viewing, loader, output, self.problems, actions, in_hand, navigator)
         self.inspector = Inspector(screen, viewing, sides, actions, navigator, in_hand, search.set, scrubber.seek)
         self.map = MapView(screen, viewing, sides, actions, navigator, in_hand, lambda: self.inspector.suggested_shelf)
-        handing_over = HandingOver(screen, viewing, loader, output, navigator, self._take_screenshot)
+        reports_menu = ReportsMenu(screen, viewing, loader, output, navigator, self._take_screenshot)
         self.sidebar = Sidebar(
             screen,
             viewing,
@@ -91,19 +91,19 @@ class PlannerScene(Scene):
             self.colouring,
             OutlinePanel(screen, viewing, actions, camera, in_hand),
             TimelinePanel(screen, viewing, scrubber),
-            ChangesPanel(screen, viewing, sides, loader, output, navigator, handing_over.show_work_list),
+            ChangesPanel(screen, viewing, sides, loader, output, navigator, reports_menu.show_work_list),
         )
         # Actions are shown in the order in which they are offered.
-        changing = Changing(screen, viewing, sides, actions, navigator)
-        actions.offer_on(changing.items_on)
+        edit_offers = EditOffers(screen, viewing, sides, actions, navigator)
+        actions.offer_on(edit_offers.items_on)
         self._importer = Importer(screen, viewing, editor, loader, lambda path, kind: self.week.take(path, kind))
         actions.offer("site", self._importer.items)
-        actions.offer("site", changing.site_items)
+        actions.offer("site", edit_offers.site_items)
         self.slotting = Slotting(screen, viewing, sides, actions, editor, navigator)
         self.week = Week(screen, viewing, sides, actions, editor, navigator, output, chooser.open_file)
         actions.offer("plan", chooser.items)
-        actions.offer("hand over", handing_over.items)
-        actions.offer_on(changing.further_items_on)
+        actions.offer("reports", reports_menu.items)
+        actions.offer_on(edit_offers.further_items_on)
         actions.offer_on(self.inspector.looking_items)
         self._opening: Opening | None = opening
         loader.attach(screen, self._reloaded)
@@ -230,7 +230,7 @@ class PlannerScene(Scene):
     def _top_buttons(self) -> list[Widget]:
         tip = "Hide the side panels" if self.sides.shown else "Show the side panels"
         actions, is_wide = self.actions, self.bounds.w >= NARROW
-        paper, plan = actions.at("hand over"), [*actions.at("site"), *actions.at("plan")]
+        paper, plan = actions.at("reports"), [*actions.at("site"), *actions.at("plan")]
         return [
             *(button_for(item) for item in actions.at("stock")),
             *self.editor.buttons(),

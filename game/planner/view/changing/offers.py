@@ -31,7 +31,7 @@ from game.ui.overlays.popup import MenuItem
 from game.ui.widgets.widget import Action
 
 
-class Changing(Part):
+class EditOffers(Part):
     def __init__(self, screen: Screen, viewing: Viewing, sides: Sides, actions: Actions, navigator: Navigator) -> None:
         super().__init__(screen, viewing)
         self._sides, self._actions, self._navigator = sides, actions, navigator

@@ -146,7 +146,7 @@ class Inspector(Part):
             yield MenuItem("Move all", self._in_hand.pick_up_matches, "move", "m", tip="Or drag any of them")
         else:
             return
-        yield MenuItem("Find room", self.find_room, "scan", "f")
+        yield MenuItem("Find room", self.find_room, "scan-search", "f")
 
     def _add_task(self, task: Task, rect: Rect) -> None:
         head, rect = cut_top(rect, 32, S)

@@ -32,7 +32,7 @@ class TimelinePanel(Part):
         if entry.position not in effects:
             effects[entry.position] = chapters.effect(entry.step)
         effect, place = effects[entry.position], f"{Path(entry.step.source.file).name}, line {entry.step.line}"
-        tip = f"Step {entry.position}: {effect or 'no change'}\n{place}. Double-click to read it."
+        tip = f"{entry.label}\nStep {entry.position}: {effect or 'no change'}\n{place}. Double-click to read it."
         return Row(entry.label, effect.partition(", ")[0], depth=entry.depth, faint=to_come, tip=tip)
 
     def _seek(self, entry: chapters.Entry) -> None:

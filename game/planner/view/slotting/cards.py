@@ -29,7 +29,7 @@ def draw_figures(canvas: Canvas, rect: Rect, proposal: Proposal | None) -> None:
             freed > 0,
         ),
         ("Moves", "", f"{len(proposal.placings):,}", False),
-        ("Places of styles", f"{before.places:,}", f"{after.places:,}", after.places < before.places),
+        ("Product places", f"{before.places:,}", f"{after.places:,}", after.places < before.places),
         ("Racking, m³", *_tenths(before.racking_m3, after.racking_m3)),
         ("Walk of a pick, m", *_tenths(before.walk_m, after.walk_m)),
     )

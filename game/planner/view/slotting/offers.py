@@ -44,7 +44,7 @@ class Slotting(Part):
     def _plan_items(self) -> Iterator[MenuItem]:
         lack = "" if self.viewing.warehouse.boxes else "The plan has no boxes"
         tidy = partial(self._begin, "Tidy up", Job("improve", most_moves=USUAL_MOVES))
-        yield MenuItem("Tidy up everything", tidy, "list-checks", disabled=lack, tip="Propose better places")
+        yield MenuItem("Tidy up everything", tidy, "sparkles", disabled=lack, tip="Propose better places")
         yield MenuItem("Rules for places…", self._show_rules, "flag", tip="Keep some boxes to, or off, some shelves")
 
     def _items_on(self, subject: Subject) -> Iterator[MenuItem]:
@@ -61,7 +61,7 @@ class Slotting(Part):
             lack = "" if any(warehouse.shelves[key].boxes for key in stock) else "There are no boxes here"
             tidy = Job("improve", boxes=boxes, sources=stock, most_moves=USUAL_MOVES)
             begin = partial(self._begin, f"Tidy up {subject.name}", tidy)
-            yield MenuItem("Tidy up", begin, "list-checks", "shift+u", lack, "Propose better places for the boxes")
+            yield MenuItem("Tidy up", begin, "sparkles", "shift+u", lack, "Propose better places for the boxes")
             begin = partial(self._begin, f"Clear {subject.name}", Job("clear", boxes=boxes, sources=stock))
             yield MenuItem("Clear", begin, "arrow-up-from-line", "y", lack, "Find the boxes places on other shelves")
         if stock and subject.boxes:

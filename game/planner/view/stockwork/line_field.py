@@ -19,7 +19,7 @@ class LineField(TextField):
     def __init__(self, screen: Screen, catalogue: Callable[[], Catalogue], take: Callable[[Typed], object]) -> None:
         placeholder = "Scan, or type 5 MUG-101"
         super().__init__(
-            FIELD, placeholder=placeholder, change=self._offer, submit=self._submit, icon="scan", tip=HOW_TO_TYPE
+            FIELD, placeholder=placeholder, change=self._offer, submit=self._submit, icon="barcode", tip=HOW_TO_TYPE
         )
         self._screen, self._catalogue, self._take = screen, catalogue, take
         self.offers: RowList[Article] = RowList(

@@ -56,7 +56,7 @@ class Week(Part):
         self.picking = PickingOrders(screen, viewing, tools)
         self.counting = Counting(screen, viewing, tools)
         actions.offer("stock", self._jobs)
-        actions.offer("hand over", self._paper)
+        actions.offer("reports", self._paper)
         actions.offer("plan", self._closing)
         actions.offer_on(self._on_subject)
 
@@ -80,13 +80,13 @@ class Week(Part):
             yield MenuItem(label, task.begin, task.icon, f"mod+{number}", tip=task.title + waiting)
 
     def _paper(self) -> Iterator[MenuItem]:
-        yield MenuItem("Labels…", self.printing.ask_labels, "scan", "l")
+        yield MenuItem("Labels…", self.printing.ask_labels, "barcode", "l")
         yield MenuItem("Count sheet…", partial(self.printing.ask_count_sheet, self._count), "list-checks")
 
     def _on_subject(self, subject: Subject) -> Iterator[MenuItem]:
         if subject.shelves:
             yield MenuItem("Count", partial(self._count, subject.shelves), Counting.icon, tip="Say what stands there")
-        yield MenuItem("Labels…", self.printing.ask_labels, "scan")
+        yield MenuItem("Labels…", self.printing.ask_labels, "barcode")
 
     def _count(self, shelves: Sequence[Shelf]) -> None:
         ids = {shelf.id for shelf in shelves}

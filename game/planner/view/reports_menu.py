@@ -1,4 +1,4 @@
-"""The Hand over menu: the work list, reports, pictures and screenshots."""
+"""The Reports menu: the work list, reports, pictures and screenshots."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from game.ui.overlays.popup import MenuItem
 from game.ui.widgets.widget import Action
 
 
-class HandingOver(Part):
+class ReportsMenu(Part):
     def __init__(
         self, screen: Screen, viewing: Viewing, loader: Loader, output: Output, navigator: Navigator, screenshot: Action
     ) -> None:
@@ -26,7 +26,7 @@ class HandingOver(Part):
     def items(self) -> list[MenuItem]:
         return [
             MenuItem("Reports…", self._show_reports, "table", "mod+e"),
-            MenuItem("Work list…", self.show_work_list, "list-checks", "mod+p"),
+            MenuItem("Work list…", self.show_work_list, "clipboard-list", "mod+p"),
             MenuItem("Picture…", self._show_picture, "image", "mod+i"),
             MenuItem("Export the plan…", partial(self._show_reports, exact=True), "file-output"),
             MenuItem("Screenshot of the map", self._screenshot, "camera", "s"),
