@@ -1,1 +1,1 @@
-"""What the planner's window does, without the window: loading, the timeline, searching, dragging and saving moves."""
+"""An open plan, without the window: loading, the timeline, searching, making edits and saving them."""
