@@ -31,6 +31,8 @@ class ColumnPreview(NamedTuple):
     is_numeric: bool
     is_in_doubt: bool
     """Whether a problem names it."""
+    is_undecided: bool
+    """Whether an error at the header does."""
 
 
 class Preview(NamedTuple):
@@ -93,6 +95,7 @@ def _grid(path: Path, _: Stamp, choices: Choices) -> Grid:
 def _columns(listing: Listing, problems: Collection[Problem]) -> tuple[ColumnPreview, ...]:
     table = listing.table
     said = " ".join(problem.message for problem in problems)
+    refused = " ".join(one.message for one in problems if (one.severity, one.line) == ("error", table.header.line))
     return tuple(
         ColumnPreview(
             column.heading[:_LONGEST_CELL],
@@ -102,6 +105,7 @@ def _columns(listing: Listing, problems: Collection[Problem]) -> tuple[ColumnPre
             tuple(" ".join(row.cell(column.index)[:_LONGEST_CELL].split()) for row in table.rows[:ROWS]),
             column.is_numeric,
             bool(column.heading) and column.label in said,
+            bool(column.heading) and column.label in refused,
         )
         for column in table.columns
         if column.heading or column.samples

@@ -94,13 +94,17 @@ class ListDialog(Dialog):
         self.preview = Preview(())
         self.sheet = Sheet(self._offer_meanings, self.refresh)
         self._problems = ScrollPage("problems", self._paint_problems)
+        self._outcome_room = 0.0
         self._job: Job | None = None
         self._read(choices)
 
     def content_height(self, width: float) -> float:
         if self.working and not (self.preview.top or self.preview.problems):
             return 3 * BODY.line_height
-        return SMALL_CONTROL + M + self.sheet.height + M + self._outcome_height(width)
+        # The choosers stay under the pointer while errors give way to totals.
+        wanted = max(self._outcome_height(width), 2 * (BODY.line_height + S) * self.preview.has_errors)
+        self._outcome_room = max(self._outcome_room, wanted)
+        return SMALL_CONTROL + M + self.sheet.height + M + self._outcome_room
 
     def layout_content(self, rect: Rect) -> None:
         preview = self.preview
@@ -108,7 +112,7 @@ class ListDialog(Dialog):
             self.add(Label("Reading the list…", BODY, self.theme.muted, "centre"), rect)
             return
         bar, rect = cut_top(rect, SMALL_CONTROL, M)
-        outcome, rect = cut_bottom(rect, self._outcome_height(rect.w), M)
+        outcome, rect = cut_bottom(rect, self._outcome_room, M)
         self.add_row([self._drop_down(setting) for setting in self._settings()], bar)
         self.sheet.add_to(self.add, self.canvas, rect)
         self._add_paging(bar)
@@ -209,8 +213,9 @@ class ListDialog(Dialog):
         def choose(meaning: str) -> None:
             self._read(self.choices.with_column(column.reference, meaning))
 
+        now = None if column.is_undecided else column.meaning
         meanings = (IGNORE, *MEANINGS[self.preview.kind or ListKind.STOCK])
-        self._open_menu(anchor, {meaning: LABELS[meaning] for meaning in meanings}, column.meaning, choose)
+        self._open_menu(anchor, {meaning: LABELS[meaning] for meaning in meanings}, now, choose)
 
     def _open_menu(self, anchor: Rect, options: Mapping[Any, str], now: object, choose: Callable[[Any], None]) -> None:
         items = [
@@ -265,7 +270,7 @@ class ListDialog(Dialog):
 
     def _sentence(self, problem: Problem) -> str:
         """A hint about the Import line gives way to the choosers, which do the same."""
-        place = f"Row {problem.line}: " * (problem.line > self.preview.header and problem.column > 1)
+        place = f"Row {problem.line}: " * (problem.line > self.preview.header > 0 and problem.severity == "error")
         hint = "choose above" if "#@" in problem.hint else problem.hint
         parts = [place + problem.message, hint, *(note for note in problem.notes if "more like" in note)]
         text = " ".join(capitalised(part) + "." * (part[-1] not in ".?") for part in parts if part)

@@ -130,5 +130,9 @@ class Sheet:
         name = column.heading or f"column {column.letter}"
         open_menu = partial(self._choose, column)
         return DropDown(
-            f"column {column.letter.lower()}", LABELS[column.meaning], open_menu, tip=f"What {name} holds", state=state
+            f"column {column.letter.lower()}",
+            "Choose" if column.is_undecided else LABELS[column.meaning],
+            open_menu,
+            tip=f"What {name} holds",
+            state=state,
         )
