@@ -7,11 +7,13 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from game.core.problems import InputError, file_error, suggest
-from game.core.reading.rows import Row, trim_cells
+from game.core.reading.rows import MAX_COLUMNS, MAX_ROWS, Row, trim_cells
 from game.core.reading.text import decode
 
 SEPARATORS = ",\t;|"
 HEADER_SEARCH_ROWS = 30
+_MOST_LINES = 4 * MAX_ROWS
+"""With the empty ones, of which a spreadsheet may save a million."""
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _NAMED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
@@ -45,12 +47,23 @@ def read_grid(content: bytes, file: str, merit: Merit, *, sheet: str = "", encod
 
 
 def text_grid(text: str, file: str, merit: Merit) -> Grid:
+    if text.count("\n") > _MOST_LINES:
+        raise _too_large(file, _MOST_LINES)
     if named := _NAMED_SEPARATOR.match(text):
         separator, text = named[1], text[named.end() - 1 :]
     else:
         top = [line for line in text[:200_000].split("\n") if line.strip()][:HEADER_SEARCH_ROWS]
         separator = best_separator(top, merit)
-    return Grid(file, list(split_rows(text, file, separator)), separator)
+    rows: list[Row] = []
+    for row in split_rows(text, file, separator):
+        if len(rows) == MAX_ROWS or len(row.cells) > MAX_COLUMNS:
+            raise _too_large(file, row.line)
+        rows.append(row)
+    return Grid(file, rows, separator)
+
+
+def _too_large(file: str, line: int) -> InputError:
+    return file_error(file, f"a table may have {MAX_ROWS:,} rows and {MAX_COLUMNS:,} columns", line=line)
 
 
 def best_separator(lines: Sequence[str], merit: Merit, separators: str = SEPARATORS, fewest: int = 2) -> str:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.core.problems import Problem
 
+MAX_ROWS = 500_000
+MAX_COLUMNS = 1_000
 UNCALCULATED = "#FORMULA!"
 """Stands in a cell whose formula has no stored result."""
 _ERROR_VALUE = re.compile(
@@ -45,7 +47,9 @@ class Row(NamedTuple):
             message = f"cell {self.cell_name(index)} holds a formula with no stored result"
             return self.problem(message, "open the workbook in a spreadsheet program and save it again", index)
         if is_broken(text):
-            return self.problem(f"cell {self.cell_name(index)} holds the error `{text}`", "mend or empty it", index)
+            return self.problem(
+                f"cell {self.cell_name(index)} holds the error `{text[:20]}`", "mend or empty it", index
+            )
         return None
 
 

@@ -22,12 +22,10 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from game.core.problems import InputError, file_error
-from game.core.reading.rows import UNCALCULATED, Row, trim_cells
+from game.core.reading.rows import MAX_COLUMNS, MAX_ROWS, UNCALCULATED, Row, trim_cells
 from game.core.reading.text import MIB
 
 MAX_UNPACKED_BYTES = 200 * MIB
-MAX_ROWS = 500_000
-MAX_COLUMNS = 1_000
 MAX_CELLS = 20_000_000
 """Counting the empty ones before the last of each row."""
 _FORMAT_PIECE = re.compile(r'"([^"]*)"|\\(.)|(\[[^\]]*\]|[_*].|[,$€£¥])|(General|[0#?.])|(.)', re.IGNORECASE)

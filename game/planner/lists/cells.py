@@ -50,7 +50,7 @@ class Cells:
         self._table, self._roles, self._choices = table, roles, choices
         self.column = {meaning: columns[0] for meaning, columns in roles.items() if columns}
         self._sides = [self.column[side] for side in SIDES if side in self.column and "size" not in self.column]
-        texts = {text for meaning in _NUMBERS for column in roles.get(meaning, ()) for text in column.cells()}
+        texts = {text[:100] for meaning in _NUMBERS for column in roles.get(meaning, ()) for text in column.cells()}
         self._decimal = DECIMAL_MARKS.get(choices.decimal) or decimal_mark(texts)
         self._decimal = self._decimal or fixed_decimals([text for side in self._sides for text in side.samples])
         self.units_used: dict[str, None] = {}

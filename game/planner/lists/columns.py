@@ -303,12 +303,13 @@ class Chooser:
             missing.append("shelf")
         if not missing or table.has_errors:
             return
+        wanted = " or ".join(filter(None, (", ".join(missing[:-1]), missing[-1])))
         spare = [column for column in self.free if column not in roles.get(KEEP, ())]
         example = table.reference(min(spare, key=lambda column: bool(column.sense.ranks))) if spare else "A"
         hint = f"say which it is by adding `#@{missing[0]}={example}` after the file's name"
         if not table.has_header or (not any(roles.values()) and any(cell[:1].isdigit() for cell in table.header.cells)):
             hint = "with no header, give letters after the file's name: `#@header=0#@name=A#@length=B`, and so on"
-        table.report("error", f"the header has no column for the {' or the '.join(missing)}", hint)
+        table.report("error", f"the header has no column for the {wanted}", hint)
 
 
 def _size_rank(column: Column, kind: ListKind) -> int:

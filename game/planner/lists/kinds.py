@@ -17,6 +17,8 @@ class ListKind(StrEnum):
         return self in (ListKind.RACKS, ListKind.SHELVES)
 
 
+DOUBT = "list-in-doubt"
+"""The code of every warning about how a list is read."""
 SIDES = ("length", "width", "height")
 KEEP, IGNORE = "keep", "ignore"
 LABELS = {

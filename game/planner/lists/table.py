@@ -10,12 +10,13 @@ from typing import Literal
 from game.core.problems import InputError, Problem, file_error
 from game.core.reading.grids import Grid, header_index
 from game.core.reading.rows import Row, column_letters
-from game.planner import limits
 from game.planner.faults import quoted
 from game.planner.lists.headings import header_merit, sense_of
+from game.planner.lists.kinds import DOUBT
 from game.planner.lists.vocabulary import term
 
 _SAMPLED = 200
+_LONGEST_SAMPLE = 300
 _NOTHING = frozenset(("", "-", "–", "—", "--", "---", "/", "n/a", "na", "n.a.", "null", "none", "nan", "\\n", "k.a."))
 _NUMERIC = re.compile(r"[-+−]?[.,]?\d[\d.,\s'’]*([^\d\s]{1,12}(\s?\d[\d.,]*\s?\D{1,6})?)?")
 
@@ -45,11 +46,11 @@ class Column:
     @cached_property
     def samples(self) -> list[str]:
         """The first cells that hold something."""
-        return list(islice((text for text in self.cells() if text and not is_empty(text)), _SAMPLED))
+        return list(islice((text[:_LONGEST_SAMPLE] for text in self.cells() if text and not is_empty(text)), _SAMPLED))
 
     @cached_property
     def is_numeric(self) -> bool:
-        return 2 * sum(_NUMERIC.fullmatch(text) is not None for text in self.samples) > len(self.samples)
+        return 2 * sum(_NUMERIC.fullmatch(text[:40]) is not None for text in self.samples) > len(self.samples)
 
     @cached_property
     def holds_counts(self) -> bool:
@@ -71,8 +72,6 @@ class Table:
     def __init__(self, grid: Grid, header_line: int | None) -> None:
         if not grid.rows:
             raise file_error(grid.file, "the list is empty")
-        if len(grid.rows) > limits.LIST_ROWS:
-            raise file_error(grid.file, f"a list may have at most {limits.LIST_ROWS:,} rows")
         self.grid = grid
         self.problems: list[Problem] = []
         self.has_header = header_line != 0
@@ -86,8 +85,6 @@ class Table:
         repeats = {row.cells for row in (*rows[first : last + 1], *([unit_row] if unit_row else ()))}
         self.rows = [row for row in rows[last + 1 :] if row.cells not in repeats]
         count = max(len(headings), max((len(row.cells) for row in self.rows), default=0))
-        if count > limits.LIST_COLUMNS:
-            raise file_error(grid.file, f"a list may have at most {limits.LIST_COLUMNS:,} columns")
         headings = (*headings, *[""] * (count - len(headings)))
         self.columns = [Column(index, heading, self.rows, unit_row) for index, heading in enumerate(headings)]
         for column in self.columns:
@@ -134,7 +131,7 @@ class Table:
         self.add(problem._replace(severity=severity, notes=notes))
 
     def add(self, problem: Problem) -> None:
-        self.problems.append(problem)
+        self.problems.append(problem._replace(code="bad-list" if problem.severity == "error" else DOUBT))
 
     @property
     def has_errors(self) -> bool:

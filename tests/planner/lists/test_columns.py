@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.problems import InputError
 from game.planner.lists.kinds import ListKind
 from tests.planner.lists.reading import as_csv, read, rows, said
 
@@ -205,3 +206,10 @@ def test_a_rack_in_doubt_is_pointed_out(text, cause):
 def test_each_kind_of_list_has_its_own_quantity(kind, text):
     listing = read(text, kind=ListKind(kind))
     assert (rows(listing), said(listing)) == ([("M1", 2, None)], [])
+
+
+def test_a_list_past_the_limits_is_refused_where_it_passes_them(monkeypatch):
+    monkeypatch.setattr("game.core.reading.grids.MAX_ROWS", 3)
+    for text, line in (("SKU,Size\n" + "M,9x9x9\n" * 9, 4), ("SKU,Size\n" + "1," * 1_001, 2)):
+        with pytest.raises(InputError, match=f"list.csv:{line}:1: error: a table may have"):
+            read(text)

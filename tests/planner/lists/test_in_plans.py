@@ -162,3 +162,10 @@ def test_shelves_under_an_unknown_heading_are_pointed_out(tmp_path):
     [problem] = planner.check(importing(tmp_path, "file/list.csv"))
     assert "`#@shelf=Whereabouts`" in problem.hint
     assert planner.check(importing(tmp_path, "file/list.csv#@shelf=")) == []
+
+
+def test_boxes_on_shelves_follow_the_plans_rule_for_all_boxes(tmp_path):
+    (tmp_path / "list.csv").write_text("SKU,Qty,Size,Bin\nM,30,50x50x40,A-01-2\nN,24,50x50x40,A-01-1\n", "utf-8")
+    text = SHELVES + ":Orientations:\nselector,rule\n,!9^\n:END:\n" + section("Import", "file/list.csv")
+    placed = [box for box in state(planner.loads(text, directory=tmp_path)) if box[2] != "error"]
+    assert (len(placed), {box[5] for box in placed}) == (48, {"^"})

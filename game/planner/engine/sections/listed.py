@@ -11,6 +11,7 @@ from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
 from game.planner.engine.tagging import order_of
 from game.planner.lists.fitting import names_a_shelf, place_doubts, respelt_shelves, unit_doubt
+from game.planner.lists.kinds import DOUBT
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.model import ORIGIN, Product
 from game.planner.model.box import DEFAULT_PRIORITIES
@@ -50,6 +51,9 @@ class _Stocking:
         self._stock = Stock(section._replace(tags=own_tags(section)), context)
         self._positions = Positions(self._stock)
         self._lots: list[Lot] = []
+        # A Stocktake's own default would override a plan's rule for all boxes, and lay upright cartons on their sides.
+        is_ruled = any(selector.strip() in ("", "*") for selector, _ in context.warehouse.rules)
+        self._default_rule = DEFAULT_ORIENTATIONS if is_ruled else ""
 
     def run(self) -> None:
         context = self._context
@@ -63,7 +67,7 @@ class _Stocking:
         sizes = [shelf.max for shelf in context.warehouse.shelves.values()]
         for doubt in filter(None, (unit_doubt(listing, sizes[2:] or sizes), *place_doubts(listing, self._names))):
             context.at(doubt.line)
-            context.caution(doubt.message, doubt.source[doubt.column - 1 :][: doubt.length], doubt.hint)
+            context.caution(doubt.message, doubt.source[doubt.column - 1 :][: doubt.length], doubt.hint, DOUBT)
 
     def _add(self, item: Item) -> None:
         context, stock = self._context, self._stock
@@ -73,7 +77,8 @@ class _Stocking:
             self._positions.place(model, shelf, item.position, parse_symbols(item.orientations), item.place)
         elif shelf:
             location = literal(shelf) if warehouse.shelves_called(shelf) else shelf
-            self._lots.append(lot_of(context, model, count, location, item.orientations))
+            lot = lot_of(context, model, count, location, item.orientations or self._default_rule)
+            self._lots.append(lot._replace(is_default=not item.orientations))
         else:
             allowed = rule_orientations(item.orientations) if item.orientations else DEFAULT_ORIENTATIONS
             if count == 0:
