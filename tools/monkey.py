@@ -32,6 +32,12 @@ from tools.werks_player import FIVE_PLAYERS, match_at
 SIZES = ((1024, 640), (1280, 720), (1366, 768), (1100, 1000), (1920, 700), (1920, 1080))
 KEYS = ("tab", "shift+tab", "enter", "space", "left", "right", "up", "down", "home", "end", "backspace", "delete")
 TEXTS = ("a", "12", "#", "*", "/", "^[", "T*/A?", "530-005", "-1", "=1+1", " ", "倉庫 é", "$[x", "{", "\\", "x" * 80)
+LISTS = {
+    "stock -- May.csv": "SKU,Title,Cartons,Size (mm),kg\nMUG [XL],Big mug,3,400x300x250,9\nGIFT,Voucher,1,,\n",
+    "in doubt.csv": "Artikel;Menge;Bestand;Platz;L;B;H\nKRUG;9;2;A1;30;20;10,5\n",
+    "racks.csv": "Rack,Bays,Levels,Length,Depth,Height\nZ,2,3,180,60,45\n",
+    "order.csv": "Order,SKU,Qty\n17,MUG [XL],1\n",
+}
 EVENTS_A_VISIT = 400
 LATE_GAMES = {"late.json": 14, "finished.json": 999}
 """Saves of Werks by their round, since random play would never get that far."""
@@ -226,6 +232,9 @@ def _files_to_drop(folder: Path) -> list[Path]:
         (folder / name).write_text(match.session.record().text(), "utf-8")
     for name, play in late_games().items():
         (folder / f"warehouse-{name}").write_text(play.session.record().text(), "utf-8")
+    for name, text in LISTS.items():
+        files.append(folder / name)
+        files[-1].write_text(text, "utf-8")
     for name in ("noise.json", "noise.png", "noise.xlsx"):
         files.append(folder / name)
         files[-1].write_bytes(bytes(range(256)))
