@@ -81,7 +81,9 @@ def main() -> None:
 
 
 def _least_run(path: Path, warnings: bool = False) -> float:
-    return min(timed(lambda: run(read_plan(path), warnings=warnings).raise_errors()) for _ in range(2))
+    return min(
+        timed(lambda: run(read_plan(path), history=warnings, warnings=warnings).raise_errors()) for _ in range(2)
+    )
 
 
 def _in_the_window(path: Path, *, is_edited: bool) -> float:

@@ -73,7 +73,7 @@ def _draw_line(pen: Pen, line: Line, top: float, right: float, asks_number: bool
     else:
         pen.rect(left, middle - 6, 12, 12, None, INK)
         left += 16
-    pen.text(left, middle + 3.3, str(line.number), 9, 20, SOFT_INK, align=1)
+    pen.text(left, middle + 3.3, str(line.number or ""), 9, 20, SOFT_INK, align=1)
     left += 28
     pen.text(left, middle + (-1.5 if line.detail else 3.8), line.text, 10.5, right - left, bold=True)
     pen.text(left, middle + 9.3, line.detail, 8.5, right - left, SOFT_INK)

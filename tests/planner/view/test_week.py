@@ -169,6 +169,17 @@ def test_a_scanner_is_heard_wherever_the_focus_is_and_a_shelf_label_goes_there(s
     assert lines(shop) == [("BOWL", "1 carton")] and shop.viewing.selected is shop.shelf("B-02-2")
 
 
+def test_orders_that_are_dropped_together_are_picked_in_one_walk(shop, driver, tmp_path):
+    driver.key("mod+2")
+    for name in ("first.csv", "second.csv"):
+        (tmp_path / name).write_text(f"SKU,Qty\nBOWL,1\nPLATE,{len(name) - 8}\n", "utf-8")
+        driver.drop_file(tmp_path / name)
+    for _ in range(2):
+        driver.settle()
+        driver.click("use")
+    assert "for first.csv (1) and second.csv (2)" in shop.rows("route")[0].below
+
+
 def test_a_shortage_is_said_before_anything_changes(shop, driver):
     driver.key("mod+2")
     enter(driver, "5 BOWL")

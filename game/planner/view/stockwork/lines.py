@@ -54,6 +54,15 @@ class Status(NamedTuple):
     tone: Tone = "info"
 
 
+class _QueuedListDialog(ListDialog):
+    """Files that are dropped together arrive one by one, and all but the first land on its dialog."""
+
+    queue: list[Path]
+
+    def on_file(self, path: Path) -> None:
+        self.queue.append(path)
+
+
 class LinesTask(Task):
     """Its lines are the document's, so that a stray Escape loses no scans."""
 
@@ -71,6 +80,8 @@ class LinesTask(Task):
         # A scanner types wherever the focus is.
         self.lines.focus_on_click = False
         self._flaws: dict[Entry, Flaw] = {}
+        self._dropped: list[Path] = []
+        """Files that came together with the one that is being shown."""
         self._repeated: Latest[list[Receipt]] = Latest()
         self._is_moved = False
         self._must_fit = False
@@ -228,8 +239,18 @@ class LinesTask(Task):
             return False
         shelves = {shelf.name: shelf.max for shelf in real_shelves(self.viewing.warehouse)}
         sizes = shelves if self.kind is ListKind.DELIVERY else None
-        self.app.push(ListDialog(self.app, path, self.kind, self.take_listing, "Use", shelves=sizes))
+        dialog = _QueuedListDialog(self.app, path, self.kind, self.take_listing, "Use", shelves=sizes)
+        dialog.queue = self._dropped
+        self.app.push(dialog)
         return True
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._dropped) and not self.app.scene.overlay
+
+    def update(self, seconds: float) -> None:
+        if self.animating:
+            self.on_file(self._dropped.pop(0))
 
     def on_click(self, item: Box | Shelf | None) -> None:
         if isinstance(item, Box) and self.viewing.timeline.at_end:
@@ -365,6 +386,8 @@ class LinesTask(Task):
 
     def show(self, is_reviewing: bool) -> None:
         self.is_reviewing = is_reviewing
+        if not self.app.router.keyboard_in_use:
+            self.screen.focus(FIELD)
 
     def _remove(self, entry: Entry) -> None:
         index = self.entries.index(entry)
