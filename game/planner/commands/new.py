@@ -30,6 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.stock:
         listing = told_list(arguments.stock, ListKind.STOCK)
         stock = import_line(Path(listing.file), Path(arguments.dir or path.parent), listing.choices)
+    path.parent.mkdir(parents=True, exist_ok=True)  # the way to the stock list leads through it
     text = new_plan_text(readable(path.stem), racks, stock)
     warehouse = run_or_refuse(read_plan([path], directory=arguments.dir, texts={path: text}), arguments.today).warehouse
     write_atomic(path, text)

@@ -217,11 +217,22 @@ def _places(warehouse: Warehouse, shelf: Shelf, stacks: Stacks, add: Add) -> tup
     # A number with a digit too many must not be tried carton by carton.
     most = min(add.count, int(volume(shelf.max) / volume(add.size)) + 1)
     waiting = [model._replace(id=first - number) for number in range(most)]
-    places: list[Placing] = []
+    best: tuple[Placing, ...] = ()
     for options in (ruled, [deep(option.orientation) for option in ruled], list(map(deep, ORIENTATIONS))):
-        places += fill(stacks, waiting, lambda _, options=options: options, may_bury=True).placings  # type: ignore[misc]
-        waiting = [box for box in waiting if box.id not in stacks.solids]
-    return tuple(places)
+        places = fill(stacks, waiting, partial(_always, options), may_bury=True).placings
+        # Each try starts afresh, since a row at the front would shut the next try out of the back.
+        for place in places:
+            stacks.remove(place.box)
+        best = max(best, places, key=len)
+        if len(best) == add.count:
+            break
+    for place in best:
+        stacks.add(solid(model._replace(id=place.box), place.offset, place.orientation))
+    return best
+
+
+def _always(options: Sequence[Option], _: BoxRecord) -> Sequence[Option]:
+    return options
 
 
 def _no_room(tally: Tally, placed: int) -> Flaw:

@@ -77,7 +77,14 @@ def entries_of(listing: Listing, warehouse: Warehouse) -> list[Entry]:
     }
     shelves = respelt_shelves(listing, set(warehouse.shelf_names.names()))
     items = (item._replace(shelf=shelves.get(item.shelf, item.shelf)) for item in listing.items)
-    return [_entry(listing, item, batches[item.order]) for item in items]
+    names = {box.name for box in warehouse.boxes.values()} if any(each.operations for each in listing.items) else set()
+    return [_entry(listing, _with_whole_name(item, names), batches[item.order]) for item in items]
+
+
+def _with_whole_name(item: Item, names: set[str]) -> Item:
+    """`MUG#red` is a name and a tag, unless the plan has a product that is called just that."""
+    whole = "#".join((item.name, *item.operations))
+    return item._replace(name=whole, operations=()) if whole in names else item
 
 
 def _amount(item: Item) -> int:

@@ -118,6 +118,11 @@ def test_nothing_is_written_over(planner):
     assert all(Path(name).read_text("utf-8") == text for name, text in FILES.items())
 
 
+def test_a_new_plan_in_a_new_folder_finds_its_stock(planner):
+    planner("new plans/new.org --racks racks.csv --stock stock.csv")
+    assert stock(planner, "plans/new.org") == {"MUG-101": 6, "BOWL": 4}
+
+
 def test_bad_racks_leave_no_plan(planner):
     Path("racks.csv").write_text(FILES["racks.csv"] + "a,1,1,90,40,40,\n", "utf-8")
     assert "racks.csv:4:1: error: there is already a rack called `a`" in planner("new x.org --racks racks.csv", 1)[1]

@@ -157,6 +157,13 @@ def test_the_week_leaves_a_whp_plan_readable_by_the_original():
     assert (found["A2/1", "KETTLE01-STEEL"], found["pending", "KETTLE01-STEEL"]) == (2, 10)
 
 
+def test_a_count_may_fill_a_shelf_deeper_than_the_rules_would_and_name_any_product():
+    rule = ":Orientations:\nselector,rule\n,!^\n:END:\n"
+    document = document_of(rule + EMPTY + ':Edits:\nadd 1 "No#x" size 30x20x25 to A-01-1 at ^0,0,0\n:END:\n')
+    document.apply(correct(catalogue_of(document), count(document, "A-01-1,No#x,24").tallies).edit)
+    assert places(document.warehouse) == {("A-01-1", "No#x"): 24}
+
+
 def test_a_count_that_cannot_be_is_refused_with_its_row(shop):
     assert [flaw.message for flaw in count(shop, "A-O1-1,BOWL,1\nA-01-1,BOWK,1").flaws] == [
         "no shelf `A-O1-1`; did you mean `A-01-1`?",
