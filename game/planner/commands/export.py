@@ -7,8 +7,7 @@ from game.core.reading.text import MIB
 from game.planner import limits
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.output import add_output_option, deliver
-from game.planner.document.closing import lasting_notes
-from game.planner.document.written import records_of
+from game.planner.document.written import lasting_notes, records_of
 from game.planner.reports.reprint import exact_export
 
 

@@ -3,7 +3,7 @@
 import datetime
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from game.planner import limits
 from game.planner.document.loading import latest_outcome
 from game.planner.document.opening import PlanSource
 from game.planner.document.writing import MOST_IN_A_LINE, add_lines, section
-from game.planner.document.written import Record, records_of
+from game.planner.document.written import records_of
 from game.planner.engine.runner import Outcome, run
 from game.planner.model import Box, Warehouse
 from game.planner.model.edits import Add, Placing
@@ -55,12 +55,6 @@ def close_period(outcome: Outcome, path: Path, today: datetime.date) -> None:
 def close_period_of(source: PlanSource, path: Path, today: datetime.date) -> None:
     """The worker's job."""
     close_period(latest_outcome(source), path, today)
-
-
-def lasting_notes(records: Iterable[Record]) -> Iterator[str]:
-    """Those by which an edit, a delivery or an order is known to have been applied."""
-    for record in records:
-        yield from (*record.marks, *map(str, receipts_in(record.notes)))
 
 
 def _in_words(outcome: Outcome) -> str | None:

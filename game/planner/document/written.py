@@ -10,6 +10,7 @@ from game.core.problems import Problem, printable
 from game.core.session import Refused
 from game.planner.engine.runner import runs_in_turn
 from game.planner.model import Warehouse
+from game.planner.stockwork.receipts import receipts_in
 from game.planner.syntax.plan import Heading, Kind, Plan
 from game.planner.syntax.reader import read_text_plan
 
@@ -66,6 +67,12 @@ def records_of(plan: Plan) -> Iterator[Record]:
     for item in plan.items:
         if isinstance(item, Heading) and (notes := tuple(line[2:] for line in item.prose if line.startswith("- "))):
             yield Record(item.text, notes)
+
+
+def lasting_notes(records: Iterable[Record]) -> Iterator[str]:
+    """Those by which an edit, a delivery or an order is known to have been applied."""
+    for record in records:
+        yield from (*record.marks, *map(str, receipts_in(record.notes)))
 
 
 def is_beyond_original(plan: Plan) -> bool:

@@ -1,7 +1,6 @@
 """The note under an edit by which a delivery or an order is known again, whatever its file is called by then."""
 
 import datetime
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -41,6 +40,8 @@ class Receipt(NamedTuple):
 
 def digest_of(label: str, lines: Iterable[tuple[str, int]]) -> str:
     """The same in whatever order, letter case and number of rows the amounts are given."""
+    import hashlib  # slow to import, and most commands that read a plan have no use for it
+
     amounts: Counter[str] = Counter()
     for name, amount in lines:
         amounts[name.casefold()] += amount

@@ -10,7 +10,6 @@ from game.core.english import capitalised, counted
 from game.core.problems import InputError
 from game.core.reading.rows import guarded
 from game.core.saving.files import write_atomic
-from game.planner.document.closing import lasting_notes
 from game.planner.document.facts import storage_shelves
 from game.planner.document.report_jobs import (
     CATALOGUE,
@@ -23,6 +22,7 @@ from game.planner.document.report_jobs import (
 )
 from game.planner.document.search import box_side
 from game.planner.document.viewing import Viewing
+from game.planner.document.written import lasting_notes
 from game.planner.model import Box, Shelf, Warehouse
 from game.planner.paper.heading import Heading
 from game.planner.picture.runs import natural_order
