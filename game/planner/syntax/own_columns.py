@@ -7,7 +7,7 @@ from game.core.reading.grids import text_grid
 from game.planner.lists.cells import noted_unit
 from game.planner.lists.choices import NO_CHOICES
 from game.planner.lists.columns import choose_columns
-from game.planner.lists.headings import AXES, header_merit
+from game.planner.lists.headings import AXES, header_merit, sense_of
 from game.planner.lists.kinds import SIDES, ListKind
 from game.planner.lists.table import Table
 from game.planner.syntax.headers import Header
@@ -25,6 +25,12 @@ def has_sizes(text: str) -> bool:
         return False
     meanings = {meaning for column in table.columns for meaning in column.sense.ranks}
     return len(meanings.intersection(AXES)) >= len(SIDES) or {"size"} < meanings
+
+
+def means_otherwise(heading: str, column: str) -> bool:
+    """Whether a list would take this heading for something else than the quantity, or than a side."""
+    meanings = sense_of(heading).ranks.keys()
+    return bool(meanings) and meanings.isdisjoint(AXES if column in SIDES else [column])
 
 
 def reads_alike(header: Header, kind: ListKind, text: str, prefers_list: bool) -> bool:

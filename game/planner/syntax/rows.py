@@ -3,7 +3,7 @@
 In the `whp` dialect a table that the original accepts is read as the original reads it: by position, untrimmed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.english import counted
@@ -93,6 +93,10 @@ class _TableReader:
             self._report_at(self._header_row, header.cells.index(unit), fault, "warning" if as_original else "error")
         rows = self._without_totals(rows, as_original)
         named = self._read_by_name(rows, as_original)
+        if self._section.kind in (Kind.BOXES, Kind.STOCKTAKE) and named != []:
+            self._note_misread_headings(
+                range(len(self._table.columns)) if named is None else self._completed_header().meanings
+            )
         if named is None:
             self._check_header_is_not_data()
             if as_original:
@@ -302,6 +306,20 @@ class _TableReader:
             listed = ", ".join(map(quoted, cells))
             message = f"the column {listed} is not used" if len(cells) == 1 else f"the columns {listed} are not used"
             self._report_at(self._header_row, unused[0], Fault(message, code="unused-column"))
+
+    def _note_misread_headings(self, meanings: Sequence[int | None]) -> None:
+        """A pasted list may have its weight where the quantity belongs."""
+        columns = dict(enumerate(self._table.columns))
+        own = {name for column in columns.values() for name in (column.name, *column.other_names.split())}
+        for place, (cell, meaning) in enumerate(zip(self._header.cells, meanings, strict=False)):
+            name = columns[meaning].name if meaning is not None and meaning in columns else ""
+            if name in ("quantity", "length", "width", "height") and len(cell) > 1 and fold(cell) not in own:
+                from game.planner.syntax.own_columns import means_otherwise
+
+                if means_otherwise(cell, name):
+                    hint = "to go by the headings, end the section's name with `_@list=stock`"
+                    fault = Fault(f"the column {quoted(cell)} is read as the {name}", cell, hint, "misread-column")
+                    self._report_at(self._header_row, place, fault, "warning")
 
     def _check_header_is_not_data(self) -> None:
         header, table = self._header, self._table

@@ -169,3 +169,11 @@ def test_boxes_on_shelves_follow_the_plans_rule_for_all_boxes(tmp_path):
     text = SHELVES + ":Orientations:\nselector,rule\n,!9^\n:END:\n" + section("Import", "file/list.csv")
     placed = [box for box in state(planner.loads(text, directory=tmp_path)) if box[2] != "error"]
     assert (len(placed), {box[5] for box in placed}) == (48, {"^"})
+
+
+@pytest.mark.parametrize("heading", ["Weight", "Min qty"])
+def test_a_list_pasted_into_a_plan_is_not_misread_in_silence(heading):
+    body = f"\nSKU,{heading},Length,Width,Height\nM,12,9,9,9\n:END:\n"
+    [problem] = planner.check(planner.loads(f"{SHELVES}:Boxes:{body}"))
+    assert problem.message == f"the column `{heading}` is read as the quantity"
+    assert len(state(planner.loads(f"{SHELVES}:Boxes_@list=stock:{body}"))) == 1
