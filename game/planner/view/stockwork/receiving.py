@@ -7,11 +7,10 @@ from functools import partial
 from game.core.english import capitalised, counted
 from game.planner.document.viewing import Viewing
 from game.planner.lists.kinds import ListKind
-from game.planner.reports.wording import plain_size
 from game.planner.stockwork.catalogue import Article
 from game.planner.stockwork.entries import Entry, Flaw
 from game.planner.stockwork.receiving import NEEDS_SIZES, Delivery, receive
-from game.planner.view.part import Latest, Screen
+from game.planner.view.part import Latest, Screen, units_of
 from game.planner.view.rows import Row
 from game.planner.view.stockwork.lines import LinesTask, Status, Tools
 from game.planner.view.stockwork.new_product import NewProductDialog
@@ -47,7 +46,7 @@ class Receiving(LinesTask):
     def describe(self, entry: Entry, product: Article | None) -> Row:
         if entry.size and not self.catalogue.find(entry.name, loosely=False):
             row = super().describe(entry, None)
-            return row._replace(below=f"New product, {plain_size(entry.size)}", icon="plus")
+            return row._replace(below=f"New product, {units_of(self.app).length.size_text(entry.size)}", icon="plus")
         return super().describe(entry, product)
 
     def status(self) -> Status:
