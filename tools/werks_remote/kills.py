@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -96,24 +97,28 @@ def torment(kills: int, folder: Path, tables: tuple[tuple[str, ...], ...] = TABL
                         parties.append(playing[index])
                 time.sleep(0.001)
 
-        def some_turn_is_acknowledged() -> None:
-            before, deadline = tally["turns"], time.monotonic() + PATIENCE
-            while tally["turns"] == before:
+        def play_until(condition: Callable[[], object]) -> None:
+            deadline = time.monotonic() + PATIENCE
+            while not condition():
                 assert time.monotonic() < deadline, "play has come to a stop"
                 play_for(0.002)
 
+        def everyone() -> list[Client]:
+            return [client for party in playing for client in party.clients]
+
         try:
             for _ in range(kills):
-                some_turn_is_acknowledged()
+                play_until(lambda: all(client.online for client in everyone()))
                 play_for(chance.fraction() * LONGEST_LIFE)
-                clients = [client for party in playing for client in party.clients if client.online]
-                if clients:
-                    chance.choice([client for client in clients if client.is_sending()] or clients).link.drop()
-                    tally["cuts"] += 1
+                play_until(lambda: any(client.online for client in everyone()))
+                clients = [client for client in everyone() if client.online]
+                chance.choice([client for client in clients if client.is_sending()] or clients).link.drop()
+                tally["cuts"] += 1
                 play_for(chance.fraction() * LONGEST_LIFE)
                 time.sleep(chance.fraction() * 0.002)
                 server.kill()
                 tally.update(kills=1, unanswered=sum(client.is_sending() for client in clients))
+                play_until(lambda: not any(client.online for client in everyone()))
                 server.start()
             deadline = time.monotonic() + 5 * PATIENCE
             while not all(party.has_ended for party in playing):

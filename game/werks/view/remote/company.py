@@ -162,13 +162,13 @@ def add_seats(
             scene.add(Button("", action, icon="ellipsis", kind="quiet", tip="This seat", key=key), place)
 
 
-def chat_field(client: Client, placeholder: str = "Say something") -> TextField:
+def chat_field(client: Client) -> TextField:
     def say(text: str) -> None:
         if text.strip():
             client.request("chat", text=text)
         field.set_text("")
 
-    field = TextField("chat", placeholder=placeholder, submit=say, limit=MAX_CHAT_LENGTH, icon="message-square")
+    field = TextField("chat", placeholder="Say something", submit=say, limit=MAX_CHAT_LENGTH, icon="message-square")
     return field
 
 
@@ -227,7 +227,8 @@ class CompanyDialog(Dialog):
         self.focus("chat" if may_chat(client) else "close dialog")
 
     def content_height(self, width: float) -> float:
-        return 5 * SEAT_PITCH + 110
+        table = self._client.table
+        return (len(table.names) if table else 0) * SEAT_PITCH + 90
 
     def layout_content(self, rect: Rect) -> None:
         client, table = self._client, self._client.table

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.english import listed
 from game.core.problems import printable
 from game.core.saving import storage
 from game.core.saving.saves import SaveFile
@@ -79,8 +80,8 @@ class Lookout:
             now = Standing(status_of(table), summary_of(table))
         self.standings[name] = now
         if table and now.status == YOUR_TURN and now != before and name != self.attended:
-            others = [player for seat, player in enumerate(table.names) if seat != table.seat]
-            app.toast(f"It is your turn against {others[0]} and the others. The table is under Saved games.")
+            others = listed(player for seat, player in enumerate(table.names) if seat != table.seat)
+            app.toast(f"It is your turn against {others}. The table is under Saved games.")
             app.sounds.play(look.sound_of("turn"))
             app.wants_attention = True
         if now != before:

@@ -21,7 +21,6 @@ from game.werks.view.remote.company import (
     may_chat,
     presence_of,
     reach_of,
-    seat_items,
 )
 from game.werks.view.remote.director import RemoteDirector
 from game.werks.view.screens.playing import PlayScene
@@ -41,7 +40,7 @@ class RemotePlayScene(PlayScene):
         assert visit.match
         self.visit, self.client = visit, visit.client
         super().__init__(app, visit.match)
-        self._chat = chat_field(self.client, "Chat")
+        self._chat = chat_field(self.client)
         self._chat.tip = "Enter sends it  (C)"
 
     def follow(self) -> None:
@@ -61,6 +60,11 @@ class RemotePlayScene(PlayScene):
     @property
     def _is_chatting(self) -> bool:
         return self.widgets.focus_key == self._chat.key
+
+    @property
+    def _last_word(self) -> str:
+        table = self.client.table
+        return ": ".join(filter(None, table.chat[-1])) if table and table.chat else ""
 
     def _begin_turn(self) -> None:
         """The rest of a sentence must not be taken for shortcuts."""
@@ -86,6 +90,7 @@ class RemotePlayScene(PlayScene):
         self.add(Area("company", self._paint_company, self._show_company, tip="\n".join(states)), emblems)
         self.bind("t", "Who is at the table, and the whole chat", self._show_company)
         if may_chat(self.client):
+            self._chat.placeholder = self._last_word or "Chat"
             self.add(self._chat, field)
             self.bind("c", "Chat", partial(self.focus, self._chat.key))
         rest = self._add_notice(rest)
@@ -144,7 +149,7 @@ class RemotePlayScene(PlayScene):
             return
         mover = self.match.state.current if table is None or table.awaited is None else table.awaited
         seat = self.match.seats[mover or 0]
-        title, text, row = f"Waiting for {seat.name}", "", list[Widget]()
+        title, text = f"Waiting for {seat.name}", ""
         if table is None:
             title, text = "Connecting…", "This is the game as you last saw it."
         elif table.has_ended:
@@ -152,16 +157,14 @@ class RemotePlayScene(PlayScene):
         elif client.is_sending("play"):
             title, text = "Sending your turn…", "" if client.online else "It goes as soon as the connection is back."
         elif table.awaited is None:
-            title, text = f"{seat.name} is thinking", ""
+            title = f"{seat.name} is thinking"
         elif table.awaited not in table.present and client.online:
-            text = f"{seat.name} is away, and will find the game as it is now."
-            items = seat_items(self.app, client, table.awaited)
-            row = [Button(item.label, item.action, icon="bot", tip=item.tip) for item in items if item.icon == "bot"]
-        if table and table.chat and not text:
-            text = ": ".join(filter(None, table.chat[-1]))
+            text = f"{seat.name} is away. If that goes on, you can ask for a bot to stand in."
         round_ = f"Round {self.match.state.round}" + (", watching" if table and table.seat is None else "")
-        panel.blocks += [panel.heading(title, round_, look.emblem_of(seat)), panel.words(text, lines=3)]
-        panel.blocks.append(panel.row(row or [Label("")]))
+        # On the left, so that a second click on Pass or Confirm lands on nothing.
+        seats = Button("Seats, chat", self._show_company, icon="users", tip="Who is at the table  (T)")
+        panel.blocks += [panel.heading(title, round_, look.emblem_of(seat)), panel.words(text or self._last_word, 3)]
+        panel.blocks.append(panel.row([seats, Label("")], (1, 1.15)))
 
     def _bar_buttons(self) -> list[Widget]:
         undo, _, *others = super()._bar_buttons()
