@@ -13,7 +13,10 @@ from typing import Any
 from websockets.exceptions import ConnectionClosed
 
 from game.core.chance import Chance
+from game.werks.board_files import standard_board
+from game.werks.config import Config
 from game.werks.legality import legal_actions
+from game.werks.referee import Ledger
 from game.werks.remote.invitations import new_token
 from game.werks.remote.mirror import Mirror
 from game.werks.remote.protocol import REMOTE, Message, decode
@@ -109,8 +112,9 @@ class Fuzzer:
 
     def _greet_oddly(self) -> None:
         chance, wire = self._chance, Wire(self._url)
-        hello = greeting(chance.choice((self._code, new_token())), new_token(), want="glance", open=self._order)
-        hello["open"] = mutated(self._order, chance) if chance.below(2) else self._order
+        hello = greeting(self._code, new_token(), want="glance")
+        if chance.below(3):
+            hello |= {"code": new_token(), "open": mutated(self._order, chance)}
         with suppress(ConnectionClosed):
             wire.send(garbled(hello, chance) if chance.below(4) == 0 else mutated(hello, chance))
             self._tally["greeting " + wire.wait_for("table", "denied").get("code", "done")] += 1
@@ -120,8 +124,8 @@ class Fuzzer:
         chance, table = self._chance, wire.table
         seat, vote = chance.below(len(table["labels"])), table["room"]["vote"]
         if table["awaited"] is not None and table["awaited"] == table["seat"] and chance.below(5):
-            snapshot = table | {"keep": 0, "actions": wire.log, "chat": []}
-            action = chance.choice(legal_actions(Mirror(decode(json.dumps(snapshot))).ledger.state))
+            ledger = Ledger(Config(standard_board(), len(table["labels"])), wire.log)
+            action = chance.choice(legal_actions(ledger.state))
             hold = None if chance.below(6) else [chance.between(1, 3)]
             return {"type": "play", "line": table["line"], "step": len(wire.log), "actions": [action], "hold": hold}
         if vote and chance.below(2):

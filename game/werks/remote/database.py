@@ -91,26 +91,33 @@ class Database:
         return Table.read(name, decode(row[0]), decode(row[1]), log, chat)
 
     def store(self, table: Table) -> None:
-        """What has changed, in one transaction that is on the disk when this returns. Raises sqlite3.Error."""
-        name, contest = table.id, table.contest
-        with self._sql as sql:
-            if table.closed:
-                sql.execute("DELETE FROM tables WHERE id = ?", (name,))
-                return
-            if table.reseated:
-                upsert = "INSERT INTO tables VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET config = excluded.config"
-                sql.execute(upsert, (name, encode(table.setup.describe())))
-            upsert = "INSERT INTO states VALUES (:id, :now, :playing, :facts) ON CONFLICT (id) DO UPDATE"
-            state = {"id": name, "now": time.time(), "playing": bool(contest), "facts": encode(table.describe())}
-            sql.execute(f"{upsert} SET touched = :now, playing = :playing, facts = :facts", state)
-            if contest:
-                sql.execute("DELETE FROM actions WHERE id = ? AND step >= ?", (name, contest.kept))
-                new = enumerate(contest.ledger.log[contest.kept :], contest.kept)
-                sql.executemany("INSERT INTO actions VALUES (?, ?, ?)", [(name, *entry) for entry in new])
-            for line in table.said:
-                (last,) = sql.execute("SELECT coalesce(max(number), 0) FROM chat WHERE id = ?", (name,)).fetchone()
-                sql.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (name, last + 1, *line))
-                sql.execute("DELETE FROM chat WHERE id = ? AND number <= ?", (name, last + 1 - CHAT_KEPT))
+        """Add what has changed to the open transaction. Raises sqlite3.Error."""
+        sql, name, contest = self._sql, table.id, table.contest
+        if table.closed:
+            sql.execute("DELETE FROM tables WHERE id = ?", (name,))
+            return
+        if table.reseated:
+            upsert = "INSERT INTO tables VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET config = excluded.config"
+            sql.execute(upsert, (name, encode(table.setup.describe())))
+        upsert = "INSERT INTO states VALUES (:id, :now, :playing, :facts) ON CONFLICT (id) DO UPDATE"
+        state = {"id": name, "now": time.time(), "playing": bool(contest), "facts": encode(table.describe())}
+        sql.execute(f"{upsert} SET touched = :now, playing = :playing, facts = :facts", state)
+        if contest:
+            sql.execute("DELETE FROM actions WHERE id = ? AND step >= ?", (name, contest.kept))
+            new = enumerate(contest.ledger.log[contest.kept :], contest.kept)
+            sql.executemany("INSERT INTO actions VALUES (?, ?, ?)", [(name, *entry) for entry in new])
+        for line in table.said:
+            (last,) = sql.execute("SELECT coalesce(max(number), 0) FROM chat WHERE id = ?", (name,)).fetchone()
+            sql.execute("INSERT INTO chat VALUES (?, ?, ?, ?)", (name, last + 1, *line))
+            sql.execute("DELETE FROM chat WHERE id = ? AND number <= ?", (name, last + 1 - CHAT_KEPT))
+
+    def commit(self) -> None:
+        """All that has been stored is on the disk when this returns. Raises sqlite3.Error."""
+        self._sql.commit()
+
+    def roll_back(self) -> None:
+        with suppress(sqlite3.Error):
+            self._sql.rollback()
 
     def idle_tables(self, lobby_days: float, idle_days: float) -> list[str]:
         query = "SELECT id FROM states WHERE touched < CASE WHEN playing THEN ? ELSE ? END"

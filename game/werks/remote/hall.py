@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -50,6 +50,8 @@ class Hall:
         self.database, self.limits = database, limits
         self._sittings: dict[str, Sitting] = {}
         self._thinkers: Executor | None = None
+        self._held_back: list[Callable[[], object]] | None = None
+        """What is to be sent once the open transaction, if there is one, is on the disk."""
 
     def find(self, name: str) -> Sitting | None:
         """Call `release` when done with it."""
@@ -94,21 +96,15 @@ class Hall:
             self._tell_presence(sitting)
             if (seat := table.seat_of(guest.secret)) is not None and not table.is_present(seat):
                 table.holders[seat].seen = time.time()
-                with suppress(sqlite3.Error):
-                    self.database.store(table)
+                with suppress(Denied):
+                    self._store(table)
         self.release(sitting)
 
     def commit(self, sitting: Sitting) -> None:
-        """Number what has changed at a table, store it, and only then tell anyone. Raises Denied."""
+        """Number what has changed at a table, store it, and have everyone told. Raises Denied."""
         table, contest = sitting.table, sitting.table.contest
         table.revision += 1
-        try:
-            self.database.store(table)
-        except sqlite3.Error as error:
-            log.error("table %s could not be stored: %s", table.id, error)
-            denial = Denied("later", f"The server cannot write to its disk ({error}), so nothing has changed")
-            self.abandon(sitting, denial)
-            raise denial from None
+        self._store(table)
         if table.closed:
             self.abandon(sitting, Denied("closed", "The host has closed this table"))
             return
@@ -124,6 +120,24 @@ class Hall:
             contest.kept = contest.step
         self._keep_moving(sitting)
 
+    def once_stored(self, send: Callable[[], object]) -> None:
+        """Every message goes through here, so that none can tell of a change that a crash would lose."""
+        if self._held_back is None:
+            send()
+        else:
+            self._held_back.append(send)
+
+    def flush(self) -> None:
+        """Changes that arrive together share one wait for the disk, so a slow disk does not build up a queue."""
+        held_back, self._held_back = self._held_back, None
+        try:
+            self.database.commit()
+        except sqlite3.Error as error:
+            self._start_afresh(error)
+            return
+        for send in held_back or ():
+            send()
+
     def abandon(self, sitting: Sitting, denial: Denied) -> None:
         """Forget a table that differs from what is stored. Guests who come back get the stored one."""
         for guest in sitting.guests[:]:
@@ -134,6 +148,7 @@ class Hall:
         self.release(sitting)
 
     def clear_away_idle_tables(self) -> None:
+        self.flush()
         with suppress(sqlite3.Error):
             idle = self.database.idle_tables(self.limits.lobby_days, self.limits.idle_days)
             if unused := [name for name in idle if name not in self._sittings]:
@@ -146,7 +161,31 @@ class Hall:
                 sitting.bot.cancel()
         if self._thinkers:
             self._thinkers.shutdown(cancel_futures=True)
+        self.flush()
         self.database.close()
+
+    def _store(self, table: Table) -> None:
+        if self._held_back is None:
+            self._held_back = []
+            asyncio.get_running_loop().call_soon(self._flush_if_due)
+        try:
+            self.database.store(table)
+        except Exception as error:  # whatever it was, half a change must not be committed
+            raise self._start_afresh(error) from None
+
+    def _flush_if_due(self) -> None:
+        if self._held_back is not None:
+            self.flush()
+
+    def _start_afresh(self, error: Exception) -> Denied:
+        """Nobody has heard of the changes that are lost, and their clients will ask for them again."""
+        log.error("the database cannot be written: %s", error)
+        denial = Denied("later", f"The server cannot write to its disk ({error}), so nothing has changed")
+        self._held_back = None
+        self.database.roll_back()
+        for sitting in list(self._sittings.values()):
+            self.abandon(sitting, denial)
+        return denial
 
     def _hold(self, table: Table) -> Sitting:
         sitting = self._sittings[table.id] = Sitting(table, table.room())

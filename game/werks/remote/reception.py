@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
@@ -57,6 +58,7 @@ class Reception:
         except Denied as denial:
             visitor.dismiss(denial)
         finally:
+            self.hall.flush()  # returning closes the connection
             self._addresses[address] -= 1
             if not self._addresses[address]:
                 del self._addresses[address]
@@ -117,6 +119,9 @@ class Visitor:
                 self._hall.see_off(self._sitting, self)
 
     def tell(self, text: str) -> None:
+        self._hall.once_stored(partial(self._send, text))
+
+    def _send(self, text: str) -> None:
         """Never waits. A guest who does not read is cut off, and can come back for a snapshot."""
         if self._connection.transport.get_write_buffer_size() > self._hall.limits.unread_kib * 1024:
             self._connection.transport.abort()
@@ -126,7 +131,11 @@ class Visitor:
     def dismiss(self, denial: Denied) -> None:
         if not self._leaving:
             self.tell(encode({"type": "denied", "code": denial.code, "reason": denial.reason, "protocol": VERSION}))
-            self._leaving = asyncio.create_task(self._connection.close())
+            self._leaving = asyncio.create_task(self._close())
+
+    async def _close(self) -> None:
+        self._hall.flush()
+        await self._connection.close()
 
     def _greet(self, text: str | bytes) -> bool:
         """Returns whether the visitor stays."""

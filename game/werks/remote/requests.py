@@ -249,6 +249,7 @@ class Request:
             self._lend(vote.about, STAND_IN)
         else:
             table.start()
+            table.say("", "The rematch begins.")
 
 
 def drop_lapsed_vote(table: Table) -> None:

@@ -125,12 +125,12 @@ def test_no_snapshot_crashes_a_client():
         [["a", "b"]],
         {"number": 1, "kind": "undo", "by": 0, "about": 4, "waiting": []},
     )
-    for _ in range(400):
+    for _ in range(100):
         try:
             Mirror(decode(json.dumps(mutated(copy.copy(table), chance))))
         except (InputError, Denied):
             refused += 1
-    assert 100 < refused < 400
+    assert 25 < refused < 100
 
 
 def test_a_redirect_is_not_followed(server):

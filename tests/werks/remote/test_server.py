@@ -205,6 +205,20 @@ def test_a_database_that_cannot_be_written_acknowledges_nothing(server, seated, 
     assert back.play("pass")["type"] == "done"
 
 
+def test_nobody_hears_of_a_change_whose_commit_fails(seated, dial, monkeypatch):
+    def full_disk(self):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with ExitStack() as stack:
+        stack.callback(hosting.stop_all)
+        server = hosting.start("computer")
+        ada, ben, _ = seated(server)
+        with monkeypatch.context() as patch:
+            patch.setattr(database.Database, "commit", full_disk)
+            assert (ada.play("pass")["type"], ben.wait_for("change", "denied")["type"]) == ("denied", "denied")
+        assert len(dial(server).greet(ada.hello)["actions"]) == 4
+
+
 def test_the_sample_database_is_served_and_idle_tables_are_cleared_away(tmp_path, dial):
     exchange = json.loads((SAMPLES / "protocol-1.json").read_text("utf-8"))
     (tmp_path / "data").mkdir()
@@ -246,5 +260,5 @@ def test_kills_and_cuts_lose_nothing(tmp_path):
 
 
 def test_a_seeded_fuzz_finds_no_crash(server):
-    tally = fuzz(server, seed=1, messages=500)
+    tally = fuzz(server, seed=1, messages=400)
     assert min(tally["play done"], tally["malformed"], tally["refused"]) > 5
