@@ -37,6 +37,8 @@ class Record:
     """By task: whether it could be done without a move when its turn came."""
     fullness: list[float] = field(default_factory=list)
     deal_seconds: list[float] = field(default_factory=list)
+    waits: list[float] = field(default_factory=list)
+    """The deals made with no task in view, at the ends of a shift. The others run while the player works."""
 
 
 def work(difficulty: str, seed: int, plans: bool) -> Record:
@@ -44,7 +46,9 @@ def work(difficulty: str, seed: int, plans: bool) -> Record:
     while not play.outcome and play.run.shift < LAST_SHIFT:
         run = play.run
         if play.dealing:
+            is_awaited = not run.queue
             record.deal_seconds.append(_deal(play))
+            record.waits += record.deal_seconds[-1:] * is_awaited
         elif run.stuck:
             play.buy_back()
         elif play.offers:
@@ -103,20 +107,24 @@ def report(difficulty: str, seeds: int) -> tuple[list[float], list[str]]:
     on_arrival = idleness([run.free for run in planner])
     points = [statistics.mean(run.points for run in runs) for runs in (planner, greedy)]
     ends = [sorted(run.shift for run in runs) for runs in (planner, greedy)]
-    waits = sorted(seconds for run in planner + greedy for seconds in run.deal_seconds)
+    deals = sorted(seconds for run in planner + greedy for seconds in run.deal_seconds)
+    waits = sorted(seconds for run in planner + greedy for seconds in run.waits)
     print(f"{difficulty}\n  mean par by shift:", *(f"{par:.2f}" for par in pars))
     print("  slots full by shift:", *(f"{share:.0%}" for share in by_shift([run.fullness for run in planner])))
     print("  no move, by par: {:.1%}, at most {} in a row; when its turn came: {:.1%}, {}".format(*by_par, *on_arrival))
     for name, mean, shifts in zip(("planner", "no look-ahead"), points, ends, strict=True):
         print(f"  {name}: {mean:.0f} points, ends in shift {statistics.median(shifts):g} ({shifts[0]} to {shifts[-1]})")
-    spread = (1000 * waits[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
-    print("  {:,} deals: median {:.0f} ms, 99% {:.0f} ms, slowest {:.0f} ms".format(len(waits), *spread), flush=True)
+    for name, times in (("deals", deals), ("with no task in view", waits)):
+        median, most, slowest = (1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99, 1))
+        print(
+            f"  {len(times):,} {name}: median {median:.0f} ms, 99% {most:.0f} ms, slowest {slowest:.0f} ms", flush=True
+        )
     claims = {
         "par rises": all(one < two for one, two in pairwise(pars)),
         "few tasks are free": by_par[0] <= 0.25 and by_par[1] < 3,
         "planning doubles the score": points[0] >= 2 * points[1],
         "every run ends": ends[0][-1] < LAST_SHIFT,
-        "deals are quick": waits[-1] < LORRY_SECONDS,
+        "no deal is waited for as long as a lorry": waits[-1] < LORRY_SECONDS,
     }
     return pars, [f"{difficulty}: {claim}" for claim, holds in claims.items() if not holds]
 

@@ -12,10 +12,10 @@ easy:
    racks: [3, 3, 3, 3, 2], free: [4, 3, 3, 2], par: 95, rise: 14, wage: 12, preview: 2}
 normal:
   {blurb: "Six shelves. It pays to look at the next task",
-   racks: [3, 2, 3, 3, 2, 3], free: [4, 3, 3, 2], par: 115, rise: 16, wage: 13, preview: 2}
+   racks: [3, 2, 3, 3, 2, 3], free: [4, 3, 3, 2], par: 115, rise: 16, wage: 12, preview: 2}
 hard:
   {blurb: "Tall shelves, and boxes that lie deep",
    racks: [3, 3, 2, 3, 3, 3], free: [3, 3, 2], par: 132, rise: 18, wage: 13, preview: 2}
 expert:
   {blurb: "Seven tall shelves, and hardly a slot to spare",
-   racks: [3, 3, 3, 3, 3, 3, 3], free: [3, 3, 2], par: 150, rise: 20, wage: 14, preview: 2}
+   racks: [3, 3, 3, 3, 3, 3, 3], free: [3, 3, 2], par: 150, rise: 20, wage: 13, preview: 2}

@@ -17,7 +17,7 @@ LEVELS = campaign().levels
 PLANNED = [chapter["defaults"] | entry for chapter in read_plan().values() for entry in chapter["levels"]]
 
 
-@pytest.mark.parametrize(("level", "entry"), zip(LEVELS, PLANNED, strict=True), ids=[level.id for level in LEVELS])
+@pytest.mark.parametrize(("level", "entry"), [*zip(LEVELS, PLANNED, strict=True)], ids=[level.id for level in LEVELS])
 def test_the_par_is_proved_within_a_hints_effort_and_needs_the_chapters_technique(level, entry):
     assert (level.name, level.tip) == (entry["name"], entry["tip"])
     assert solve(level.puzzle, Limits(nodes=20_000)).par == level.par

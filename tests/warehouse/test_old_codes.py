@@ -31,3 +31,19 @@ def test_an_endless_code_answers_the_same_play_with_the_same_tasks(code):
                 play.act(action)
                 play.settle()
     assert play.session.actions == log
+
+
+SHIFTS = json.loads(Path(__file__).with_name("samples").joinpath("shift-codes.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("code", SHIFTS)
+def test_a_code_of_shifts_answers_the_same_play_with_the_same_tasks_stock_and_offers(code):
+    log = SHIFTS[code]["log"]
+    with storage.read_only():
+        play = from_code(code)
+        assert line(play.position.remainder()) == SHIFTS[code]["warehouse"]
+        play.settle()
+        while play.session.step < len(log):
+            play.choose(play.offers[0]) if play.offers else play.act(log[play.session.step])
+            play.settle()
+    assert play.session.actions == log
