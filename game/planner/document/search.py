@@ -81,12 +81,12 @@ def _scanned(warehouse: Warehouse, text: str) -> Found | None:
         return Found(text, tuple(box for shelf in shelves for box in shelf.boxes.values()), tuple(shelves), loose=True)
     # One scanner types a UPC with 12 digits, and the next the same code as an EAN, with a 0 before it.
     codes = {text, *(text.lstrip("0").zfill(length) for length in (12, 13, 14) if text.isdecimal() and len(text) > 11)}
-    boxes = [
-        box
-        for box in warehouse.boxes.values()
-        if not codes.isdisjoint(box.tags.get("barcode", ())) or box.name.casefold() == name
-    ]
-    return Found(text, tuple(boxes), loose=True) if boxes else None
+    barcodes = warehouse.box_tags.groups("barcode")
+    boxes = [box for code in codes for box in barcodes.get((code,), {}).values()]
+    for style, group in warehouse.styles.groups.items():
+        if name.startswith(style.casefold()):
+            boxes += [box for box in group.values() if box.name.casefold() == name]
+    return Found(text, tuple(dict.fromkeys(boxes)), loose=True) if boxes else None
 
 
 def _containing(warehouse: Warehouse, text: str) -> Found:
@@ -95,13 +95,13 @@ def _containing(warehouse: Warehouse, text: str) -> Found:
     words = part.split()
 
     @cache
-    def is_meant(name: str, description: tuple[str, ...]) -> bool:
-        known = "\n".join((name, *description)).casefold()
-        return all(word in known for word in words)
+    def is_meant(style: str, content: str, description: tuple[str, ...]) -> bool:
+        known = "\n".join((f"{style}-{content}" if content else style, *description)).casefold()
+        return all(map(known.__contains__, words))
 
     shelves = [shelf for shelf in warehouse.shelves.values() if part in shelf.name.casefold()]
     every = () if text.startswith("/") else warehouse.boxes.values()
-    boxes = {box.id: box for box in every if is_meant(box.name, box.tags.get("description", ()))}
+    boxes = {box.id: box for box in every if is_meant(box.style, box.content, box.tags.get("description", ()))}
     for shelf in shelves:
         boxes.update(shelf.boxes)
     if not boxes and not shelves and SELECTOR_SIGNS.isdisjoint(text):

@@ -23,6 +23,7 @@ class Actions:
         self._screen = screen
         self._offers: defaultdict[Place, list[Callable[[], Iterable[MenuItem]]]] = defaultdict(list)
         self._offers_on: list[Callable[[Subject], Iterable[MenuItem]]] = []
+        self._asked: tuple[Subject | None, list[MenuItem]] = None, []
 
     def offer(self, place: Place, items: Callable[[], Iterable[MenuItem]]) -> None:
         self._offers[place].append(items)
@@ -35,7 +36,13 @@ class Actions:
         return [item for offer in self._offers[place] for item in offer()]
 
     def on(self, subject: Subject | None) -> list[MenuItem]:
-        return [item for offer in self._offers_on for item in offer(subject)] if subject else []
+        if subject is not self._asked[0]:
+            self._asked = subject, [item for offer in self._offers_on for item in offer(subject)] if subject else []
+        return self._asked[1]
+
+    def forget(self) -> None:
+        """Call before each layout, in which the same question may be asked several times."""
+        self._asked = None, []
 
     def menu_button(self, label: str, items: list[MenuItem], icon: str, tip: str, *, key: str) -> Button:
         """Its items' shortcuts work while it is closed."""

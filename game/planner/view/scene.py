@@ -125,6 +125,7 @@ class PlannerScene(Scene):
 
     def layout(self) -> None:
         self._follow_theme_and_plan()
+        self.actions.forget()
         self._grounds, self._rules = [], []
         room = add_top_bar(self, "Planner", self.loader.source.name, self._top_buttons()).below
         room = self.banner.add_to(room)

@@ -220,6 +220,9 @@ def test_a_scanner_goes_to_a_shelf_and_then_to_a_product(shop, driver):
         driver.type(code)
         driver.key("enter")
         assert shop.viewing.selected.name == found
+    driver.type("JAR-l")
+    driver.key("enter")
+    assert driver.toasts[-1] == "No product or shelf “JAR-l”; did you mean “JAR-1”?"
 
 
 def test_two_fingers_pan_and_with_ctrl_zoom(shop, driver):

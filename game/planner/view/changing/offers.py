@@ -57,7 +57,7 @@ class EditOffers(Part):
     def further_items_on(self, subject: Subject) -> Iterator[MenuItem]:
         if boxes := subject.boxes:
             yield self._item("Tags…", self._opening(TagForm, boxes), "tag", "t")
-            if len({(box.name, box.shelf) for box in boxes}) == 1:
+            if all(box.shelf is boxes[0].shelf and box.name == boxes[0].name for box in boxes):
                 more = self._opening(AddForm, boxes[0].shelf, boxes[0].name)
                 yield self._item("Add more…", more, "package-plus", "a", "Of this product, on this shelf")
         elif shelves := self._racking(subject):

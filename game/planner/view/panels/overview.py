@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.english import capitalised, counted
+from game.core.english import counted
 from game.planner.document.facts import several_summary, site_facts, times
-from game.planner.document.search import box_side, near_match
+from game.planner.document.search import box_side
 from game.planner.document.selection import Subject
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
@@ -41,7 +41,6 @@ class OverviewPage(Part):
         )
         self._listed: object = None
         self._summary: Latest[str] = Latest()
-        self._near: Latest[str] = Latest()
         self._lines: Latest[list[Line | str]] = Latest()
 
     def add_to(self, rect: Rect) -> None:
@@ -80,8 +79,6 @@ class OverviewPage(Part):
         viewing, found = self.viewing, self.viewing.highlights.found
         self.screen.add(Label(self._summary.get(viewing.picture, viewing.highlights.summary), HEADING), head)
         if viewing.subject is None:
-            near = self._near.get((viewing.edition, found.text), lambda: near_match(viewing.warehouse, found.text))
-            rect = self.screen.add_text(capitalised(near), rect, TEXT, self.screen.theme.ink) if near else rect
             self.screen.add_text(NO_MATCH, rect, TEXT)
         elif found.loose:
             self._add_list(viewing.subject, self.screen.add_text(f"Found by “{found.text}”", rect, CAPTION))

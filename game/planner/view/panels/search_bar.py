@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.english import quoted
 from game.planner.document.completion import Offer, complete
+from game.planner.document.search import near_match
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, Shelf
 from game.planner.view.navigation import Navigator, following
@@ -104,6 +105,9 @@ class SearchBar(Part):
         elif chord in ("enter", "shift+enter"):
             offers.show(())
             self.step(1 if chord == "enter" else -1)
+            if (text := self.field.text.strip()) and not (self.viewing.matches or self.field.invalid):
+                near = near_match(self.viewing.warehouse, text)
+                self.app.toast("; ".join(filter(None, (f"No product or shelf “{text}”", quoted(near)))), "warning")
             self.field.select_all()  # for the next scan to replace
         elif chord == "escape" and offers.count:
             offers.show(())
