@@ -12,11 +12,11 @@ from game.ui.drawing.theme import BODY, BODY_BOLD, CAPTION, RADIUS, XS, S
 FIGURES_HEIGHT = 86
 
 
-def draw_figures(canvas: Canvas, rect: Rect, proposal: Proposal | None) -> None:
+def draw_figures(canvas: Canvas, rect: Rect, proposal: Proposal | None, is_searching: bool) -> None:
     theme = canvas.theme
     canvas.box(rect, theme.sunken, RADIUS)
     if proposal is None:
-        canvas.text("Looking for places…", rect, BODY, theme.muted, "centre")
+        canvas.text("Looking for places…" if is_searching else "No proposal", rect, BODY, theme.muted, "centre")
         return
     before, after = proposal.before, proposal.after
     freed = before.shelves - after.shelves

@@ -85,7 +85,7 @@ class ProposalTask(Task):
         rect = self._add_options(rect)
         figures, rect = cut_top(rect, FIGURES_HEIGHT, XS)
         tip = " ".join(proposal.notes) if proposal else ""
-        screen.add(Area("figures", partial(draw_figures, proposal=proposal), tip=tip), figures)
+        screen.add(Area("figures", partial(draw_figures, proposal=proposal, is_searching=self.proposing.is_searching), tip=tip), figures)
         status, rect = cut_top(rect, 26, XS)
         self._add_status(status, proposal)
         footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
@@ -167,7 +167,7 @@ class ProposalTask(Task):
         screen, proposing, theme = self.screen, self.proposing, self.screen.theme
         if self._complaint:
             screen.add(Area("complaint", partial(_say, self._complaint, theme.danger), tip=self._complaint), rect)
-        elif proposing.is_searching:
+        elif proposal and proposing.is_searching:
             stop = Button("Stop", proposing.stop, kind="quiet", tip="Keep the best so far", key="stop search")
             rect.w -= screen.add_row([stop], rect, "right").w + S
             rect = cut_right(rect, rect.w - screen.add_row([Label("Improving", CAPTION, theme.muted)], rect).w - S)[0]
@@ -317,6 +317,7 @@ class ProposalTask(Task):
             # What is on show is not for the shelves that the field names.
             self._aim(self._targets.text)
         elif proposal and proposal.edit:
+            self.proposing.stop()
             self._editor.apply(proposal.edit)
             self._sides.end()
             left = sum(len(group.boxes) for group in proposal.leftovers)
