@@ -1,6 +1,7 @@
 """Finding room: the best fits, together with what would go in now beside the boxes that are there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from game.planner.document.facts import storage_shelves
 from game.planner.faults import Fault
 from game.planner.model import Box, BoxRecord, Shelf, Warehouse
 from game.planner.placement.cells import cells_of
+from game.planner.placement.room import has_ample_room
+from game.planner.placement.stacking import Stacks
 from game.planner.reports.best import Fit, fit_of
 
 MOST_DRAWN = 1_500
@@ -18,13 +21,10 @@ MOST_COUNTED = 200
 
 class Candidate(NamedTuple):
     fit: Fit
-    addition: list[BoxRecord]
-    """More boxes like the fit's, with made-up ids, where a move would put them now."""
+    room: int
+    addition: Callable[[], list[BoxRecord]]
+    """Gives so many more boxes like the fit's, with made-up ids, where a move would put them now."""
     has_style: bool
-
-    @property
-    def room(self) -> int:
-        return len(self.addition)
 
     @property
     def room_text(self) -> str:
@@ -57,7 +57,7 @@ def arranged(candidate: Candidate, *, now: bool) -> tuple[list[BoxRecord], froze
     """The boxes that the shelf would hold, and the made-up ids of the new ones."""
     shelf, model = candidate.fit.shelf, candidate.fit.box.record()
     if now:
-        new, present = candidate.addition, [box.record() for box in shelf.boxes.values()]
+        new, present = candidate.addition(), [box.record() for box in shelf.boxes.values()]
     else:
         cells = enumerate(islice(cells_of(candidate.fit.arrangement, shelf.by_rows), MOST_DRAWN), 1)
         new = [model._replace(id=-at, shelf_id=shelf.id, offset=offset, orientation=way) for at, (offset, way) in cells]
@@ -69,6 +69,13 @@ def _candidates(warehouse: Warehouse, pairs: Iterable[tuple[Box, Shelf]], now: b
     """Those that fit at all, by how well they fill the empty shelf."""
     candidates = []
     copies: dict[Box, list[Box]] = {}
+    rooms: dict[object, int] = {}
+
+    def addition(box: Box, shelf: Shelf, wanted: int) -> list[BoxRecord]:
+        like, record = copies.setdefault(box, []), box.record()
+        like += [Box().assign(record._replace(id=-1 - at), box.shelf) for at in range(len(like), wanted)]
+        return placed_records(like, room_on(warehouse, like[:wanted], shelf).placings)
+
     for box, shelf in pairs:
         try:
             fit = fit_of(warehouse, box, shelf)
@@ -76,11 +83,14 @@ def _candidates(warehouse: Warehouse, pairs: Iterable[tuple[Box, Shelf]], now: b
             continue  # a shelf so vast that the search passes the engine's limits
         if not fit.capacity:
             continue
-        like, record = copies.setdefault(box, []), box.record()
         wanted = min(2 * fit.capacity, MOST_COUNTED)
-        like += [Box().assign(record._replace(id=-1 - at), box.shelf) for at in range(len(like), wanted)]
-        addition = placed_records(like, room_on(warehouse, like[:wanted], shelf).placings)
-        if addition or not now:
+        added = partial(addition, box, shelf, wanted)
+        # Empty shelves of one size have the same room.
+        key = box, shelf if shelf.boxes else (shelf.min, shelf.max, fit.options, shelf.tags.get("max-kg"))
+        if key not in rooms:
+            is_ample = wanted == MOST_COUNTED and has_ample_room(Stacks.of(shelf), box, fit.options, wanted)
+            rooms[key] = wanted if is_ample else len(added())
+        if rooms[key] or not now:
             has_style = any(other.style == box.style for other in shelf.boxes.values())
-            candidates.append(Candidate(fit, addition, has_style))
+            candidates.append(Candidate(fit, rooms[key], added, has_style))
     return sorted(candidates, key=lambda each: -each.fit.share)

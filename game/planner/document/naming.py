@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.planner.engine.sections.edits import boxes_called, tag_value
 from game.planner.engine.tagging import SIZE_KEYS
-from game.planner.model import ORIGIN, Box, Shelf, Warehouse
+from game.planner.model import ORIGIN, Box, Warehouse
+from game.planner.placement.storage import is_heap as is_heap
 
 TagValues = tuple[tuple[str, str | None], ...]
 
@@ -20,11 +21,6 @@ class Naming(NamedTuple):
     having: TagValues = ()
     each: str | None = None
     """The key of a tag, such as a barcode, that no two of them share."""
-
-
-def is_heap(warehouse: Warehouse, shelf: Shelf) -> bool:
-    """Whether boxes only wait there, all in one corner."""
-    return shelf is warehouse.pending_shelf or shelf is warehouse.error_shelf
 
 
 def is_in_heap(warehouse: Warehouse, box: Box) -> bool:

@@ -161,10 +161,15 @@ class Viewing:
         self._matches = self._found = self._trails = None
         self._draw(self.highlights.look(), changed_shelves)
 
-    def picture_of(self, warehouse: Warehouse, highlight: frozenset[int] | None = None) -> Picture:
-        """Another warehouse, such as a changed copy of this one, with all but the `highlight` boxes dimmed."""
+    def picture_of(
+        self, warehouse: Warehouse, highlight: frozenset[int] | None = None, like: Picture | None = None
+    ) -> Picture:
+        """Another warehouse, such as a changed copy of this one, with all but the `highlight` boxes dimmed.
+
+        The map only paints again what differs from the picture that it is `like`.
+        """
         look = Look(self.highlights.dark, highlight, arrows=True)
-        return Picture(warehouse, look, aspect=self._aspect, like=self.picture)
+        return Picture(warehouse, look, aspect=self._aspect, like=like or self.picture)
 
     def hide(self, boxes: frozenset[int]) -> None:
         """Leave boxes out of the picture while they are in flight."""

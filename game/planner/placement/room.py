@@ -119,6 +119,21 @@ def on_top(stacks: Stacks, left: float, right: float, box: Box, options: Sequenc
     return [(spot.near, orientation) for spot, orientation in _best_spots(stretch, copies, options, False)]
 
 
+def has_ample_room(stacks: Stacks, box: AnyBox, options: Sequence[Option], count: int) -> bool:
+    """Whether plain grids in the free stretches would hold twice so many, so that there is no need to try."""
+    shelf = stacks.shelf
+    if solid(box).kg * count > stacks.most_kg - stacks.kg:
+        return False
+    lengths = [max(0.0, min(right, shelf.min[0]) - left) for left, right in free_stretches(stacks)]
+    for option in options:
+        width, depth, height = turn(box.size, option.orientation)
+        if option.most_columns is None and option.most_levels is None:
+            columns, rows = sum(length // width for length in lengths), min(option.most_depth, shelf.min[1] // depth)
+            if columns * rows * (shelf.min[2] // height) >= 2 * count:
+                return True
+    return False
+
+
 def too_big(shelf_name: str, room: Vector, size: Vector, options: Sequence[Option]) -> Objection | None:
     """Whether the box would not go in even if the shelf were empty, with the nearest miss."""
     misses = []
@@ -138,8 +153,12 @@ def _best_spots(stacks: Stacks, boxes: Sequence[AnyBox], options: Sequence[Optio
     """Tries each orientation first. The best places most, and leaves most of the shelf's length free."""
     best: list[_Spot] = []
     best_score = (0, 0.0)
-    for first in range(len(options) if boxes else 0):
-        taken = _length_taken(stacks)
+    if not boxes:
+        return best
+    taken, size = _length_taken(stacks), boxes[0].size
+    ways = [(turn(size, option.orientation), option[2:]) for option in options]
+    options = [option for at, option in enumerate(options) if ways[at] not in ways[:at]]
+    for first in range(len(options)):
         spots: list[_Spot] = []
         for option in (options[first], *options[:first], *options[first + 1 :]):
             spots += _pour(stacks, boxes[len(spots) :], option, may_bury)
@@ -176,16 +195,21 @@ def _pour(stacks: Stacks, boxes: Sequence[AnyBox], option: Option, may_bury: boo
         if is_new and option.most_columns is not None and len(columns) >= option.most_columns:
             return
         there = stacks.between(x, x + width)
+        hindrances = list(there)
         lines = {box.near[1] for box in there if may_bury or box.is_like(model)}
         lines = {y for y in lines if y < option.most_depth * depth - TOLERANCE}
         for y in sorted(lines.union(round(row * depth, 6) for row in range(rows)), reverse=True):
             under = [box.far[2] for box in there if box.far[1] > y + TOLERANCE and box.near[1] < y + depth - TOLERANCE]
-            z = round(max(under, default=0.0), 6)
+            z = base = round(max(under, default=0.0), 6)
             while z + height <= ceiling + TOLERANCE:
                 spot = solid(boxes[placed], (x, y, z), option.orientation)
-                if stacks.overload(spot):
+                if spot.kg and stacks.overload(spot):
                     return
-                if any(is_before(box, spot) for box in there) or stacks.objection(spot, may_bury=may_bury):
+                if any(is_before(box, spot) for box in hindrances):
+                    break
+                # Straight on top of the last, it is firm and touches nothing.
+                is_plain = z > base and (may_bury or not hindrances)
+                if stacks.outside(spot) if is_plain else stacks.objection(spot, may_bury=may_bury):
                     break
                 stacks.add(spot)
                 there.append(spot)

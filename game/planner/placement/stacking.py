@@ -181,7 +181,9 @@ class Stacks:
         return [other for other in self.between(box.near[0], box.far[0]) if other.id != box.id]
 
     def _strips_of(self, left: float, right: float) -> range:
-        first, last = (min(_MOST_STRIPS, max(0, int(x / self._strip_width))) for x in (left, right))
+        first, last = int(left / self._strip_width), int(right / self._strip_width)
+        if first < 0 or last > _MOST_STRIPS:
+            first, last = min(_MOST_STRIPS, max(0, first)), min(_MOST_STRIPS, max(0, last))
         return range(first, last + 1)
 
 

@@ -59,6 +59,8 @@ def work_list(comparison: Comparison) -> list[Job]:
     carried: list[_Carry] = [*_needed(comparison.moved), *((box, None) for box in comparison.left)]
     carried += [(None, box) for box in comparison.came]
     carried.sort(key=_walking_order)
+    # A product's boxes for one shelf are one trip. `in_order` parts them again where the stacks require it.
+    carried = [carry for trip in grouped(carried, _trip).values() for carry in trip]
     hindrances, jobs = _Hindrances(carried, comparison.heaps), []
 
     def stand(box: Box | None) -> Stand | None:
@@ -121,6 +123,11 @@ def _without(places: Counter[tuple[str, Vector, str]], boxes: list[Box]) -> Iter
             places[place_of(box)] -= 1
         else:
             yield box
+
+
+def _trip(carry: _Carry) -> tuple[Shelf | str | None, ...]:
+    before, after = carry
+    return before.shelf if before else None, after.shelf if after else None, next(filter(None, carry)).name
 
 
 def _walking_order(carry: _Carry) -> tuple[float, ...]:

@@ -1,5 +1,6 @@
 """Runs a job, and gives what it found in terms that need nothing of the search."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from game.core.english import counted
 from game.core.running.collector import collector_paused
 from game.planner.model import Warehouse
 from game.planner.model.edits import Edit, Move, Placing
-from game.planner.placement.storage import is_waiting
+from game.planner.placement.storage import is_storage, is_waiting
 from game.planner.slotting.figures import Figures, figures_of
 from game.planner.slotting.job import Job
 from game.planner.slotting.layout import Line, lay_out
@@ -29,6 +30,8 @@ class Proposal(NamedTuple):
     after: Figures
     moved: int
     """How many of the boxes were stored already."""
+    freed: int
+    """How many shelves it leaves empty that held stock."""
     notes: tuple[str, ...]
     """What had to be assumed."""
 
@@ -69,7 +72,8 @@ def proposals(warehouse: Warehouse, job: Job, kept: Sequence[Line] = ()) -> Iter
     def best(with_advice: bool = False) -> Proposal:
         found = _proposal(search, with_advice)
         lines = sorted([*kept, *found.lines], key=lambda line: (line.product, line.shelf_name))
-        return found._replace(job=job, lines=lines, before=before, moved=found.moved + moved)
+        freed = _freed(warehouse, [*placings, *found.placings])
+        return found._replace(job=job, lines=lines, before=before, moved=found.moved + moved, freed=freed)
 
     yield 0.0, best()
     # Laying out and drawing a proposal costs more in a larger warehouse, so there it is done less often.
@@ -91,6 +95,12 @@ def with_placings(warehouse: Warehouse, placings: Iterable[Placing]) -> Warehous
     return after
 
 
+def _freed(warehouse: Warehouse, placings: Sequence[Placing]) -> int:
+    taken = Counter(warehouse.boxes[placing.box].shelf for placing in placings)
+    emptied = {shelf.id for shelf, count in taken.items() if count == len(shelf.boxes) and is_storage(warehouse, shelf)}
+    return len(emptied - {placing.shelf for placing in placings})
+
+
 def _stored(warehouse: Warehouse, placings: Iterable[Placing]) -> int:
     return sum(not is_waiting(warehouse, warehouse.boxes[placing.box].shelf) for placing in placings)
 
@@ -109,4 +119,12 @@ def _proposal(search: Search, with_advice: bool) -> Proposal:
     if problem.job.prefer == "picking" and not any("picks" in box.tags for box in warehouse.boxes.values()):
         notes.append("No box has a picks tag, so every carton counts as picked equally often.")
     figures = figures_of(warehouse, site), figures_of(warehouse, site, placings)
-    return Proposal(problem.job, layout.lines, left, *figures, _stored(warehouse, placings), tuple(notes))
+    return Proposal(
+        problem.job,
+        layout.lines,
+        left,
+        *figures,
+        _stored(warehouse, placings),
+        _freed(warehouse, placings),
+        tuple(notes),
+    )

@@ -14,7 +14,8 @@ def summary_lines(proposal: Proposal, *, with_reasons: bool = False) -> Iterator
     shelves = counted(len({line.shelf for line in proposal.lines}), "shelf", "shelves")
     if proposal.lines:
         stored = f", moving {proposal.moved:,} that were stored" * (0 < proposal.moved < len(proposal.placings))
-        yield f"{proposal.title}, to {shelves}{stored}."
+        freed = f", which frees {counted(proposal.freed, 'shelf', 'shelves')}" * bool(proposal.freed)
+        yield f"{proposal.title}, to {shelves}{stored}{freed}."
     else:
         yield nothing_to_do(proposal)
     for line in proposal.lines if with_reasons else ():

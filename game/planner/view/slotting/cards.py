@@ -19,7 +19,7 @@ def draw_figures(canvas: Canvas, rect: Rect, proposal: Proposal | None, is_searc
         canvas.text("Looking for places…" if is_searching else "No proposal", rect, BODY, theme.muted, "centre")
         return
     before, after = proposal.before, proposal.after
-    freed = before.shelves - after.shelves
+    freed = proposal.freed
     figures = (
         ("Cartons stored", f"{before.stored:,}", f"{after.stored:,}", after.stored > before.stored),
         (

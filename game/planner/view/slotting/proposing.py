@@ -71,7 +71,7 @@ class Proposing(Part):
             placings = self.proposal.placings
             moving = frozenset(placing.box for placing in placings)
             after = with_placings(self.viewing.warehouse, placings)
-            self.picture = self.viewing.picture_of(after, moving) if moving else None
+            self.picture = self.viewing.picture_of(after, moving, self.picture) if moving else None
 
     def _needs(self) -> Needs:
         """The search stops, since its next proposal would not have the line."""

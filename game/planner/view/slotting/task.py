@@ -85,7 +85,12 @@ class ProposalTask(Task):
         rect = self._add_options(rect)
         figures, rect = cut_top(rect, FIGURES_HEIGHT, XS)
         tip = " ".join(proposal.notes) if proposal else ""
-        screen.add(Area("figures", partial(draw_figures, proposal=proposal, is_searching=self.proposing.is_searching), tip=tip), figures)
+        screen.add(
+            Area(
+                "figures", partial(draw_figures, proposal=proposal, is_searching=self.proposing.is_searching), tip=tip
+            ),
+            figures,
+        )
         status, rect = cut_top(rect, 26, XS)
         self._add_status(status, proposal)
         footer, rect = cut_bottom(rect, SMALL_CONTROL + 2, S)
