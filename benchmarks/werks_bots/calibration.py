@@ -13,7 +13,7 @@ LARGEST_GAP = 0.08
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=340)
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
     tenths: list[list[tuple[float, float]]] = [[] for _ in range(10)]

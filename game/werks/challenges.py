@@ -60,7 +60,8 @@ def solution_words(puzzle: Puzzle) -> list[str]:
     holding = [f"hold back {listed(board.locomotive(key).name for key in puzzle.held)}"] if puzzle.held else []
     develop = [action for action in puzzle.solution if action.startswith("develop")]
     produce = [action for action in puzzle.solution if action not in develop]
-    return [*holding, *filter(None, (turn_phrase(board, turn) for turn in (develop, produce)))]
+    turns = [phrase for turn in (develop, produce) if (phrase := turn_phrase(board, turn))]
+    return [*holding, *(turns or ["spend nothing in the last round"])]
 
 
 def rungs() -> list[str]:

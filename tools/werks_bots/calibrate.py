@@ -32,7 +32,7 @@ def fit(cases: Sequence[Case], sweeps: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1200)
+    parser.add_argument("--games", type=int, default=700)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     games = list(mixed_games(arguments.games, arguments.seed, POSITIONS_A_GAME))

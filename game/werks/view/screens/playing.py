@@ -61,7 +61,8 @@ class PlayScene(TableScene):
         director, turn = self.director, self.turn
         director.note_draft()
         self.board.actions = turn or RowActions()
-        side = self.add_table("Tutorial" if self.coach else "Werks", self._bar_buttons())
+        title = self.match.setup.challenge.partition(":")[0].capitalize() or "Werks"
+        side = self.add_table("Tutorial" if self.coach else title, self._bar_buttons())
         panel = Panel(self, self._add_above_panel(side))
         if turn:
             panel.add_turn(turn, [*turn.warnings(), *filter(None, [director.last_round])], self._advise_button(turn))

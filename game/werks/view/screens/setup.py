@@ -25,6 +25,7 @@ from game.werks.match import Match
 from game.werks.setup import HUMAN, KINDS, MAX_NAME_LENGTH, Seat, Setup, default_seats
 from game.werks.view import look
 from game.werks.view.preferences import preferences, remember, remember_table
+from game.werks.view.screens.challenges import ChallengesScene
 from game.werks.view.screens.playing import PlayScene
 from game.werks.view.screens.reference import ReferenceDialog
 from game.werks.view.screens.statistics import StatisticsDialog
@@ -126,7 +127,11 @@ class SetupScene(Scene):
             "Learn by playing", self._start_tutorial, icon="graduation-cap", shortcuts=("t",), key="tutorial"
         )
         tutorial.kind = "plain" if self._remembered.has_played else "primary"
-        return [tutorial]
+        tip = "The ladder, the daily game and puzzles"
+        return [tutorial, Button("Challenges", self._show_challenges, icon="trophy", shortcuts=("c",), tip=tip)]
+
+    def _show_challenges(self) -> None:
+        self.app.push(ChallengesScene(self.app))
 
     def _turn_to(self, page: str) -> None:
         self.page = page

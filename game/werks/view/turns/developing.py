@@ -36,7 +36,7 @@ class Developing(Turn):
 
     @property
     def first_control(self) -> str:
-        return f"develop {self._offers[self.first_item]}"
+        return f"develop {self._offers[-1 if self.last_changed else self.first_item]}"
 
     def add_item(self, item: Item, rect: Rect) -> None:
         locomotive = item[0]

@@ -60,7 +60,7 @@ class Coach:
         board, theme = scene.board.rect, scene.theme
         text_height = scene.canvas.paragraph_height(lesson.text, _WIDTH - 2 * _PADDING, BODY)
         card = Rect(0, 0, _WIDTH, text_height + 2 * _PADDING + 28 + S + M + CONTROL_HEIGHT)
-        card.midbottom = (board.x + scene.board.places.customers.right) / 2, board.bottom - M
+        card.midbottom = (board.x + scene.board.places.customers.right) / 2, board.bottom - S
         card.x = max(card.x, board.x + M)
         if (subject := self.subject) and card.colliderect(subject):
             card.y = subject.y - card.h - M
@@ -110,16 +110,17 @@ class Coach:
         scene, name = self._scene, self.lesson.subject
         places, table, widgets = scene.board.places, scene.shown_table.shown, scene.widgets
         old, cards = self._moment.rows("old"), list(scene.hand.card_rects().values())
-        steppers = [widget.rect for widget in widgets if widget.key.startswith(f"{name} ") and widget.key[-1].isdigit()]
         parts = {
             "my hand": [card.move_to(x=scene.hand.rect.x + 8) for card in cards[:1]] + cards,
+            "buy": cards,
+            "shift": cards,
             "first designs": [places.cell(places.picture, 1), places.cell(places.name, 3)],
             "first rows": [places.cell(places.orders, 1), places.cell(places.initial, 2)],
             "players": [places.seat_head(0), places.seat_head(len(table.order) - 1)],
             "market": [places.cell(places.customers, 1).move(0, -38), places.cell(places.customers, 3)],
             "old row": [places.row(key) for key in old[:1]],
             "tools": [widgets["undo"].rect, widgets["rules"].rect],
-        }.get(name, [widgets[name].rect] if name in widgets else steppers)
+        }.get(name, [widgets[name].rect] if name in widgets else [])
         if (
             (turn := self._director.turn)
             and turn.has_changes
