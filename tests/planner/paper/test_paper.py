@@ -89,6 +89,13 @@ def test_a_work_list_on_paper_is_dated_and_grouped(werkhaus, plan, tmp_path):
     assert sorted(row[2:6] for row in rows) == [(2, "PAN", "pending", "B1"), (15, "MUG-101", "pending", "A3")]
 
 
+def test_products_that_share_a_shelf_get_one_line_each(werkhaus, plan, tmp_path):
+    moves = "move 8 MUG from pending to A3 at ^0,0,0*2x2x2", "move 8 CUP from pending to A3 at ^20,0,0*2x2x2"
+    text = SHELVES + boxes("MUG,8,10,10,10", "CUP,8,10,10,10") + "\n".join((":Edits:", *moves, ":END:", ""))
+    werkhaus("planner", "diff", plan(text), "--from", 2, "--work-list", "-o", tmp_path / "work.pdf")
+    assert "16 boxes in 2 moves" in page_texts(tmp_path / "work.pdf")[0]
+
+
 def test_the_index_of_a_site_gives_the_page_of_each_run(werkhaus, plan, tmp_path):
     text = SHELVES + section("Shelves", "[XYZ].[12345678]/1,,300,50,200,rack")
     text += section("Layout", *(" ".join(f"{run}.{bay}/1" for bay in range(1, 9)) for run in "ZXY"))
