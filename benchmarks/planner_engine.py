@@ -1,4 +1,4 @@
-"""Time, memory and scaling of the planner's engine: `python -m benchmarks.planner_engine ../shared`.
+"""Time, memory and scaling of the planner's engine: `python -m benchmarks.planner_engine`.
 
 The original's figures come from real/timings.csv, scaled by the calibration loop that it describes.
 """
@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.costs import CALIBRATION, MAIN, Cost, cost_of, timed
-from benchmarks.planner_sites import made_up_plan
+from benchmarks.planner_sites import REAL_PLANS, made_up_file
 from game import planner
 from game.planner.engine import runner
 from game.planner.engine.timeline import Timeline
@@ -46,8 +46,7 @@ def scaling(folder: Path, repeats: int) -> None:
     print("A made-up warehouse, and one with ten times its shelves, boxes and rows")
     seconds = []
     for units in (1, 10):
-        plan = folder / f"site-{units}.org"
-        plan.write_text(made_up_plan(units), encoding="utf-8")
+        plan = made_up_file(folder, units)
         seconds.append(min(dump(plan) for _ in range(repeats)).seconds)
         warehouse = planner.run(planner.load(plan))
         print(f"  {len(warehouse.shelves):,} shelves, {len(warehouse.boxes):,} boxes: {seconds[-1]:.2f} s")
@@ -60,30 +59,30 @@ def history(path: Path, repeats: int) -> None:
 
     plain = min(timed(lambda: runner.run(read_plan(path, dialect="whp"))) for _ in range(repeats))
     recorded = min(timed(run) for _ in range(repeats))
-    checked = min(timed(lambda: run(warnings=True)) for _ in range(repeats))
+    viewed = min(timed(lambda: run(warnings=True)) for _ in range(repeats))
     outcome = run()
     gc.freeze()  # As the viewer does with the history that it holds.
     timeline = Timeline(outcome.steps, outcome.setting)
     steps = [timed(lambda: timeline.seek(timeline.position + 1)) for _ in outcome.steps]
-    print(f"Running {path.parent.name} in a warm process: {plain:.2f} s")
-    print(f"  with history {recorded / plain:.2f} times that, and with warnings too {checked / plain:.2f}")
+    print(f"Running a made-up warehouse in a warm process: {plain:.2f} s")
+    print(f"  with history {recorded / plain:.2f} times that, and with warnings too {viewed / plain:.2f}")
     print(f"  the slowest of its {len(steps)} timeline steps takes {max(steps) * 1000:.0f} ms")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, nargs="?", help="the folder of reference material")
+    parser.add_argument("shared", type=Path, nargs="?", help="the folder of reference material, if it is elsewhere")
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         # An installed program starts from compiled modules, even where this shell forbids keeping them.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = folder
-        if arguments.shared:
-            real = arguments.shared / "planner" / "real"
+        real = arguments.shared / "planner" / "real" if arguments.shared else REAL_PLANS
+        if real.is_dir():
             dump(real / "pl-65" / "plan.org")
             against_the_original(real, arguments.repeats)
-            history(real / "full-with-moves" / "plan.org", min(3, arguments.repeats))
+        history(made_up_file(Path(folder)), min(3, arguments.repeats))
         scaling(Path(folder), min(3, arguments.repeats))
 
 

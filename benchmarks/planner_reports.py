@@ -1,6 +1,8 @@
 """What each report, the export and a comparison cost, as a share of running the plan that they describe.
 
-python -m benchmarks.planner_reports PLAN [--dialect whp]
+python -m benchmarks.planner_reports [PLAN] [--dialect whp]
+
+With no plan, it makes up a warehouse.
 """
 
 import argparse
@@ -8,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.costs import timed
+from benchmarks.planner_sites import made_up_plan
 from game.planner.commands.common import add_plan_arguments, load_plan
 from game.planner.engine.runner import run
 from game.planner.reports.compare import compare
@@ -27,9 +30,10 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    add_plan_arguments(parser)
+    add_plan_arguments(parser, "*")
     arguments = parser.parse_args()
-    outcome = run(load_plan(arguments), history=True)
+    read = partial(load_plan, arguments) if arguments.plan else partial(read_text_plan, made_up_plan(1))
+    outcome = run(read(), history=True)
     outcome.raise_errors()
     warehouse, export = outcome.warehouse, exact_export(outcome.warehouse, outcome.plan)
     box = next(iter(warehouse.boxes.values()))
@@ -44,7 +48,7 @@ def main() -> None:
     jobs["the same, then WPL on every box"] = lambda: run(read_text_plan(export + RESHUFFLE))
     jobs["diff and work list after that"] = lambda: work_list(compare(warehouse, shuffled, by_id=False))
 
-    whole = cpu_seconds(lambda: run(load_plan(arguments)))
+    whole = cpu_seconds(lambda: run(read()))
     print(f"{len(warehouse.boxes):,} boxes, {len(warehouse.shelves):,} shelves; the plan runs in {whole:.2f} s")
     for name, job in jobs.items():
         seconds = cpu_seconds(job)

@@ -1,9 +1,12 @@
 """Makes up a warehouse of any size, worked on as a real one is, for the benchmarks."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from game.core.chance import Chance
 
+REAL_PLANS = Path(__file__).resolve().parents[2] / "shared" / "planner" / "real"
+"""The original planner's own warehouses, which are measured too if they are here."""
 AISLES_PER_UNIT = 10
 STYLES_PER_AISLE = 15
 _COLOURS = ("BLK", "BLU", "GRN", "RED", "WHT")
@@ -26,6 +29,12 @@ def made_up_plan(units: int) -> str:
     for number, aisle in enumerate(aisles):
         lines += _work_on(aisle, [f"S{number:04d}{style:03d}" for style in range(STYLES_PER_AISLE)])
     return "\n".join([*lines, ":END:\n"])
+
+
+def made_up_file(folder: Path, units: int = 1) -> Path:
+    path = folder / f"site-{units}.org"
+    path.write_text(made_up_plan(units), encoding="utf-8")
+    return path
 
 
 def _work_on(aisle: str, styles: list[str]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.planner import limits
 from game.planner.engine.context import Context
@@ -87,6 +88,7 @@ def tag_subjects(context: Context, boxes: Iterable[tuple[Box, Subject]], operati
         retag(context, box, tags)
 
 
+@lru_cache(maxsize=4_096)
 def _text_length(operations: Operations) -> int:
     return sum(len(key) + sum(map(len, values)) for key, _, values in operations)
 

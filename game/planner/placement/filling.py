@@ -1,7 +1,5 @@
 """Follows the fill commands of a stocktake or of WPL's `fill`, which place boxes one after another, unchecked."""
 
-from collections.abc import Callable
-
 from game.planner.dialect import Dialect
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Shelf, Vector, turn
@@ -35,7 +33,7 @@ class Filler:
             self._run(commands, size)
         elif not self._keeps_size:
             self._size = size
-        return self._take_place(position, size, lambda: self._best_orientation(size, allowed))
+        return self._take_place(position, size, allowed)
 
     def next_place_as_turned(self, cell: str, size: Vector, orientation: str) -> tuple[Vector, str]:
         """As the original's `fill` does it: commands measure the box before, and a box is not turned unless told."""
@@ -43,13 +41,13 @@ class Filler:
         self.start_with(size)
         for name, arguments in commands:
             self._obey(name, arguments)
-        return self._take_place(position, size, lambda: orientation)
+        return self._take_place(position, size, "", orientation)
 
     def start_with(self, size: Vector) -> None:
         if self._size == ORIGIN:
             self._size = size
 
-    def _take_place(self, position: Position | None, size: Vector, default: Callable[[], str]) -> tuple[Vector, str]:
+    def _take_place(self, position: Position | None, size: Vector, allowed: str, own: str = "") -> tuple[Vector, str]:
         if position:
             offset, orientation = position.offset(size), position.orientation
             if self._queue.next:
@@ -57,19 +55,17 @@ class Filler:
         elif taken := self._queue.take():
             offset, orientation = taken.offset, taken.orientation
         else:
-            offset, orientation = self._cursor, self._orientation or default()
+            offset, orientation = self._cursor, self._orientation or own or self._best_orientation(size, allowed)
         extent = turn(size, orientation)
-        self._stand_on(offset, self._size if self._keeps_size else extent)
-        self._filled = outermost(self._filled, plus(offset, extent))
+        (x, y, z), (a, b, c) = offset, extent
+        self._cursor = (x, y, z + (self._size[2] if self._keeps_size else c))
+        self._filled = outermost(self._filled, (x + a, y + b, z + c))
         self._orientation, self._size = orientation, size
         return offset, orientation
 
     @property
     def _extent(self) -> Vector:
         return turn(self._size, self._orientation or "^")
-
-    def _stand_on(self, offset: Vector, extent: Vector) -> None:
-        self._cursor = (offset[0], offset[1], offset[2] + extent[2])
 
     def _best_orientation(self, size: Vector, allowed: str) -> str:
         options = tuple(Option(symbol, False, 1, 1) for symbol in allowed or DEFAULT_ORIENTATIONS)
@@ -118,7 +114,8 @@ class Filler:
         taken = self._queue.take()
         extent = turn(self._size, taken.orientation) if taken else self._extent
         as_declared = self._keeps_size and not self._dialect.follows_original
-        self._stand_on(taken.offset if taken else self._cursor, self._size if as_declared else extent)
+        x, y, z = taken.offset if taken else self._cursor
+        self._cursor = (x, y, z + (self._size if as_declared else extent)[2])
         self._filled = outermost(self._filled, plus(self._cursor, extent))
 
     def _next_column(self) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from unicodedata import is_normalized, normalize
 
@@ -33,9 +34,9 @@ def as_on_disk(path: Path) -> Path:
 
 def words_spelt_two_ways(sections: Sequence[Section]) -> Iterator[Problem]:
     """The original takes them for different names."""
-    lines = [(section, line) for section in sections for line in section.lines if not line[1].isascii()]
-    if all(is_normalized("NFC", text) for _, (_, text) in lines):
+    if all(is_normalized("NFC", "\n".join(map(itemgetter(1), section.lines))) for section in sections):
         return
+    lines = [(section, line) for section in sections for line in section.lines if not line[1].isascii()]
     words = {word[0]: (section, line, word) for section, line in lines[::-1] for word in _WORD.finditer(line[1])}
     twins = [word for word in reversed(words) if composed(word) != word and composed(word) in words]
     for section, line, word in map(words.__getitem__, twins[:_MOST_WARNINGS]):

@@ -49,8 +49,7 @@ def has_bracket_in_tags(field: str) -> bool:
 
 def false_range(field: str) -> Fault | None:
     """`[A-F]` stands for three names: `A`, `-` and `F`."""
-    found = _RANGE.search(field) if "[" in field else None
-    if not found:
+    if not (found := _RANGE.search(field)):
         return None
     message = f"{quoted(found[0])} is no range: in a name, brackets list every character, the `{found[2][0]}` included"
     first, last = found[1], found[3]

@@ -116,7 +116,7 @@ class _Reader:
             places = places_of(name, self._base, prefer_base=prefer_base)
             self._read_file(next(filter(self._exists, places), places[0]), options, ())
         except InputError as error:
-            self._problems += error.problems
+            self._add_problems(error.problems, Source(name))
         except Fault as fault:
             self._problems.append(Problem(name, 1, 1, fault.message, fault.hint, code=fault.code or "bad-file"))
 
@@ -302,4 +302,6 @@ class _Reader:
 
     def _add_problems(self, problems: Sequence[Problem], source: Source) -> None:
         notes = tuple(f"imported from {place}" for place in source.imported_from)
-        self._problems += [problem._replace(notes=(*problem.notes, *notes)) for problem in problems]
+        self._problems += [
+            each._replace(notes=(*each.notes, *notes), code=each.code or "bad-file") for each in problems
+        ]

@@ -30,7 +30,8 @@ def selected_boxes(
     """The boxes of a row, with a warning if there are none, or an error if some are `required`."""
     context.field = "selector"
     selector = selector or parse_selector(text)
-    warn_of_digit_range(context, text)
+    if context.warns:
+        warn_of_digit_range(context, text)
     if selector.ignored:
         message = f"{quoted(selector.ignored)} after a number selector is ignored"
         context.warn(
@@ -146,7 +147,8 @@ def new_box(context: Context, name: str, pieces: list[str], size: Vector, drawer
     else:
         style, content = name[:_STYLE_LENGTH], name[_STYLE_LENGTH + 1 :]
     tags = first_tags(content, size, given_tags(drawer.with_line(pieces)))
-    note_signed_values(context, tags)
+    if context.warns:
+        note_signed_values(context, tags)
     return NewBox(style, content, size, tags, *order_of(tags, DEFAULT_PRIORITIES))
 
 
@@ -157,7 +159,7 @@ def note_signed_values(context: Context, tags: Tags) -> None:
 
 
 def warn_of_ranges(context: Context, field: str) -> None:
-    if found := false_range(field):
+    if "[" in field and (found := false_range(field)):
         context.caution(found.message, found.about, found.hint, found.code)
 
 

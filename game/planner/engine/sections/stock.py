@@ -21,18 +21,19 @@ class Stock:
             boxes.sort(key=attrgetter("style", "rank"))
         self._existing = {box.tags[key]: box for box in boxes}
         self._first_tags = {box: box.tags for box in boxes}
+        self.may_replace = bool(boxes)
 
     def old_tags(self, box: Box) -> Tags:
         """Of a box that is replaced. The original takes them from before the section."""
         return self._first_tags[box] if self.context.dialect.follows_original else box.tags
 
     def replaced_by(self, model: NewBox) -> Box | None:
-        return self._existing.get(model.tags.get(self._key, ())) if self._existing else None
+        return self._existing.get(model.tags.get(self._key, ()))
 
     def add(self, model: NewBox, shelf: Shelf, orientation: str, offset: Vector, allowed: str, default: bool) -> Box:
         style, content, size, tags, priorities, start = model
         warehouse = self.context.warehouse
-        box = self.replaced_by(model)
+        box = self.replaced_by(model) if self.may_replace else None
         if box is None:
             return warehouse.add_box(
                 style, content, size, tags, shelf, orientation, offset, allowed, default, priorities, start

@@ -73,7 +73,7 @@ class Positions:
             message = f"{quoted(position.unread)} in this position is not a whole number, so it is ignored"
             stock.context.caution(message, cell, code="ignored-position")
         offset, orientation = exact or filler.next_place(cell, model.size, allowed)
-        if old := stock.replaced_by(model):
+        if stock.may_replace and (old := stock.replaced_by(model)):
             kept = {"_" + key: values for key, values in stock.old_tags(old).items()}
             model = model._replace(tags={"@updated": (), **kept, **model.tags})
         stock.add(model, shelf, orientation, offset, allowed, not allowed)
