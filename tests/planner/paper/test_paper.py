@@ -52,7 +52,7 @@ def test_a_plain_row_leads_to_its_box():
     request = request_for(STOCK, "#lot=1")
     table = REPORTS["stocktake"].plain(request)
     assert table.rows == [("A1", "TEAPOT01", "RED", "front left", "upright", "50 × 25 × 36.5", "lot: 1")]
-    assert table.targets == [Target("A1", "TEAPOT01", min(request.warehouse.boxes))]
+    assert table.targets == [Target("A1", "TEAPOT01-RED", min(request.warehouse.boxes))]
 
 
 def test_the_stock_of_a_product_counts_pieces_and_what_waits():
