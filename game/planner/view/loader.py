@@ -51,7 +51,10 @@ class Loader:
         self.cancel()
         self.progress, self.outdated, self.saw_change = Progress(0, "Reading the files"), True, False
         held = self.receiver.begin()
-        self._job = self._screen.run(load, self.source, held, piece=self._take, failed=self._fail, lane=LANE)
+        # The job may end a frame after its last piece, and the screen must then stop showing its progress.
+        self._job = self._screen.run(
+            load, self.source, held, piece=self._take, done=lambda _: None, failed=self._fail, lane=LANE
+        )
         self._screen.refresh()
 
     def cancel(self) -> None:

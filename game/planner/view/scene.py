@@ -235,7 +235,7 @@ class PlannerScene(Scene):
         return [
             *(button_for(item) for item in actions.at("stock")),
             *self.editor.buttons(),
-            actions.menu_button("Reports" * is_wide, paper, "printer", "Reports, lists and labels", key="hand over"),
+            actions.menu_button("Reports" * is_wide, paper, "printer", "Reports, lists and labels", key="reports menu"),
             actions.menu_button("Plan" * is_wide, plan, "folder-open", "This plan, and others", key="plan"),
             Button("", self.sides.toggle, icon="panel-left", kind="quiet", tip=tip, shortcuts=("h",), key="panels"),
         ]

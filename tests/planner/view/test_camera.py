@@ -55,3 +55,14 @@ def test_revealing_moves_only_when_it_must(camera):
     camera.go(Pose(3000, 1500, 2.0))
     camera.reveal(Area(10, 10, 50, 50), animate=False)
     assert camera.pose == Pose(35, 35, 2.0)
+
+
+def test_what_was_fitted_stays_fitted_when_a_panel_opens_until_the_user_moves():
+    camera, area = Camera(), Area(0, 0, 2000, 1000)
+    camera.fit(area, animate=False)
+    camera.set_viewport((0, 0, 640, 720))
+    assert camera.visible.width > area.width
+    camera.pan(5, 0)
+    before = camera.pose
+    camera.set_viewport((0, 0, 400, 720))
+    assert camera.pose == before

@@ -21,7 +21,7 @@ def test_every_report_can_be_read_in_the_window(planner, driver):
 def test_a_report_includes_the_edits_and_follows_the_search(planner, driver, tmp_path):
     planner.search("SAUCER01")
     driver.drag(planner.at("SAUCER01-WHITE"), planner.at("A2/1"))
-    driver.click("hand over")
+    driver.click("reports menu")
     driver.pick("Reports…")
     planner.click_row("reports", "The shelf of each box")
     driver.choose("form", "csv")
@@ -43,7 +43,7 @@ def test_a_bad_parameter_is_explained(planner, driver):
 
 def test_the_export_gives_what_is_on_screen(planner, driver, tmp_path):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
-    driver.click("hand over")
+    driver.click("reports menu")
     driver.pick("Export the plan…")
     driver.settle()
     driver.click("save…")

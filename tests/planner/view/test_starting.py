@@ -1,6 +1,8 @@
 import pytest
 
 from game.core.saving.paths import output_folder
+from game.planner.document.opening import Opening, PlanSource
+from game.planner.view.loading_scene import open_plan
 from game.planner.view.scene import PlannerScene
 from game.planner.view.starting.new_plan import NewPlanDialog
 
@@ -134,3 +136,13 @@ def test_six_racks_and_a_stock_list_make_a_storeroom_in_under_15_actions(driver,
     assert (len(viewing.warehouse.shelves), len(viewing.warehouse.boxes)) == (2 + 72, 204)
     assert not (viewing.warehouse.pending_shelf.boxes or viewing.document.unsaved)
     assert {box.orientation for box in viewing.warehouse.boxes.values()} <= set("^'")
+
+
+def test_a_stock_list_named_as_the_plan_leads_to_the_form(driver, tmp_path):
+    (tmp_path / "stock.csv").write_text(STOCK)
+    open_plan(driver.app, Opening(PlanSource((tmp_path / "stock.csv",))))
+    driver.settle()
+    driver.click("new plan from this list")
+    driver.settle()
+    driver.click("import")
+    assert len(created(driver).boxes) == 204

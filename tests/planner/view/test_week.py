@@ -134,7 +134,7 @@ def test_an_export_that_takes_the_place_of_the_plan_gets_no_edit_twice(shop, dri
     enter(driver, "BOWL")
     driver.key("mod+enter", "escape")
     shop.viewing.apply(Edit("Racks", (adding([Rack("C", 1, 1, (90, 40, 40))]),)))
-    driver.click("hand over")
+    driver.click("reports menu")
     driver.pick("Export the plan…")
     driver.settle()
     shop.save(driver.scene.result)
@@ -228,7 +228,7 @@ def test_a_count_by_scanner_and_the_same_count_again(shop, driver):
 
 
 def test_a_count_sheet_comes_back_as_a_spreadsheet(shop, driver, tmp_path):
-    driver.click("hand over")
+    driver.click("reports menu")
     driver.pick("Count sheet…")
     driver.choose("shelves", "named")
     driver.type("b")
