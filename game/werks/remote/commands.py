@@ -114,8 +114,6 @@ def complain(refusal: Refused) -> int:
 
 def _client_for(invitation: Invitation, arguments: argparse.Namespace) -> Client:
     ticket = ticket_for(invitation, moved=arguments.moved)
-    if ticket.watching != arguments.watch:
-        ticket = keep(replace(ticket, watching=arguments.watch))
     if ticket.url.startswith("ws:") and not is_local(ticket.url):
         _say("note: this connection is not encrypted")
     return Client(ticket, "watch" if arguments.watch else "seat", name=arguments.name, seat_pass=invitation.seat_pass)

@@ -1,5 +1,6 @@
 """The server that the window runs for tables hosted on this computer. It is a thread, and ends with the window."""
 
+import re
 import threading
 from concurrent.futures import Future
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.core.reading.text import read_text
 from game.core.saving.paths import user_path
 from game.werks.remote.database import InUse
 from game.werks.remote.invitations import url_of
-from game.werks.remote.server import EVERYWHERE, Listening, Settings, run_server
+from game.werks.remote.server import EVERYWHERE, Listening, Settings, own_addresses, run_server
 
 _LOOPBACK = "127.0.0.1"
 
@@ -49,6 +50,14 @@ def own_server(hosting: str, public_url: str) -> tuple[str, str]:
         key = read_text(settings_for(hosting).folder / "key.txt", 4096).strip()
         return url_of(_LOOPBACK, urlsplit(public_url).port or 0), key
     return url_of(_LOOPBACK, listening.port), listening.key
+
+
+def new_address(url: str) -> str:
+    """A hosted table's URL, if the home network's address in its invitation is no longer this computer's."""
+    parts, addresses = urlsplit(url), own_addresses()
+    at_home = re.fullmatch(r"(192\.168|10\.\d+|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+", parts.hostname or "")
+    changed = at_home and parts.hostname not in addresses and addresses[0] != _LOOPBACK
+    return url_of(addresses[0], parts.port or 0) if changed else ""
 
 
 def is_running(hosting: str) -> bool:

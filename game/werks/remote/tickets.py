@@ -23,7 +23,6 @@ class Ticket:
     code: str
     secret: str
     hosting: str = ""
-    watching: bool = False
 
     @property
     def table(self) -> str:
@@ -94,7 +93,7 @@ def _parse_ticket(entry: Node) -> Facts:
     except Refused as refusal:
         raise entry["url"].error(refusal.reason) from None
     code, secret = token_of(entry["code"]), token_of(entry["secret"])
-    return asdict(Ticket(url, code, secret, entry["hosting"].choice(HOSTINGS), entry["watching"].boolean()))
+    return asdict(Ticket(url, code, secret, entry["hosting"].choice(HOSTINGS)))
 
 
 _STORE = Store(f"{SEATS_FOLDER}/werks-seats", parse=_parse)

@@ -198,6 +198,12 @@ def table_of(notes: Mapping[str, object]) -> str:
     return str(where.get("table", "")) if isinstance(where, dict) else ""
 
 
+def has_seat(notes: Mapping[str, object]) -> bool:
+    """Whether a remote save is a player's, and not a spectator's."""
+    where = notes.get("remote")
+    return isinstance(where, dict) and where.get("seat") is not None
+
+
 def remote_saves() -> Iterator[SaveFile]:
     return (file for file in saves_mentioning('"remote"') if table_of(file.save.notes))
 

@@ -21,7 +21,7 @@ from game.werks.board_files import standard_board
 from game.werks.config import Config
 from game.werks.match import Match
 from game.werks.referee import Ledger
-from game.werks.remote import link
+from game.werks.remote import hosting, link
 from game.werks.remote.client import Client
 from game.werks.remote.invitations import Invitation, new_token, read_invitation, read_url
 from game.werks.remote.mirror import Mirror
@@ -83,6 +83,20 @@ def test_a_seats_secret_is_not_sent_to_a_new_address_unasked(home):
         ticket_for(Invitation("wss://other.example", CODE))
     assert ticket_for(Invitation("wss://other.example", CODE), moved=True).secret == ticket.secret
     assert os.name == "nt" or (home / "saves" / "private").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("given", "own", "new"),
+    [
+        ("192.168.1.20", ["192.168.1.23", "10.0.0.2"], "ws://192.168.1.23:4870"),
+        ("10.0.0.2", ["192.168.1.23", "10.0.0.2"], ""),
+        ("192.168.1.20", ["127.0.0.1"], ""),
+        ("home.example", ["192.168.1.23"], ""),
+    ],
+)
+def test_a_host_whose_home_address_has_changed_gets_a_new_invitation(monkeypatch, given, own, new):
+    monkeypatch.setattr(hosting, "own_addresses", lambda: own)
+    assert hosting.new_address(f"ws://{given}:4870") == new
 
 
 def test_the_sample_of_seats_opens(home):

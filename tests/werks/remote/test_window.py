@@ -20,6 +20,7 @@ from game.werks.remote.tickets import tickets
 from game.werks.statistics import statistics
 from game.werks.view.remote import entering
 from game.werks.view.remote.lobby import LobbyScene
+from game.werks.view.remote.lookout import lookout
 from game.werks.view.remote.playing import RemotePlayScene
 from game.werks.view.screens.playing import PlayScene
 from game.werks.view.screens.results import ResultsScene
@@ -175,6 +176,19 @@ def test_saved_games_marks_your_turn_and_what_was_missed_is_replayed(driver, fri
     driver.key("s")
     friends.until(lambda: scene.turn)
     assert scene.match.session.actions == scene.client.table.ledger.log
+
+
+def test_opening_the_table_that_is_on_screen_keeps_one_save(driver, friends, game):
+    driver.key("m")
+    driver.pick("Saved games…")
+    driver.click("open")
+    friends.until(lambda: driver.scene.turn)
+    driver.frame(31)
+    assert (driver.scene is game, len(list_saves()), lookout(driver.app).attended) == (
+        False,
+        1,
+        game.client.ticket.table,
+    )
 
 
 def test_undo_is_asked_for_and_answered(driver, friends, game):

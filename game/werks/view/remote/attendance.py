@@ -1,6 +1,5 @@
 """Being at a remote table: hears the server whatever is on top, and shows the lobby or the game as that requires."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.ui.loop.app import App
@@ -18,6 +17,7 @@ from game.werks.view.remote.lookout import lookout
 from game.werks.view.remote.playing import RemotePlayScene
 from game.werks.view.screens.playing import PlayScene
 
+_NAME = "werks table"
 _LOST_FOR_GOOD = ("gone", "closed", "damaged", "faulty")
 
 
@@ -29,15 +29,11 @@ class Attendance:
         self._scene: Scene | None = None
         self._shown: RemoteMatch | None = None
         self._status = ""
-        app.watchers[self._name] = self
+        app.watchers[_NAME] = self
         lookout(app).attended = self._client.ticket.table
         self._show()
         if self._client.table:
             self._follow()
-
-    @property
-    def _name(self) -> str:
-        return f"werks table {id(self)}"
 
     def poll(self) -> None:
         if self._scene not in self._app.scenes:
@@ -57,7 +53,7 @@ class Attendance:
         if self._visit.match:
             self._visit.match.session.autosave()
         client.close()
-        self._app.watchers.pop(self._name, None)
+        self._app.watchers.pop(_NAME, None)
         lookout(self._app).leave(client)
 
     def _follow(self) -> None:
@@ -135,8 +131,10 @@ class Attendance:
 
 
 def attend(app: App, client: Client, *, is_new: bool = False) -> None:
+    if last := app.watchers.get(_NAME):  # its screen has closed in this very frame
+        last.close()
     Attendance(app, Visit(client), is_new=is_new)
 
 
 def watch(app: App, refused: Client) -> None:
-    attend(app, Client(keep(replace(refused.ticket, watching=True)), "watch"), is_new=True)
+    attend(app, Client(keep(refused.ticket), "watch"), is_new=True)

@@ -20,10 +20,11 @@ from game.werks.remote.invitations import Invitation, new_token, read_url, table
 from game.werks.remote.protocol import Denied
 from game.werks.remote.server import own_addresses
 from game.werks.remote.tickets import Ticket, keep, remember_server, server_remembered, ticket_for, tickets
-from game.werks.remote.visit import as_local_game, table_of
+from game.werks.remote.visit import as_local_game, has_seat, table_of
 from game.werks.setup import Setup
 from game.werks.view import look
 from game.werks.view.remote.attendance import attend
+from game.werks.view.remote.company import PassDialog
 from game.werks.view.screens.playing import PlayScene
 
 _PLACES = {"computer": "This computer only", "network": "My network", "club": "A club's server"}
@@ -134,12 +135,7 @@ def join(app: App, invitation: Invitation, name: str, *, watching: bool = False,
         ]
         app.push(MessageDialog(app, "Another address", text, choices))
         return
-    client = Client(
-        keep(replace(ticket, watching=watching)),
-        "watch" if watching else "seat",
-        name=name,
-        seat_pass=invitation.seat_pass,
-    )
+    client = Client(ticket, "watch" if watching else "seat", name=name, seat_pass=invitation.seat_pass)
     attend(app, client, is_new=is_new)
 
 
@@ -153,6 +149,13 @@ def return_to(app: App, saved: Match) -> None:
         choices = [("Play a copy here", lambda: app.push(PlayScene(app, as_local_game(saved)))), ("OK", None)]
         app.push(MessageDialog(app, "A remote game", text, choices))
         return
-    attend(app, Client(ticket, "watch" if ticket.watching else "again"))
+    moved = hosting.new_address(ticket.url) if ticket.hosting == "network" else ""
+    ticket = keep(replace(ticket, url=moved)) if moved else ticket
+    attend(app, Client(ticket, "again" if has_seat(saved.session.notes) else "watch"))
+    if moved:
+        text = (
+            "This computer has another address now. Send your friends this, to paste under Join; they keep their seats."
+        )
+        app.push(PassDialog(app, "A new invitation", text, ticket.invitation))
     if ticket.hosting == "network":
         app.toast("You host this table, so your computer is open to the network until you close Werkhaus.", "warning")

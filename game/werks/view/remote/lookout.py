@@ -10,7 +10,7 @@ from game.ui.loop.app import App
 from game.werks.remote import hosting
 from game.werks.remote.client import Client
 from game.werks.remote.tickets import Ticket, tickets
-from game.werks.remote.visit import YOUR_TURN, remote_saves, status_of, summary_of, table_of
+from game.werks.remote.visit import YOUR_TURN, has_seat, remote_saves, status_of, summary_of, table_of
 from game.werks.view import look
 
 _NAME = "werks lookout"
@@ -66,9 +66,9 @@ class Lookout:
         """A hosted server is only ever started by opening one of its tables."""
         if self._tables is None:
             held = tickets()
-            names = dict.fromkeys(table_of(file.save.notes) for file in remote_saves())
+            names = dict.fromkeys(table_of(file.save.notes) for file in remote_saves() if has_seat(file.save.notes))
             self._tables = [held[name] for name in names if name in held]
-        away = [ticket for ticket in self._tables if ticket.table != self.attended and not ticket.watching]
+        away = [ticket for ticket in self._tables if ticket.table != self.attended]
         return [ticket for ticket in away if not ticket.hosting or hosting.is_running(ticket.hosting)][:_MOST_TABLES]
 
     def _note(self, client: Client) -> None:

@@ -160,7 +160,8 @@ class SetupScene(Scene):
         emblem, rest = cut_left(row, CONTROL_HEIGHT, S)
         remove, rest = cut_right(rest, CONTROL_HEIGHT)
         earlier, rest = cut_right(rest, 0 if self.switches["shuffle"] else CONTROL_HEIGHT, S)
-        kind, name = cut_right(rest, 370, S)
+        narrow = rest.w < 530
+        kind, name = cut_right(rest, 280 if narrow else 370, S)
         tip = f"{look.LIVERIES[seat.colour].name}. Click for another colour."
         paint = partial(_paint_emblem, seat.colour)
         self.add(Area(f"colour {index}", paint, partial(self._pick_colour, seat, emblem), tip=tip), emblem)
@@ -169,7 +170,8 @@ class SetupScene(Scene):
         if seat.is_host:
             self.add(Label("You, the host", BODY, self.theme.muted), inset(kind, S, 0))
         else:
-            labels, tips = _KIND_LABELS, KINDS
+            labels = {key: label.split()[0] if narrow else label for key, label in _KIND_LABELS.items()}
+            tips = KINDS
             if self.page == "host":
                 labels, tips = labels | {HUMAN: "Friend"}, tips | {HUMAN: "Someone at their own computer"}
             self.add(Choice(f"kind {index}", labels, seat.kind, partial(self._set_kind, seat), tips=tips), kind)
