@@ -18,7 +18,7 @@ def use_a_form(driver: Driver, chance: Chance, scene: PlannerScene) -> None:
         _open(driver, chance, scene)
     form = scene.sides.task if driver.scene is scene else driver.scene
     if isinstance(form, RacksDialog):
-        driver.key("mod+d")
+        driver.key(*["mod+d"] * (len(form.table.rows) < 3))
         keys, confirm = [field.key for field in form.table.current.fields.values()], "mod+enter"
     else:
         keys, confirm = [field.key for field in form.fields] if isinstance(form, EditForm) else [], "enter"

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.problems import InputError, file_error
@@ -42,8 +43,7 @@ class Rack:
     @property
     def stem(self) -> str:
         """The name, without what would mean something else in a plan or a selector."""
-        name = unicodedata.normalize("NFC", self.name)
-        return " ".join(_SIGNS_OF_THE_LANGUAGE.sub(" ", name).split()).strip(" .'&+-")
+        return _stem(self.name)
 
     @property
     def tags(self) -> dict[str, str]:
@@ -121,6 +121,12 @@ def rack_faults(racks: Sequence[Rack], shelves_in_use: Iterable[str] = ()) -> li
 def plain_number(number: float) -> str:
     """`120`, `121.92`: with no exponent and no floating-point noise."""
     return f"{number:.4f}".rstrip("0").rstrip(".")
+
+
+@lru_cache(maxsize=64)
+def _stem(name: str) -> str:
+    """Remembered, since the rack form names every shelf at each keystroke."""
+    return " ".join(_SIGNS_OF_THE_LANGUAGE.sub(" ", unicodedata.normalize("NFC", name)).split()).strip(" .'&+-")
 
 
 def _own_faults(rack: Rack) -> Iterator[tuple[str, str]]:
