@@ -31,41 +31,41 @@ def in_order(carries: Sequence[Carry]) -> list[tuple[int, Part]]:
     """
     # Event 2n is the lifting of box n, and 2n + 1 its putting down.
     followers: list[list[int]] = [[] for _ in range(2 * len(carries))]
+    leaders: list[list[int]] = [[] for _ in followers]
     waits = [0] * len(followers)
     for earlier, later in _precedences(carries):
         followers[earlier].append(later)
+        leaders[later].append(earlier)
         waits[later] += 1
     done = [False] * len(followers)
     order: list[tuple[int, Part]] = []
     ahead = [index for index in range(len(carries)) if not waits[2 * index] + waits[2 * index + 1]]
     behind: list[int] = []
-    liftable = [index for index in range(len(carries)) if not waits[2 * index]]
-    unfinished = iter(range(len(carries)))
-    stop = 0
+    stop = first = 0
 
     def happen(event: int) -> None:
         done[event] = True
         for later in followers[event]:
             waits[later] -= 1
             index = later // 2
-            if not waits[later] and not done[later]:
-                if not later % 2:
-                    heappush(liftable, index)
-                if not waits[2 * index] + waits[2 * index + 1]:
-                    heappush(ahead if carries[index].stop >= stop else behind, index)
+            if not done[2 * index + 1] and not waits[2 * index] + waits[2 * index + 1]:
+                heappush(ahead if carries[index].stop >= stop else behind, index)
 
     while True:
         if not ahead:
             ahead, behind = behind, []
+        while first < len(carries) and done[2 * first + 1]:
+            first += 1
         if ahead:
             index = heappop(ahead)
-        elif (aside := _worth_lifting(liftable, done, followers)) is not None:
+        elif first == len(carries):
+            return order
+        elif (aside := _in_a_ring(first, done, leaders)) is not None:
             order.append((aside, "set aside"))
             happen(2 * aside)
             continue
-        # Only boxes that overlap, or lock one another in, are left to be forced.
-        elif (index := next((each for each in unfinished if not done[2 * each + 1]), -1)) < 0:
-            return order
+        else:
+            index = first  # Boxes that overlap, or lock one another in, allow no right order.
         if not done[2 * index + 1]:
             stop, was_aside = carries[index].stop, done[2 * index]
             order.append((index, "put back" if was_aside else "whole"))
@@ -80,12 +80,22 @@ def lifting_order(boxes: Iterable[Solid]) -> list[Solid]:
     return [boxes[index] for index, _ in in_order([Carry((0, box), None) for box in boxes])]
 
 
-def _worth_lifting(liftable: list[int], done: list[bool], followers: list[list[int]]) -> int | None:
-    while liftable:
-        index = heappop(liftable)
-        if not done[2 * index] and any(not done[later] for later in followers[2 * index]):
-            return index
-    return None
+def _in_a_ring(start: int, done: list[bool], leaders: list[list[int]]) -> int | None:
+    """Follows what a carry waits for until that comes round. Gives a box of the ring that can be lifted, if any."""
+    seen: dict[int, int] = {}
+    path: list[int] = []
+    event = 2 * start + 1
+    while event not in seen:
+        seen[event] = len(path)
+        path.append(event)
+        lift = event - event % 2
+        for each in (lift, lift + 1):
+            while leaders[each] and done[leaders[each][-1]]:
+                leaders[each].pop()
+        if not (awaited := (not done[lift] and leaders[lift]) or leaders[lift + 1]):
+            return None
+        event = awaited[-1]
+    return min((each // 2 for each in path[seen[event] :] if not each % 2 and not leaders[each]), default=None)
 
 
 def _precedences(carries: Sequence[Carry]) -> Iterator[tuple[int, int]]:

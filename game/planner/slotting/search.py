@@ -22,6 +22,7 @@ A step is a look at one bay or shelf.
 """
 _STEPS_BETWEEN_REPORTS = 10_000
 _HAIR = 1e-8
+_MOST_PAIRS_PACKED = 2_000_000
 _PACKING_SHARES = {"together": 0.0, "space": 0.4, "picking": 0.1}
 
 
@@ -55,7 +56,8 @@ class Search:
         steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR) * min(1.0, (size + 5) / 50)
         inserter.steps = 0
         is_short = any(lot.ranking for lot in self.arrangement.short)
-        if steps and (share := _PACKING_SHARES[problem.job.prefer]) and not problem.piles and not is_short:
+        can_pack = not problem.piles and not is_short and len(problem.lots) * len(problem.slots) <= _MOST_PAIRS_PACKED
+        if steps and can_pack and (share := _PACKING_SHARES[problem.job.prefer]):
             packer = Packer(problem, self._costs, self.arrangement, inserter, self._random)
             pack = packer.pack_tightly if problem.job.prefer == "space" else packer.pack_nearest_first
             while inserter.steps < steps * share:
