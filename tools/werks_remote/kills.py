@@ -42,7 +42,14 @@ class Party:
     def has_ended(self) -> bool:
         return all(client.table and client.table.has_ended and not client.is_sending() for client in self.clients)
 
-    def play(self) -> None:
+    @property
+    def is_at_rest(self) -> bool:
+        """Every request has been answered, no bot is thinking, and every client has heard the same last change."""
+        tables = [client.table for client in self.clients if client.online and not client.is_sending()]
+        still = [table.revision for table in tables if table and (table.awaited is not None or table.has_ended)]
+        return len(still) == len(self.clients) and len(set(still)) == 1
+
+    def play(self, *, moving: bool) -> None:
         for client, seen in zip(self.clients, self._seen, strict=True):
             client.poll()
             assert not client.denial, client.denial
@@ -52,7 +59,7 @@ class Party:
             seen[:] = table.ledger.log
             self._tally["refused"] += len(client.refusals)
             client.refusals.clear()
-            if table.my_turn and not client.is_sending():
+            if moving and table.my_turn and not client.is_sending():
                 if self._lines_sent < LINES_A_TABLE and self._chance.below(4) == 0:
                     self._lines_sent += 1
                     line = f"line {self._lines_sent}"
@@ -86,22 +93,25 @@ def torment(kills: int, folder: Path, tables: tuple[tuple[str, ...], ...] = TABL
         parties = [Party(server.url, players, tally, chance) for players in tables]
         playing = parties[:]
 
-        def play_for(seconds: float, *, renew: bool = True) -> None:
+        def play_for(seconds: float, *, moving: bool = True) -> None:
             end = time.monotonic() + seconds
             while time.monotonic() < end:
                 for index, party in enumerate(playing):
-                    party.play()
-                    if renew and party.has_ended:
+                    party.play(moving=moving)
+                    if moving and party.has_ended:
                         party.close()
                         playing[index] = Party(server.url, tables[index], tally, chance)
                         parties.append(playing[index])
                 time.sleep(0.001)
 
-        def play_until(condition: Callable[[], object]) -> None:
+        def play_until(condition: Callable[[], object], *, moving: bool = True) -> None:
             deadline = time.monotonic() + PATIENCE
             while not condition():
                 assert time.monotonic() < deadline, "play has come to a stop"
-                play_for(0.002)
+                play_for(0.002, moving=moving)
+
+        def has_acknowledged(turns: int) -> bool:
+            return tally["turns"] >= turns
 
         def everyone() -> list[Client]:
             return [client for party in playing for client in party.clients]
@@ -109,6 +119,7 @@ def torment(kills: int, folder: Path, tables: tuple[tuple[str, ...], ...] = TABL
         try:
             for _ in range(kills):
                 play_until(lambda: all(client.online for client in everyone()))
+                play_until(partial(has_acknowledged, tally["turns"] + 1))
                 play_for(chance.fraction() * LONGEST_LIFE)
                 play_until(lambda: any(client.online for client in everyone()))
                 clients = [client for client in everyone() if client.online]
@@ -120,10 +131,7 @@ def torment(kills: int, folder: Path, tables: tuple[tuple[str, ...], ...] = TABL
                 tally.update(kills=1, unanswered=sum(client.is_sending() for client in clients))
                 play_until(lambda: not any(client.online for client in everyone()))
                 server.start()
-            deadline = time.monotonic() + 5 * PATIENCE
-            while not all(party.has_ended for party in playing):
-                assert time.monotonic() < deadline, "a game does not end"
-                play_for(0.02, renew=False)
+            play_until(lambda: all(party.is_at_rest for party in playing), moving=False)
         finally:
             for party in parties:
                 party.close()

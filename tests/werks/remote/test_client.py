@@ -207,7 +207,8 @@ def test_wrong_commands_say_why(werkhaus, arguments, status, cause):
 def test_wss_is_verified(tmp_path, werkhaus, monkeypatch):
     pem, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test"
-    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", pem, "-keyout", key]
+    (tmp_path / "openssl.cnf").write_text("[req]\ndistinguished_name = name\n[name]\n", "utf-8")
+    files = ["-config", tmp_path / "openssl.cnf", "-addext", "subjectAltName=IP:127.0.0.1", "-out", pem, "-keyout", key]
     subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
     with ServerProcess(tmp_path / "data", "--certificate", str(pem), "--private-key", str(key)) as server:
         assert server.url.startswith("wss://127.0.0.1:")
