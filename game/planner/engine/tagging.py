@@ -157,9 +157,10 @@ def first_tags(content: str, size: Vector, given: dict[str, Values]) -> Tags:
     if "&" in content and len(parts := split(content, "&")) > 1:
         given.setdefault("mixed", ())
         given.update({f"content{place}": (part,) for place, part in enumerate(parts, 1)})
-    for key, values in _SIZE_TAGS[size].items():
-        if not given.get(key):
-            given[key] = values
+    if "'l" in given or "'w" in given or "'h" in given:
+        given.update({key: given.get(key) or values for key, values in _SIZE_TAGS[size].items()})
+    else:
+        given.update(_SIZE_TAGS[size])
     return given
 
 

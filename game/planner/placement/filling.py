@@ -3,13 +3,13 @@
 from game.planner.dialect import Dialect
 from game.planner.faults import Fault, quoted
 from game.planner.model import ORIENTATIONS, ORIGIN, Shelf, Vector, turn
-from game.planner.model.geometry import DEFAULT_ORIENTATIONS, Option, outermost, plus
+from game.planner.model.geometry import DEFAULT_ORIENTATIONS, TURNS, Option, outermost, plus
 from game.planner.placement.queue import CellQueue
 from game.planner.placement.strategies import strategy_queue
 from game.planner.placement.tiling import best_arrangement
 from game.planner.syntax.formulas import Reference, parse_formula
 from game.planner.syntax.locations import Modes, parse_bay
-from game.planner.syntax.positions import Command, Position, parse_cell
+from game.planner.syntax.positions import Command, Instructions, Position
 from game.planner.syntax.rules import parse_rule
 
 
@@ -26,18 +26,18 @@ class Filler:
         self._keeps_size = False
         self._strategy: tuple[str, Vector] | None = None
 
-    def next_place(self, cell: str, size: Vector, allowed: str) -> tuple[Vector, str]:
+    def next_place(self, cell: Instructions, size: Vector, allowed: str) -> tuple[Vector, str]:
         """Where a box of this size and these allowed orientations goes, given its position cell."""
-        commands, position = parse_cell(cell)
+        commands, position = cell
         if commands:
             self._run(commands, size)
         elif not self._keeps_size:
             self._size = size
         return self._take_place(position, size, allowed)
 
-    def next_place_as_turned(self, cell: str, size: Vector, orientation: str) -> tuple[Vector, str]:
+    def next_place_as_turned(self, cell: Instructions, size: Vector, orientation: str) -> tuple[Vector, str]:
         """As the original's `fill` does it: commands measure the box before, and a box is not turned unless told."""
-        commands, position = parse_cell(cell)
+        commands, position = cell
         self.start_with(size)
         for name, arguments in commands:
             self._obey(name, arguments)
@@ -56,8 +56,7 @@ class Filler:
             offset, orientation = taken.offset, taken.orientation
         else:
             offset, orientation = self._cursor, self._orientation or own or self._best_orientation(size, allowed)
-        extent = turn(size, orientation)
-        (x, y, z), (a, b, c) = offset, extent
+        (x, y, z), (a, b, c) = offset, TURNS[orientation](size)
         self._cursor = (x, y, z + (self._size[2] if self._keeps_size else c))
         self._filled = outermost(self._filled, (x + a, y + b, z + c))
         self._orientation, self._size = orientation, size

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.problems import suggest
 from game.planner import limits
 from game.planner.faults import Fault, quoted
-from game.planner.model.geometry import ORIENTATIONS, Vector, turn
+from game.planner.model.geometry import ORIENTATIONS, TURNS, Vector
 from game.planner.syntax.text import integer
 
 _USUAL = re.compile(r".([0-9]{1,9}):([0-9]{1,9}):([0-9]{1,9})(?:\+([0-9]{1,9})\+([0-9]{1,9})\+([0-9]{1,9}))?")
@@ -39,7 +39,7 @@ class Position(NamedTuple):
     """A part that is not a whole number, and so has no effect."""
 
     def offset(self, size: Vector) -> Vector:
-        (a, b, c), (i, j, k), (x, y, z) = turn(size, self.orientation), self.cells, self.distances
+        (a, b, c), (i, j, k), (x, y, z) = TURNS[self.orientation](size), self.cells, self.distances
         return a * i + x, b * j + y, c * k + z
 
 
@@ -49,8 +49,12 @@ class Command(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
+Instructions = tuple[tuple[Command, ...], Position | None]
+"""What one cell says."""
+
+
 @lru_cache(maxsize=16_384)
-def parse_cell(text: str) -> tuple[tuple[Command, ...], Position | None]:
+def parse_cell(text: str) -> Instructions:
     if text.startswith(":"):
         return (), None
     if len(text) > 1 and text[0] in ORIENTATIONS and text[1] != " ":

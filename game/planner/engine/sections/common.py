@@ -149,7 +149,7 @@ def new_box(context: Context, name: str, pieces: list[str], size: Vector, drawer
     tags = first_tags(content, size, given_tags(drawer.with_line(pieces)))
     if context.warns:
         note_signed_values(context, tags)
-    return NewBox(style, content, size, tags, *order_of(tags, DEFAULT_PRIORITIES))
+    return tuple.__new__(NewBox, (style, content, size, tags, *order_of(tags, DEFAULT_PRIORITIES)))  # Twice as quick.
 
 
 def note_signed_values(context: Context, tags: Tags) -> None:

@@ -69,10 +69,11 @@ class Positions:
         stock = self._stock
         shelf, filler = self._fillers.get(shelf_name) or self._start_shelf(shelf_name)
         stock.context.field = "position"
-        if not exact and (position := parse_cell(cell)[1]) and position.unread:
+        _, position = instructions = parse_cell("" if exact else cell)
+        if position and position.unread:
             message = f"{quoted(position.unread)} in this position is not a whole number, so it is ignored"
             stock.context.caution(message, cell, code="ignored-position")
-        offset, orientation = exact or filler.next_place(cell, model.size, allowed)
+        offset, orientation = exact or filler.next_place(instructions, model.size, allowed)
         if stock.may_replace and (old := stock.replaced_by(model)):
             kept = {"_" + key: values for key, values in stock.old_tags(old).items()}
             model = model._replace(tags={"@updated": (), **kept, **model.tags})

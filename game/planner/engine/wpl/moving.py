@@ -22,6 +22,7 @@ from game.planner.placement.rules import Options, RuleFinder, always
 from game.planner.placement.runs import Stretch
 from game.planner.syntax.locations import parse_modes
 from game.planner.syntax.operations import parse_operations
+from game.planner.syntax.positions import parse_cell
 from game.planner.syntax.rules import parse_rule
 from game.planner.syntax.selectors import parse_selector
 
@@ -121,7 +122,7 @@ def fill(machine: Machine, node: nodes.Fill, scope: Scope) -> Scope:
             raise Fault(f"there is no shelf to fill with {box.name}", hint="include one, or tag the box `fill-shelf=`")
         if filler is None or shelf is not filler.shelf:
             filler = Filler(shelf, dialect, dialect.default_modes if as_original else scope.modes)
-        commands = " ".join(box.tags.get(position_tag, ())).replace("_", " ")
+        commands = parse_cell(" ".join(box.tags.get(position_tag, ())).replace("_", " "))
         if not as_original:
             machine.warehouse.place(box, shelf, *filler.next_place(commands, box.size, box.allowed))
         elif position_tag in box.tags:
