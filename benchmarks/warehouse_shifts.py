@@ -100,7 +100,7 @@ def idleness(series: list[list[bool]]) -> tuple[float, int]:
 
 
 def report(difficulty: str, seeds: int) -> tuple[list[float], list[str]]:
-    """The mean pars by shift, and the claims that failed."""
+    """The mean pars of the shifts that most runs finished, and the claims that failed."""
     planner, greedy = ([work(difficulty, seed, plans) for seed in range(seeds)] for plans in (True, False))
     pars = by_shift([list(run.pars[: len(run.free)]) for run in planner])
     by_par = idleness([[not par for par in run.pars] for run in planner + greedy])
@@ -126,7 +126,8 @@ def report(difficulty: str, seeds: int) -> tuple[list[float], list[str]]:
         "every run ends": ends[0][-1] < LAST_SHIFT,
         "no deal is waited for as long as a lorry": waits[-1] < LORRY_SECONDS,
     }
-    return pars, [f"{difficulty}: {claim}" for claim, holds in claims.items() if not holds]
+    # A shift begins with its dearest tasks, so one that is cut short cannot be compared with a whole one.
+    return pars[:-1], [f"{difficulty}: {claim}" for claim, holds in claims.items() if not holds]
 
 
 def main() -> int:
