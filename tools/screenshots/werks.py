@@ -34,8 +34,8 @@ def take(folder: Path) -> None:
     driver.choose("pages", "chart")
     shoot("obsolescence")
 
-    _open(driver, match_at(5, Phase.DEVELOP, THREE_PLAYERS, seed=4))
-    driver.move(driver.scene.board.places.pile(driver.scene.turn.offered()[-1]))
+    _open(driver, match_at(8, Phase.DEVELOP, THREE_PLAYERS, seed=4))
+    driver.move(driver.scene.board.places.pile(driver.scene.turn.offered()[0]))
     driver.settle()
     driver.screenshot(folder / "werks-develop.png")
 

@@ -114,7 +114,7 @@ class ChallengesScene(Scene):
         name, figure = cut_top(words, 20)
         look.draw_name(canvas, name, f"{self.name}'s rating", CAPTION_BOLD, theme.muted, "right")
         canvas.text(str(round(history[-1])), figure, TITLE, theme.accent, "right")
-        if len(history) > 1:
+        if len(history) > 2:
             chart, low, span = inset(chart, 4, 10), min(history), max(max(history) - min(history), 40)
             pitch = chart.w / (len(history) - 1)
             points = [(chart.x + n * pitch, chart.bottom - chart.h * (y - low) / span) for n, y in enumerate(history)]

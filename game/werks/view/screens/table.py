@@ -102,6 +102,8 @@ class TableScene(StillScene):
         hand, board = cut_bottom(board, clamp(board.h * 0.235, HAND_HEIGHT, 1.25 * HAND_HEIGHT))
         self.add(self.board, board)
         self.hand.add_to(self, hand)
+        for area in (self.board, self.hand):
+            area.look_again(self.app.router.position)
         return side
 
     def draw_beneath(self, canvas: Canvas) -> None:

@@ -75,6 +75,11 @@ class CardArea(DragArea[int]):
         """Nothing on a rival's card."""
         raise NotImplementedError
 
+    def look_again(self, position: Point | None) -> None:
+        """Rows fold, and cards come and go, under a pointer that lies still."""
+        if self.hovered and position:
+            self.hovered_row = self.design_at(position)
+
     def on_hover(self, pointer: Pointer) -> bool:
         before, self.hovered_row = self.hovered_row, self.design_at(pointer.position)
         offered = self.hovered_row in self.actions.offered()
@@ -228,7 +233,7 @@ class Board(CardArea):
             stretch_rows(canvas, self._folding[0], places, self._folding[1].value)
         for mark in self.actions.marks():
             draw_mark(canvas, places, shown_table.shown, mark)
-        if self.fan and self._has_pile(self.fan[0]):
+        if self.fan and self.fan[0] == self.hovered_row and self._has_pile(self.fan[0]):
             space = shown_table.shown.space(self.fan[0])
             with canvas.clip(self.rect):
                 draw_fan(

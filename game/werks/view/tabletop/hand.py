@@ -116,7 +116,7 @@ class Hand(CardArea):
         for key, card in cards.items():
             face = self._face(self._cards[key], sales[self.player].get(key, 0) if sales else None)
             gone = face.units + face.change == 0
-            canvas.image(card_image(canvas, face, card.size), card.center, opacity=0.55 if gone else 1)
+            canvas.image(card_image(canvas, face, card.size), card.center, opacity=0.8 if gone else 1)
             if key == board.pointed_row:
                 canvas.box(inset(card, -2), None, 10, look.GOLD, 2.5)
         if free:

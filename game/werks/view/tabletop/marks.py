@@ -41,14 +41,14 @@ def draw_mark(canvas: Canvas, places: Places, state: State, mark: Mark) -> None:
     for lane, ((source, target), count) in enumerate(sorted(shifts.items(), key=lambda pair: pair[0][1] - pair[0][0])):
         first, second = (places.holding(place, each) for each in (source, target))
         start, end = ((card.centerx + side * card.w / 2, card.centery + card.h / 6) for card in (first, second))
-        reach = min(20 + 9 * lane, (places.rect.right - end[0] - 9) if mark.advised else math.inf)
+        reach = min(20 + 9 * lane, (places.rect.right - end[0] - 7) if mark.advised else math.inf)
         middle = _draw_arrow(canvas, start, end, (side * reach, 0), colour)
         if len(shifts) > 1:
             draw_counter(canvas, middle, str(count), advised=mark.advised, hollow=True)
     for key, label in labels.items():
         card = places.holding(place, key)
-        inward = canvas.text_width(label, look.LABEL) / 2 - 6
-        corner = card.centerx + side * (card.w / 2 - inward), min(card.y + 6, card.centery)
+        inward = canvas.text_width(label, look.LABEL) / 2 + 3
+        corner = card.centerx + side * (card.w / 2 - inward), min(card.y + 7, card.centery)
         draw_counter(canvas, corner, label, advised=mark.advised)
 
 

@@ -9,7 +9,7 @@ from game.werks.model import Area, Status
 HEAD_HEIGHT = 70
 MARGIN = 5
 _THINNEST_FOLD, _THICKEST_FOLD, _LOWEST_OPEN_ROW, _ROOMY_ROW, _TALLEST_ROW = 14, 20, 33, 44, 72
-_ARROW_GUTTER = 8
+_ARROW_GUTTER = 10
 _CAPTION = 12
 # Each column's share of the width, in units. Orders and customers are for one die.
 _ORDER, _PICTURE, _NAME, _CARDS, _INITIAL, _CUSTOMER = 25, 104, 146, 44, 40, 16

@@ -21,7 +21,9 @@ from game.werks.words import ordinal
 
 PADDING, _CORNER = 12, 10
 _OUTLOOK_HEIGHT, _PAGER_HEIGHT, _SHORTEST_LOG = 106, 24, 48
-_MOST_WARNINGS, _POSTER_HEIGHT = 2, 170
+_MOST_WARNINGS = 2
+# Each size of the poster is drawn afresh, so it has only a few.
+_POSTER_HEIGHTS = (220, 170, 120)
 _FORECAST_TIP = "A forecast for this round, if nobody else spends any more and everybody sells all they can."
 
 
@@ -48,8 +50,9 @@ class Panel:
             scene.add(Area("gap", lambda canvas, rect: canvas.fill(rect, canvas.theme.page)), gap)
             scene.add(Area("log frame", partial(_paint_frame, hollow=True)), above)
             scene.add(log, inset(above, 6)).show(scene.canvas, lines)
-            if above.h - log.content_height > _POSTER_HEIGHT + 3 * PADDING:
-                scene.add(Area("poster", _paint_poster), cut_bottom(inset(above, PADDING), _POSTER_HEIGHT)[0])
+            spare = above.h - log.content_height - 2.5 * PADDING
+            if height := next((height for height in _POSTER_HEIGHTS if height <= spare), 0):
+                scene.add(Area("poster", _paint_poster), cut_bottom(inset(above, PADDING), height)[0])
 
     def heading(self, title: str, subtitle: str, picture: str) -> Block:
         def paint(canvas: Canvas, rect: Rect) -> None:

@@ -19,6 +19,8 @@ from game.werks.view.tabletop.marks import Mark
 from game.werks.view.turns.turn import Block, Turn
 from game.werks.words import ordinal
 
+# A hold is pointed out if it costs less than this share of one's coins for each place gained.
+_SMALL_SALE = 0.12
 _LASTING_TIP = "Otherwise you are asked again in the next pass, which comes only if somebody sells in this one"
 
 
@@ -48,7 +50,13 @@ class Selling(Turn):
             return f"Holding back {self._effect(self.held)}."
         usual = self._outlook(())
         singles = {key: self._outlook((key,)) for key in self.offered()}
-        gaining = [key for key, other in singles.items() if other.place < usual.place and not other.ends_game]
+        gaining = [
+            key
+            for key, other in singles.items()
+            if usual.coins - other.coins < (usual.place - other.place) * _SMALL_SALE * usual.coins
+            and other.place < usual.place
+            and not other.ends_game
+        ]
         if gaining and usual.player not in usual.winners:
             key = max(gaining, key=lambda each: singles[each].income)
             return f"Worth a thought: holding back {self._name(key)} {self._effect((key,))}."
