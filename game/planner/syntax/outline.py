@@ -79,13 +79,16 @@ class Outline:
         commented = Commented([], []) if drawer else commented_out(text, self._lines)
         self.has_comments = bool(commented.parts)
         for part in () if as_original else commented.parts:
-            self._lines[part.start : part.stop] = [self._remains_of(part), *[""] * (len(part) - 1)]
+            self._lines[part.start : part.stop] = self._remains_of(part)
         self._read()
         self._note_comments_that_run(commented, as_original)
 
-    def _remains_of(self, part: range) -> str:
-        """A heading still ends the section above it."""
-        return self._lines[part.start] if self._lines[part.start].startswith("*") else ""
+    def _remains_of(self, part: range) -> list[str]:
+        """A heading still ends the section above it, and people keep their settings under one."""
+        first, *rest = self._lines[part.start : part.stop]
+        if not first.startswith("*"):
+            return [""] * len(part)
+        return [first, *(text if _DIALECT.match(text.strip()) else "" for text in rest)]
 
     def _note_comments_that_run(self, commented: Commented, as_original: bool) -> None:
         for index in commented.unclosed[: limits.ERRORS]:

@@ -80,7 +80,8 @@ def test_a_block_that_never_ends_runs_with_a_warning():
     assert (styles(run(f"#+BEGIN_COMMENT\n{OLD}")), codes(f"#+BEGIN_COMMENT\n{OLD}")) == (["OLD"], ["comment-runs"])
 
 
-def test_a_dialect_line_in_a_comment_chooses_nothing():
+def test_a_dialect_line_counts_under_a_comment_heading_but_not_in_a_block():
+    assert planner.loads("* COMMENT Settings\n#+DIALECT: whp\n").dialect.name == "whp"
     assert planner.loads("#+BEGIN_EXAMPLE\n#+DIALECT: whp\n#+END_EXAMPLE\n").dialect.name == "standard"
 
 
