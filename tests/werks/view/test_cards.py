@@ -124,11 +124,11 @@ def test_a_pile_fans_out_under_the_pointer_and_a_click_takes_a_card(driver, tabl
 
 def test_the_pointed_row_follows_rows_that_fold_under_a_still_pointer(driver, at):
     scene = at(Phase.DEVELOP)
-    spot = scene.board.places.cell(scene.board.places.name, 10).center
+    spot = scene.board.places.cell(scene.board.places.name, 7).center
     driver.move(spot)
     scene.turn.choose(9)
     driver.settle()
-    assert scene.board.hovered_row == scene.board.places.row_at(spot) != 10
+    assert scene.board.hovered_row == scene.board.places.row_at(spot) != 7
 
 
 def test_dead_rows_fold_and_leave_the_room_to_the_live_ones(table):
