@@ -56,6 +56,8 @@ class Costs:
         """Of one more shelf for a product, which keeps it together within its style."""
         self.move = 0.1 * box
         self.heat = taste.heat * shelf
+        self.heat_if_short = max(8 * self.heat, 0.8 * shelf)
+        """While boxes are left over, each step is worth several times as much."""
         self._shelf, self._box = shelf, box
 
         picks, spots = pick_shares(problem.warehouse.boxes.values()), problem.site.spots.values()

@@ -55,8 +55,9 @@ class Search:
         size = max(sum(bool(lot.ranking) for lot in problem.lots), len(self.best.blocks) // 2, len(problem.piles) // 2)
         steps = problem.job.effort * STEPS_FOR_A_LOT * min(size, MOST_LOTS_PAID_FOR) * min(1.0, (size + 5) / 50)
         inserter.steps = 0
-        is_short = any(lot.ranking for lot in self.arrangement.short)
-        can_pack = not problem.piles and not is_short and len(problem.lots) * len(problem.slots) <= _MOST_PAIRS_PACKED
+        can_pack = (
+            not (problem.piles or self._is_short()) and len(problem.lots) * len(problem.slots) <= _MOST_PAIRS_PACKED
+        )
         if steps and can_pack and (share := _PACKING_SHARES[problem.job.prefer]):
             packer = Packer(problem, self._costs, self.arrangement, inserter, self._random)
             pack = packer.pack_tightly if problem.job.prefer == "space" else packer.pack_nearest_first
@@ -67,11 +68,15 @@ class Search:
             self._return_to_best()
         while inserter.steps < steps:
             pause, rest = min(steps, inserter.steps + _STEPS_BETWEEN_REPORTS), max(0.0, 0.97 - inserter.steps / steps)
+            heat = self._costs.heat_if_short if self._is_short() else self._costs.heat
             while inserter.steps < pause:
-                self._step(self._costs.heat * rest * rest * self._random() * self._random() * 2)
+                self._step(heat * rest * rest * self._random() * self._random() * 2)
             yield min(1.0, inserter.steps / steps)
         self._return_to_best()
         self._fill_and_note()
+
+    def _is_short(self) -> bool:
+        return any(lot.ranking for lot in self.arrangement.short)
 
     def _return_to_best(self) -> None:
         self.arrangement.restore(self.best)
