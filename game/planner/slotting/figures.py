@@ -60,7 +60,7 @@ def compared(before: Figures, after: Figures) -> list[tuple[str, str, str]]:
         "Cartons waiting",
         "Shelves in use",
         "Racking in use",
-        "Places of styles",
+        "Product places",
         "Walk of a pick",
     )
     return list(zip(names, *texts, strict=True))
