@@ -4,7 +4,7 @@ import argparse
 
 from game.core.english import counted
 from game.planner.commands.proposing import deliver_proposal
-from game.planner.commands.stock_lists import add_list_arguments, begin, tell
+from game.planner.commands.stock_lists import add_list_arguments, begin, tell, warn
 from game.planner.lists.kinds import ListKind
 from game.planner.stockwork.counting import compare_count, correct, count_summary
 from game.planner.stockwork.entries import refuse
@@ -21,7 +21,9 @@ def run(arguments: argparse.Namespace) -> int:
     correction = correct(work.catalogue, count.tallies)
     refuse(correction.flaws)
     tell(*count.notes, label="note: ")
-    tell(f"{counted(len(count.tallies), 'line')} counted: {count_summary(count.differences)}.")
+    warn(correction.doubts)
+    summary = f"{counted(len(count.tallies), 'line')} counted: {count_summary(count.differences)}."
+    tell(summary if count.tallies else "Nothing is counted in this list.")
     tell(*(tally.text for tally in count.differences), label="  ")
     deliver_proposal(work.document, correction.edit, arguments)
     return 0

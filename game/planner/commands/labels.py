@@ -10,14 +10,14 @@ from game.planner.commands.common import add_plan_arguments, load_or_refuse
 from game.planner.commands.output import add_paper_option
 from game.planner.paper.label_sheets import CODES, SHEETS, box_stickers, sheets_of, shelf_stickers
 from game.planner.paper.labels import write_labels
-from game.planner.stockwork.walking import chosen_boxes, chosen_shelves
+from game.planner.stockwork.walking import chosen_boxes, shelves_asked_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_plan_arguments(parser)
     parser.add_argument("-o", "--output", type=_pdf_path, required=True, metavar="OUT.pdf", help="the file to write")
     either = parser.add_mutually_exclusive_group()
-    either.add_argument("--shelves", default="", metavar="SELECTOR", help="only these shelves, such as 'A-*'")
+    either.add_argument("--shelves", default="", metavar="SELECTOR", help="only these, such as 'A-*' or 'A,B-02'")
     either.add_argument("--boxes", metavar="SELECTOR", help="label these boxes instead, such as '/pending' or '*'")
     parser.add_argument("--code", type=str.lower, choices=CODES, default="code128", help="default: %(default)s")
     add_paper_option(parser)
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.refuse(f"--skip must be from 0 to {sheet.labels - 1}")
     outcome = load_or_refuse(arguments)
     if arguments.boxes is None:
-        stickers = shelf_stickers(chosen_shelves(outcome.warehouse, arguments.shelves))
+        stickers = shelf_stickers(shelves_asked_for(outcome.warehouse, arguments.shelves))
     else:
         stickers = box_stickers(chosen_boxes(outcome.warehouse, arguments.boxes))
     with Progress("Drawing", "label") as bar:

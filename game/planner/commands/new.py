@@ -6,9 +6,10 @@ from pathlib import Path
 from game.core.english import counted
 from game.core.running.locales import readable
 from game.core.saving.files import write_atomic
-from game.planner.commands.common import add_reading_options, run_or_refuse
+from game.planner.commands.common import add_reading_options, run_or_refuse, show_problems
 from game.planner.commands.stock_lists import tell, told_list
 from game.planner.lists.choices import import_line
+from game.planner.lists.fitting import unit_doubt
 from game.planner.lists.kinds import ListKind
 from game.planner.stockwork.new_plan import check_new_name, new_plan_text
 from game.planner.stockwork.racks import racks_of
@@ -26,7 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path = Path(arguments.plan)
     check_new_name(path)
-    racks, stock = racks_of(told_list(arguments.racks, ListKind.RACKS)), ""
+    listing = told_list(arguments.racks, ListKind.RACKS)
+    show_problems(filter(None, [unit_doubt(listing)]))
+    racks, stock = racks_of(listing), ""
+    for rack in racks:
+        if rack.stem != rack.name:
+            tell(f"the shelves of `{rack.name}` have names like `{rack.shelf_name(1, 1)}`", label="note: ")
     if arguments.stock:
         listing = told_list(arguments.stock, ListKind.STOCK)
         stock = import_line(Path(listing.file), Path(arguments.dir or path.parent), listing.choices)

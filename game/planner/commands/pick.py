@@ -2,10 +2,9 @@
 
 import argparse
 
-from game.planner.commands.common import show_problems
 from game.planner.commands.output import add_paper_option, checklist_path, plan_title
-from game.planner.commands.proposing import deliver_proposal
-from game.planner.commands.stock_lists import add_list_arguments, begin, refuse_repeats, tell
+from game.planner.commands.proposing import deliver_proposal, make_proposal
+from game.planner.commands.stock_lists import add_list_arguments, begin, refuse_repeats, tell, warn
 from game.planner.lists.kinds import ListKind
 from game.planner.paper.heading import Heading
 from game.planner.paper.saving import save_checklist
@@ -27,13 +26,15 @@ def run(arguments: argparse.Namespace) -> int:
     tell(*picking.notes, label="note: ")
     hint = "give --partial to take what there is"
     refuse([*picking.flaws, *(flaw._replace(hint=hint) for flaw in picking.shortages if not arguments.partial)])
-    show_problems(flaw.problem()._replace(severity="warning") for flaw in picking.shortages)
+    warn(picking.shortages)
     tell(f"Pick {picking.summary}:" if picking.picks else "There is nothing to pick.")
     width = max((len(shelf.name) for shelf in picking.route), default=0)
     for each in picking.picks:
         tell("  ".join((f"{each.number:>4}", each.shelf.name.ljust(width), each.text, *each.remarks)))
-    if arguments.pick_list:
+    checklist = picking.checklist() if arguments.pick_list else None
+    make_proposal(work.document, picking.edit(), arguments)
+    if checklist:
         heading = Heading("Pick list", plan_title(work.plan), work.today, arguments.paper)
-        save_checklist(picking.checklist(), arguments.pick_list, heading)
-    deliver_proposal(work.document, picking.edit(), arguments)
+        save_checklist(checklist, arguments.pick_list, heading)
+    deliver_proposal(work.document, None, arguments)
     return 0

@@ -4,6 +4,8 @@ import argparse
 import datetime
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.core.problems import InputError, file_error
@@ -37,14 +39,22 @@ def open_document(arguments: argparse.Namespace, *, history: bool = False) -> tu
     return PlanDocument(source, outcome.steps, facts, end=outcome.warehouse), outcome
 
 
-def deliver_proposal(document: PlanDocument, edit: Edit | None, arguments: argparse.Namespace) -> None:
-    """Print the edit as plan text, or with --apply save it. None is no change. Raises InputError or OSError."""
-    today = arguments.today or datetime.date.today()
-    try:
+def make_proposal(document: PlanDocument, edit: Edit | None, arguments: argparse.Namespace) -> None:
+    """Make the edit, and raise InputError if --apply is bound to fail. It writes nothing, and None is no change."""
+    with _refusals_as_errors(arguments):
         if arguments.apply and "-" in arguments.plan:
             raise Refused("A plan from standard input cannot be added to")
         if edit is not None:
             document.apply(edit, marked=False)
+        if arguments.apply and document.unsaved:
+            document.check_saving(agreed=arguments.beyond_original)
+
+
+def deliver_proposal(document: PlanDocument, edit: Edit | None, arguments: argparse.Namespace) -> None:
+    """Print the edit as plan text, or with --apply save it. None is no change. Raises InputError or OSError."""
+    today = arguments.today or datetime.date.today()
+    make_proposal(document, edit, arguments)
+    with _refusals_as_errors(arguments):
         if not arguments.apply:
             sys.stdout.write(document.unsaved_text(today))
             if document.needs_agreement:
@@ -53,6 +63,12 @@ def deliver_proposal(document: PlanDocument, edit: Edit | None, arguments: argpa
             with read_only():  # a command leaves nothing in the load list
                 path = document.save(today, agreed=arguments.beyond_original)
             print(f"Added to {path}", file=sys.stderr)
+
+
+@contextmanager
+def _refusals_as_errors(arguments: argparse.Namespace) -> Iterator[None]:
+    try:
+        yield
     except Refused as refusal:
         hint = "give --beyond-original to add them all the same" if isinstance(refusal, NeedsAgreement) else ""
         raise _as_error(arguments.plan[-1], refusal, hint) from None

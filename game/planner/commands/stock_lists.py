@@ -6,17 +6,17 @@ import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.problems import InputError, Problem, printable
+from game.core.problems import printable
 from game.core.saving.files import spare
 from game.planner.commands.common import add_plan_arguments, show_problems
 from game.planner.commands.proposing import add_proposal_options, open_document
 from game.planner.document.document import PlanDocument
-from game.planner.lists.choices import split_argument
+from game.planner.lists.choices import SUFFIXES, split_argument
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.reading import read_list
 from game.planner.stockwork.catalogue import Catalogue
-from game.planner.stockwork.entries import Entry, entries_of
+from game.planner.stockwork.entries import Entry, Flaw, entries_of, refuse
 from game.planner.stockwork.receipts import Receipt, repeats
 from game.planner.syntax.plan import Plan
 
@@ -41,6 +41,8 @@ def add_list_arguments(parser: argparse.ArgumentParser, help: str, again: str = 
 
 def begin(arguments: argparse.Namespace, kind: ListKind) -> Work:
     """Raises InputError."""
+    if len(arguments.plan) > 1 and arguments.plan[-1].lower().endswith(SUFFIXES):
+        tell(f"`{arguments.plan[-1]}` is read as part of the plan: only the last file is the {kind}", label="note: ")
     document, outcome = open_document(arguments, history=True)
     listing = told_list(arguments.list, kind)
     catalogue = Catalogue(document.warehouse, document.steps)
@@ -62,8 +64,15 @@ def refuse_repeats(work: Work, receipts: Iterable[Receipt], arguments: argparse.
     """Raises InputError."""
     earlier = [] if arguments.again else repeats(receipts, work.document.notes)
     if earlier:
+        firsts = {entry.batch.digest: entry for entry in reversed(work.entries) if entry.batch}
         hint = "give --again to apply it once more"
-        raise InputError(*(Problem(work.listing.file, 1, 1, receipt.complaint, hint) for receipt in earlier))
+        if len(firsts) > len(earlier):
+            hint = "take its rows out of the list, or give --again to apply it once more with the others"
+        refuse(Flaw(firsts[receipt.digest], "order", receipt.complaint, hint) for receipt in earlier)
+
+
+def warn(doubts: Iterable[Flaw]) -> None:
+    show_problems(doubt.problem()._replace(severity="warning") for doubt in doubts)
 
 
 def tell(*lines: str, label: str = "") -> None:

@@ -86,6 +86,6 @@ def _write(path: Path, mark: bytes, before: str, added: str, after: str, encodin
         content = (before + added.replace("\n", line_end) + after).encode(encoding)
     except UnicodeEncodeError as error:
         cause = f"the file's encoding ({encoding}) cannot hold `{error.object[error.start]}`"
-        raise file_error(path, cause, "save to another file") from None
+        raise file_error(path, cause, "save the plan as UTF-8 in a text editor, and try again") from None
     with sparing(()):
         write_atomic(path, mark + content)

@@ -41,7 +41,7 @@ This plan starts from the stock of {today}. What led to that is in {old}.
 def close_period(outcome: Outcome, path: Path, today: datetime.date) -> None:
     """The outcome must have its history. Raises InputError or OSError."""
     check_new_name(path)
-    since = (today - datetime.timedelta(DAYS_REMEMBERED)).isoformat()
+    since = datetime.date.fromordinal(max(today.toordinal() - DAYS_REMEMBERED, 1)).isoformat()
     receipts = receipts_in(note for record in records_of(outcome.plan) for note in record.notes)
     names = (printable(readable(name)) for name in (path.stem, Path(outcome.plan.name).name))
     head = _HEAD.format(title=next(names), today=today.isoformat(), old=next(names))

@@ -198,20 +198,24 @@ class PlanDocument:
         beyond = any(made.is_beyond_original for made in self.unsaved)
         return beyond and self.warehouse.dialect.follows_original and not self._facts.is_beyond_original
 
-    def save(self, today: datetime.date, path: Path | None = None, *, agreed: bool = False) -> Path:
-        """Add the edits to the end of the plan, or to a file that then follows it. Also raises InputError or OSError.
-
-        Each edit carries a mark into the file, so whatever interrupts this, no session can make it a second time.
-        """
-        source = self.source
-        path = path or source.editable_end
+    def check_saving(self, path: Path | None = None, *, agreed: bool = False) -> Path:
+        """The file that `save` would add to. Raises Refused as that would."""
+        path = path or self.source.editable_end
         if path is None or is_bundled(path):
             raise Refused("Edits can only be added to a .org file of your own")
         if self.needs_agreement and not agreed:
             raise NeedsAgreement("The original planner cannot read these edits")
         self._check_files_are_as_read()
-        if not would_run_last(path, source):
+        if not would_run_last(path, self.source):
             raise Refused(f"{path.name} does not run last in the plan, so edits there would give another result")
+        return path
+
+    def save(self, today: datetime.date, path: Path | None = None, *, agreed: bool = False) -> Path:
+        """Add the edits to the end of the plan, or to a file that then follows it. Also raises InputError or OSError.
+
+        Each edit carries a mark into the file, so whatever interrupts this, no session can make it a second time.
+        """
+        source, path = self.source, self.check_saving(path, agreed=agreed)
         if text := self.unsaved_text(today, marks_with(path, source)):
             append_sections(path, text)
         self._facts = self._facts._replace(

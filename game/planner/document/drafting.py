@@ -24,6 +24,7 @@ from game.planner.model.edits import Add, Change, ChangeRacks, Move, Remove, Res
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.model.tags import WAYS
 from game.planner.placement.stacking import Stacks, solid
+from game.planner.stockwork.catalogue import COUNTED_ON
 
 
 class Draft(NamedTuple):
@@ -86,6 +87,10 @@ class _Drafter:
                 self._keep(change.text.rstrip("\n") + "\n")
         if not isinstance(change, Sections):
             self._write(checking.settled(warehouse, (each for step in self.steps[first:] for each in step.boxes)))
+        if isinstance(change, Move):
+            moved = (warehouse.boxes[each.id] for step in self.steps[first:] for each in step.boxes if each.after)
+            shelved = (box.id for box in moved if COUNTED_ON in box.tags and box.shelf is not warehouse.pending_shelf)
+            self._write(Tag(tuple(dict.fromkeys(shelved)), {COUNTED_ON: None}))
 
     def add(self, changes: Sequence[Add]) -> None:
         adds = [replace(each, tags={**each.tags, WAYS: each.allowed}) if each.allowed else each for each in changes]

@@ -199,6 +199,9 @@ class Entries:
         if found is None:
             if is_stock:
                 self._note("blank", row)
+            elif any(map(str.isalpha, text := row.cell(self._counted.index))):
+                hint = "write 0 for none, or empty the cell to pass the row over"
+                raise BadCell(self._counted, f"in {self._counted.label}, {quoted(text)} is not a number", hint)
             return 0 if is_stock else None, None, pack if pack > 0 else None
         count, counts = found
         if count < 0:
@@ -276,7 +279,10 @@ class Entries:
         if column is None:
             return None
         try:
-            return self._cells.weight(row, meaning) if meaning.endswith("weight") else self._cells.number(row, column)
+            figure = self._cells.weight(row, meaning) if meaning.endswith("weight") else self._cells.number(row, column)
+            if figure and figure < 0:
+                raise BadCell(column, f"{quoted(row.cell(column.index))} in {column.label} is below 0")
+            return figure
         except BadCell as bad:
             self._unread.setdefault(bad.column, []).append((row, bad))
             return None

@@ -138,7 +138,7 @@ class Listing(NamedTuple):
         parts = [
             self.totals(),
             columns,
-            self.units and f"in {listed(self.units)}",
+            self.units and f"in {listed('inches' if unit == 'in' else unit for unit in self.units)}",
             left_out and f"left out {listed(left_out)}",
         ]
         sheet = f" (sheet {grid.sheet})" if len(grid.sheets) > 1 else ""

@@ -1,11 +1,10 @@
 """A count: the sheet to fill in, how it differs from the plan, and the edit that makes the plan agree."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.core.english import counted
@@ -22,11 +21,14 @@ from game.planner.placement.stacking import Stacks, solid
 from game.planner.reports.checklist import Checklist, Line, Stop, sketch
 from game.planner.reports.formats import Cell
 from game.planner.reports.wording import grouped, value_of
-from game.planner.stockwork.catalogue import RECEIVED, Article, Catalogue, plain_tags
+from game.planner.stockwork.catalogue import COUNTED_ON, RECEIVED, Article, Catalogue, plain_tags
 from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, known_product
 from game.planner.stockwork.taking import Picker
 
 SHEET_COLUMNS = ("Shelf", "Product", "Description", "Expected", "Counted")
+_RECEIVE_FIRST = "if it is a new product, receive it with its sizes and put it away"
+_MOST_SHELFFULS = 2
+"""Cartons of more volume than this are a slip, or pieces, and no fault of the plan's sizes."""
 
 
 class Tally(NamedTuple):
@@ -35,8 +37,13 @@ class Tally(NamedTuple):
     entries: list[Entry]
     shelf: Shelf
     product: Article
-    expected: int
+    boxes: Sequence[Box]
+    """Those that the plan has there."""
     counted: int
+
+    @property
+    def expected(self) -> int:
+        return len(self.boxes)
 
     @property
     def change(self) -> int:
@@ -60,7 +67,9 @@ class Count(NamedTuple):
 class Correction(NamedTuple):
     edit: Edit | None
     flaws: list[Flaw]
-    """For cartons that were counted where there is no room for them. Then there is no edit."""
+    """For numbers that cannot be true. Then there is no edit."""
+    doubts: Sequence[Flaw] = ()
+    """What the user should know before making the edit."""
 
 
 def products_on(shelf: Shelf) -> dict[str, list[Box]]:
@@ -68,13 +77,25 @@ def products_on(shelf: Shelf) -> dict[str, list[Box]]:
     return grouped(sorted(shelf.boxes.values(), key=lambda box: box.offset), lambda box: box.name)
 
 
-def count_sheet(shelves: Sequence[Shelf]) -> Checklist:
+def expected_on(warehouse: Warehouse, shelves: Iterable[Shelf]) -> dict[Shelf, dict[str, list[Box]]]:
+    """What a count should find. A waiting carton is still where it was last counted, until it is put away."""
+    expected = {shelf: products_on(shelf) for shelf in shelves}
+    pending = warehouse.pending_shelf
+    for box in pending.boxes.values():
+        if COUNTED_ON in box.tags and (there := warehouse.shelves_called(value_of(box.tags, COUNTED_ON))):
+            if pending in expected:
+                expected[pending][box.name].remove(box)
+            expected.get(next(iter(there)), {}).setdefault(box.name, []).append(box)
+    return {shelf: {name: boxes for name, boxes in own.items() if boxes} for shelf, own in expected.items()}
+
+
+def count_sheet(warehouse: Warehouse, shelves: Sequence[Shelf]) -> Checklist:
     """As a spreadsheet it is a list that `compare_count` reads, once its last column is filled in."""
     stops = []
     rows: list[tuple[Cell, ...]] = []
-    for shelf in shelves:
+    for shelf, products in expected_on(warehouse, shelves).items():
         lines, marks = [], dict[int, int]()
-        for name, boxes in products_on(shelf).items():
+        for name, boxes in products.items():
             description = value_of(boxes[-1].tags, "description")
             rows.append((shelf.name, name, description, len(boxes), None))
             lines.append(Line(len(rows), name, "  ·  ".join(filter(None, (f"expected {len(boxes):,}", description)))))
@@ -100,19 +121,19 @@ def compare_count(catalogue: Catalogue, entries: Iterable[Entry]) -> Count:
             blanks += 1
             continue
         try:
-            shelf, product = _shelf_of(catalogue, entry), known_product(catalogue, entry, "receive a new product first")
+            shelf, product = _shelf_of(catalogue, entry), known_product(catalogue, entry, count.notes, _RECEIVE_FIRST)
             lines.append((entry, shelf, product, cartons_of([entry], product, count.notes)))
         except Flawed as error:
             count.flaws.append(error.flaw)
-    held = {shelf: Counter(box.name for box in shelf.boxes.values()) for shelf in {line[1] for line in lines}}
+    held = expected_on(catalogue.warehouse, {line[1] for line in lines})
     for (shelf, name), alike in grouped(lines, lambda line: (line[1], line[2].name)).items():
         total = sum(line[3] for line in alike)
-        count.tallies.append(Tally([line[0] for line in alike], shelf, alike[0][2], held[shelf][name], total))
+        count.tallies.append(Tally([line[0] for line in alike], shelf, alike[0][2], held[shelf].get(name, ()), total))
         if len(alike) > 1:
             count.notes.append(f"{name} is listed {len(alike):,} times on {shelf.name}, which adds up to {total:,}")
     if blanks:
         count.notes.append(f"{counted(blanks, 'row has', 'rows have')} no number, and so nothing changes there")
-    return count
+    return count._replace(notes=list(dict.fromkeys(count.notes)))
 
 
 def correct(catalogue: Catalogue, tallies: Sequence[Tally]) -> Correction:
@@ -120,24 +141,29 @@ def correct(catalogue: Catalogue, tallies: Sequence[Tally]) -> Correction:
     warehouse, picker = catalogue.warehouse, Picker(catalogue.warehouse)
     missing: list[Box] = []
     for tally in (tally for tally in tallies if tally.change < 0):
-        boxes = [box for box in tally.shelf.boxes.values() if box.name == tally.product.name]
-        missing += [take.box for take in islice(picker.takes(boxes, catalogue.ages(tally.product)), -tally.change)]
+        waiting = [box for box in tally.boxes if box.shelf is not tally.shelf]
+        takes = picker.takes((box for box in tally.boxes if box.shelf is tally.shelf), catalogue.ages(tally.product))
+        missing += islice(chain(waiting, (take.box for take in takes)), -tally.change)
     gone, strays = {box.id for box in missing}, grouped(missing, lambda box: box.name)
     changes: list[Change] = [Remove(tuple(box.id for box in missing))] if missing else []
     flaws: list[Flaw] = []
+    doubts = list(_doubled(catalogue, tallies))
     for shelf, own in grouped((tally for tally in tallies if tally.change > 0), lambda tally: tally.shelf).items():
         found = [(tally, _found(tally, strays.get(tally.product.name, []))) for tally in own]
         stacks = Stacks(shelf) if shelf.id in holding_shelves(warehouse) else _settled(shelf, gone)
         more, lacking = _shelved(warehouse, shelf, stacks, found)
         if lacking and (tidied := _tidied(shelf, gone)):
-            more, lacking = _shelved(warehouse, shelf, tidied[0], found)
-            changes.append(tidied[1])
-        changes, flaws = changes + more, flaws + lacking
+            packed, still_lacking = _shelved(warehouse, shelf, tidied[0], found)
+            if sum(left for _, left in still_lacking) < sum(left for _, left in lacking):
+                more, lacking = [tidied[1], *packed], still_lacking
+        changes += more
+        for tally, left in lacking:
+            (flaws if _is_impossible(tally) else doubts).append(_no_room(warehouse, tally, left))
     differences = [tally for tally in tallies if tally.change]
     if flaws or not differences:
         return Correction(None, flaws)
     notes = tuple(tally.text for tally in differences)
-    return Correction(Edit(f"Count: {count_summary(differences)}", tuple(changes), notes), [])
+    return Correction(Edit(f"Count: {count_summary(differences)}", tuple(changes), notes), [], doubts)
 
 
 def count_summary(differences: Sequence[Tally]) -> str:
@@ -156,13 +182,27 @@ def _shelf_of(catalogue: Catalogue, entry: Entry) -> Shelf:
     raise Flawed(Flaw(entry, "shelf", message, meant=meant))
 
 
+def _doubled(catalogue: Catalogue, tallies: Sequence[Tally]) -> Iterator[Flaw]:
+    """Cartons that someone put away without saying so are found on their shelf, and still wait in the plan."""
+    heaps = [catalogue.warehouse.shelves[key] for key in sorted(holding_shelves(catalogue.warehouse))]
+    waiting = expected_on(catalogue.warehouse, heaps)
+    for name, own in grouped(tallies, lambda tally: tally.product.name).items():
+        found = [tally for tally in own if tally.change > 0 and tally.shelf not in waiting]
+        more = sum(tally.change for tally in own)
+        for heap in heaps if found and more > 0 else ():
+            if (number := len(waiting[heap].get(name, ()))) and all(tally.shelf is not heap for tally in own):
+                message = f"{quoted(name)} is found on {found[0].shelf.name}, and {heap.name} still holds {number:,}"
+                hint = f"if they are the same cartons, count {max(number - more, 0):,} on {heap.name} as well"
+                yield Flaw(found[0].entries[0], "quantity", message, hint)
+
+
 def _found(tally: Tally, strays: list[Box]) -> list[Add]:
     """Cartons that are missing from another shelf are taken to be these, and keep their lots and dates."""
     product, own = tally.product, strays[: tally.change]
     del strays[: tally.change]
     new = Add(product.style, product.content, product.size, 0, product.tags, product.allowed, is_found=True)
     adds = [
-        replace(new, size=alike[0].size, count=len(alike), tags=plain_tags(alike[0].tags))
+        replace(new, size=alike[0].size, count=len(alike), tags=_without_shelf(alike[0]))
         for alike in grouped(own, lambda box: (box.size, tuple(sorted(box.tags.items())))).values()
     ]
     if like := next((box for box in reversed(tally.shelf.boxes.values()) if box.name == product.name), None):
@@ -171,18 +211,28 @@ def _found(tally: Tally, strays: list[Box]) -> list[Add]:
     return adds + [replace(new, count=tally.change - len(own))] * (tally.change > len(own))
 
 
+def _without_shelf(box: Box) -> dict[str, str]:
+    return {key: value for key, value in plain_tags(box.tags).items() if key != COUNTED_ON}
+
+
 def _shelved(
     warehouse: Warehouse, shelf: Shelf, stacks: Stacks, found: Sequence[tuple[Tally, list[Add]]]
-) -> tuple[list[Change], list[Flaw]]:
+) -> tuple[list[Change], list[tuple[Tally, int]]]:
+    """Also, for each tally that lacks room, how many of its cartons have to wait on the pending shelf."""
     changes: list[Change] = []
-    flaws = []
+    lacking = []
     stacks.most_kg = math.inf
     for tally, adds in found:
         placed = [replace(add, places=_places(warehouse, shelf, stacks, add)) for add in adds]
-        if (count := sum(len(add.places) for add in placed)) < tally.change:
-            flaws.append(_no_room(tally, count))
-        changes += placed
-    return changes, flaws
+        changes += [replace(add, count=len(add.places)) for add in placed if add.places]
+        changes += [
+            replace(add, count=add.count - len(add.places), tags={**add.tags, COUNTED_ON: shelf.name}, places=())
+            for add in placed
+            if len(add.places) < add.count
+        ]
+        if left := tally.change - sum(len(add.places) for add in placed):
+            lacking.append((tally, left))
+    return changes, lacking
 
 
 def _tidied(shelf: Shelf, gone: set[int]) -> tuple[Stacks, Move] | None:
@@ -235,8 +285,14 @@ def _always(options: Sequence[Option], _: BoxRecord) -> Sequence[Option]:
     return options
 
 
-def _no_room(tally: Tally, placed: int) -> Flaw:
-    room = f"{tally.expected + placed:,} of {quoted(tally.product.name)}"
-    message = f"{tally.shelf.name} has room for {room}, not {tally.counted:,}"
+def _is_impossible(tally: Tally) -> bool:
+    return tally.counted * volume(tally.product.size) > _MOST_SHELFFULS * volume(tally.shelf.max)
+
+
+def _no_room(warehouse: Warehouse, tally: Tally, left: int) -> Flaw:
+    room = f"{len(products_on(tally.shelf).get(tally.product.name, ())) + tally.change - left:,}"
+    message = f"{tally.shelf.name} has room for {room} of {quoted(tally.product.name)}, not {tally.counted:,}"
+    if not _is_impossible(tally):
+        message += f", so the rest wait on {warehouse.pending_shelf.name}"
     hint = "check the number, which is in cartons, and the sizes of the product and the shelf"
     return Flaw(tally.entries[0], "quantity", message, hint)

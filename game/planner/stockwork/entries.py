@@ -1,8 +1,10 @@
 """The lines of a delivery, an order or a count, and what each comes to: so many cartons of a product."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -71,12 +73,14 @@ class Flawed(Exception):
 def entries_of(listing: Listing, warehouse: Warehouse) -> list[Entry]:
     """Raises InputError."""
     file = readable(PurePath(listing.file).name)
+    # An order's number often stands only on the first of its rows.
+    rows = list(accumulate(listing.items, lambda above, item: item._replace(order=item.order or above.order)))
     batches = {
         order: Batch(file, order, digest_of(order, ((each.full_name, _amount(each)) for each in items)))
-        for order, items in grouped(listing.items, lambda item: item.order).items()
+        for order, items in grouped(rows, lambda item: item.order).items()
     }
     shelves = respelt_shelves(listing, set(warehouse.shelf_names.names()))
-    items = (item._replace(shelf=shelves.get(item.shelf, item.shelf)) for item in listing.items)
+    items = (item._replace(shelf=shelves.get(item.shelf, item.shelf)) for item in rows)
     names = {box.name for box in warehouse.boxes.values()} if any(each.operations for each in listing.items) else set()
     return [_entry(listing, _with_whole_name(item, names), batches[item.order]) for item in items]
 
@@ -112,21 +116,33 @@ def refuse(flaws: Iterable[Flaw]) -> None:
         raise InputError(*problems)
 
 
-def known_product(catalogue: Catalogue, entry: Entry, hint: str = "") -> Article:
+def known_product(catalogue: Catalogue, entry: Entry, notes: list[str], hint: str = "") -> Article:
     """Raises Flawed."""
-    if product := found_product(catalogue, entry):
+    if product := found_product(catalogue, entry, notes):
         return product
-    meant = catalogue.near(entry.name)
+    meant = with_same_barcode(catalogue, entry) or catalogue.near(entry.name)
     message = f"no product {quoted(entry.name)}" + f"; did you mean {quoted(meant)}?" * bool(meant)
     raise Flawed(Flaw(entry, "name", message, hint, meant))
 
 
-def found_product(catalogue: Catalogue, entry: Entry) -> Article | None:
+def with_same_barcode(catalogue: Catalogue, entry: Entry) -> str:
+    """A supplier has its own names for things."""
+    with suppress(Fault):
+        if (code := entry.tags.get("barcode")) and (product := catalogue.find(code, loosely=False)):
+            return product.name
+    return ""
+
+
+def found_product(catalogue: Catalogue, entry: Entry, notes: list[str]) -> Article | None:
     """A row with sizes may well be a new product, so it must give the very name. Raises Flawed."""
     try:
-        return catalogue.find(entry.name, loosely=entry.size is None)
+        sure = catalogue.find(entry.name, loosely=False)
+        product = sure or (None if entry.size else catalogue.find(entry.name))
     except Fault as fault:
         raise Flawed(Flaw(entry, "name", fault.message, fault.hint)) from None
+    if product and not sure:
+        notes.append(f"{quoted(entry.name)} is taken for {quoted(product.name)}")
+    return product
 
 
 def _pack_of(entry: Entry, product: Article) -> int:
@@ -149,6 +165,8 @@ def cartons_of(entries: Sequence[Entry], product: Article, notes: list[str]) -> 
         notes.append(
             f"{product.name}: {counted(pieces, 'piece')} at {pack:,} a carton {verb} {counted(more, 'carton')}{spare}"
         )
+        if product.pack not in (None, pack):
+            notes.append(f"{product.name}: the plan has {product.pack:,} a carton, not {pack:,}")
         cartons += more
     if cartons > limits.BOXES:
         raise Flawed(Flaw(entries[0], "quantity", f"a plan may have at most {limits.BOXES:,} boxes"))

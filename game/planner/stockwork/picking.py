@@ -11,8 +11,8 @@ from game.planner.faults import quoted
 from game.planner.model import Box, Shelf
 from game.planner.model.edits import Edit, Remove
 from game.planner.reports.checklist import SKETCH_NOTE, Checklist, Line, Stop, sketch
-from game.planner.reports.wording import grouped, plain_position
-from game.planner.stockwork.catalogue import Article, Catalogue
+from game.planner.reports.wording import grouped, plain_position, value_of
+from game.planner.stockwork.catalogue import COUNTED_ON, Article, Catalogue
 from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, known_product
 from game.planner.stockwork.receipts import Batch, Receipt, receipt_for
 from game.planner.stockwork.taking import Picker, Take
@@ -62,8 +62,10 @@ class Pick(NamedTuple):
 
     @property
     def remarks(self) -> list[str]:
-        shares = [order if len(self.orders) == 1 else f"{order} ({n})" for order, n in self.orders.items()]
+        shares = [order if len(self.orders) == 1 else f"{order} ({n:,})" for order, n in self.orders.items()]
+        seen = sorted({value_of(box.tags, COUNTED_ON) for box in self.boxes} - {""})
         return [
+            *([f"last counted on {listed(seen)}"] if seen else []),
             *([f"lift {listed(self.in_the_way)} first"] if self.in_the_way else []),
             *([f"for {listed(shares)}"] if shares else []),
         ]
@@ -167,7 +169,7 @@ def pick(catalogue: Catalogue, entries: Iterable[Entry], today: datetime.date) -
         boxes, orders = [take.box for take, _ in group], Counter(want.order for _, want in group if are_several)
         others = sorted({name for take, _ in group for name in take.in_the_way})
         picking.picks.append(Pick(number, boxes[0].shelf, group[0][1].product, boxes, orders, others))
-    return picking
+    return picking._replace(notes=list(dict.fromkeys(picking.notes)))
 
 
 def _wants(catalogue: Catalogue, entries: Iterable[Entry], picking: Picking) -> list[Want]:
@@ -177,7 +179,7 @@ def _wants(catalogue: Catalogue, entries: Iterable[Entry], picking: Picking) -> 
             if entry.is_blank:
                 raise Flawed(Flaw(entry, "quantity", f"this does not say how many of {quoted(entry.name)} are wanted"))
             if entry.cartons or entry.pieces:
-                lines.append((entry, known_product(catalogue, entry)))
+                lines.append((entry, known_product(catalogue, entry, picking.notes)))
         except Flawed as error:
             picking.flaws.append(error.flaw)
     wants = []

@@ -19,7 +19,8 @@ class Batch(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.order or self.file
+        """A bare number would be taken for one of cartons."""
+        return f"order {self.order}" if self.order.isdecimal() else self.order or self.file
 
 
 class Receipt(NamedTuple):

@@ -3,21 +3,31 @@
 import datetime
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.core.english import counted
+from game.core.english import counted, listed
 from game.planner import limits
 from game.planner.faults import quoted
 from game.planner.model.edits import Add, Edit
 from game.planner.reports.wording import grouped, plain_size
 from game.planner.stockwork.catalogue import RECEIVED, Article, Catalogue
-from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, found_product, known_product
-from game.planner.stockwork.receipts import Receipt, receipt_for
+from game.planner.stockwork.entries import (
+    Entry,
+    Flaw,
+    Flawed,
+    cartons_of,
+    found_product,
+    known_product,
+    with_same_barcode,
+)
+from game.planner.stockwork.receipts import Batch, Receipt, receipt_for
 
 NEEDS_SIZES = "a new product needs its length, width and height"
 _SAME_SIZE = 0.5
 _LOOKALIKES = str.maketrans("oil", "011", " -_")
 _STYLE_LENGTH = 8
+_MOST_NAMED = 3
 
 
 class Arrival(NamedTuple):
@@ -65,10 +75,18 @@ def receive(catalogue: Catalogue, entries: Sequence[Entry], today: datetime.date
     delivery, room = Delivery([], [], [], today), limits.BOXES - len(catalogue.warehouse.boxes)
     sized = {entry.name.casefold(): entry for entry in reversed(entries) if entry.size}
     lookalikes = {name.casefold().translate(_LOOKALIKES): name for name in catalogue.names} if sized else {}
+    loose: dict[tuple[Batch | None, str, int | None], tuple[int, list[str]]] = {}
     for entry in entries:
         try:
             product, is_new = _product(catalogue, entry, sized.get(entry.name.casefold()), delivery.notes)
-            cartons = cartons_of([entry], product, delivery.notes)
+            cartons = cartons_of([entry], product, [])
+            if entry.cartons is None and entry.pieces:
+                # These first fill the last carton of the rows above.
+                key, notes = (entry.batch, product.name, product.pack), list[str]()
+                above = loose.get(key, (0, []))[0]
+                cartons = cartons_of([replace(entry, pieces=above + entry.pieces)], product, notes)
+                cartons -= cartons_of([replace(entry, pieces=above)], product, [])
+                loose[key] = above + entry.pieces, notes
             if cartons > room:
                 raise Flawed(Flaw(entry, "quantity", f"a plan may have at most {limits.BOXES:,} boxes"))
         except Flawed as error:
@@ -78,22 +96,25 @@ def receive(catalogue: Catalogue, entries: Sequence[Entry], today: datetime.date
             continue
         room -= cartons
         delivery.arrivals.append(Arrival(entry, product, cartons, is_new))
-        if is_new and (twin := lookalikes.get(entry.name.casefold().translate(_LOOKALIKES))):
+        lookalike = lookalikes.get(entry.name.casefold().translate(_LOOKALIKES))
+        if is_new and (twin := with_same_barcode(catalogue, entry) or lookalike):
             delivery.notes.append(f"{quoted(entry.name)} is taken for a new product; did you mean {quoted(twin)}?")
-    if blanks := sum(entry.is_blank for entry in entries):
-        delivery.notes.append(f"{counted(blanks, 'row has', 'rows have')} no quantity, and so nothing is received")
+    delivery.notes.extend(note for _, notes in loose.values() for note in notes)
+    if blanks := [quoted(entry.name) for entry in entries if entry.is_blank]:
+        names = listed([*blanks[:_MOST_NAMED], *["others"] * (len(blanks) > _MOST_NAMED)])
+        delivery.notes.append(f"nothing is received on {counted(len(blanks), 'row')} with no quantity: {names}")
     return delivery._replace(notes=list(dict.fromkeys(delivery.notes)))
 
 
 def _product(catalogue: Catalogue, entry: Entry, sized: Entry | None, notes: list[str]) -> tuple[Article, bool]:
     """What the list says comes before what the plan knows. `sized` is a row of this name that gives sizes."""
-    known = found_product(catalogue, sized or entry)
+    known = found_product(catalogue, sized or entry, notes)
     if known:
         product = known
     elif sized and sized.size:
         product = Article(*_style_and_content(sized), sized.size, sized.tags, sized.allowed)
     else:
-        product = known_product(catalogue, entry, NEEDS_SIZES)
+        product = known_product(catalogue, entry, notes, NEEDS_SIZES)
     if known and entry.size and math.dist(entry.size, known.size) > _SAME_SIZE:
         notes.append(
             f"{known.name}: these cartons are {plain_size(entry.size)}; the last were {plain_size(known.size)}"

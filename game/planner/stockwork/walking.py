@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 
-from game.core.problems import suggest
+from game.core.problems import InputError, suggest
 from game.planner.engine.selection import named_shelves, select_boxes, select_shelves
 from game.planner.faults import Fault, quoted
 from game.planner.model import Bay, Box, Shelf, Warehouse
@@ -66,6 +66,16 @@ def shelves_named(warehouse: Warehouse, text: str) -> list[Shelf]:
         own = [shelf for shelf in warehouse.shelves.values() if start.match(shelf.name)]
         found.update(own or chosen_shelves(warehouse, part))
     return [shelf for shelf in walking_order(warehouse) if shelf in found]
+
+
+def shelves_asked_for(warehouse: Warehouse, text: str) -> list[Shelf]:
+    """A selector or, failing that, names as the window takes them. Raises InputError if there are none."""
+    try:
+        return chosen_shelves(warehouse, text)
+    except InputError:
+        if not text.strip(" ,"):
+            raise
+    return shelves_named(warehouse, text)
 
 
 def chosen_boxes(warehouse: Warehouse, selector: str) -> list[Box]:

@@ -153,3 +153,31 @@ def test_a_fresh_plan_knows_what_is_out_of_stock_and_what_is_oldest(planner):
     assert "add 1 PLATE size 30x30x10" in planner("receive next.org list.csv")[0]
     Path("list.csv").write_text("SKU,Qty\nBOWL,1\n", "utf-8")
     assert "from B-01-1" in planner("pick next.org list.csv")[0]
+
+
+def test_racks_in_another_unit_or_under_another_name_are_pointed_out(planner):
+    Path("racks.csv").write_text("Rack,Bays,Levels,Length,Depth,Height\nCold [1],2,2,1200,600,500\n")
+    _, err = planner("new big.org --racks racks.csv")
+    assert "are the sizes in mm?" in err and "the shelves of `Cold [1]` have names like `Cold 1-01-1`" in err
+
+
+def test_a_pick_that_cannot_be_applied_writes_no_pick_list(planner):
+    Path("bowl.csv").write_text("SKU,Qty\nBOWL,1\n")
+    _, err = planner("pick shop.org stock.csv bowl.csv --apply --pick-list pick.csv", status=1)
+    assert "`stock.csv` is read as part of the plan: only the last file is the order" in err
+    assert not Path("pick.csv").exists()
+
+
+def test_one_order_of_several_that_was_picked_is_blamed_at_its_row(planner):
+    Path("first.csv").write_text("Order,SKU,Qty\n7,BOWL,1\n")
+    Path("both.csv").write_text("Order,SKU,Qty\n8,PLATE,1\n7,BOWL,1\n")
+    planner("pick shop.org first.csv --apply")
+    _, err = planner("pick shop.org both.csv", status=1)
+    assert "both.csv:3:1: error: this order was already picked" in err and "take its rows out" in err
+
+
+def test_shelves_can_be_named_as_in_the_window(planner):
+    planner("count-sheet shop.org -o sheet.csv --shelves B,a-02")
+    rows = Path("sheet.csv").read_text("utf-8").splitlines()[1:]
+    assert [row.split(",")[0] for row in rows] == ["A-02-2", "B-01-1", "B-02-1"]
+    assert "no shelf matches `Z`" in planner("count-sheet shop.org -o sheet.csv --shelves B,Z", status=1)[1]

@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.problems import InputError
 from game.planner.document.drags import preview
 from game.planner.engine.runner import run
+from game.planner.model.edits import Edit, Move, Placing
 from game.planner.placement.overlaps import overlapping_pairs
 from game.planner.placement.stacking import unsupported
-from game.planner.stockwork.counting import correct
+from game.planner.stockwork.counting import correct, count_sheet
 from game.planner.stockwork.receipts import repeats
 from game.planner.stockwork.typed import read_typed
 from game.planner.stockwork.walking import real_shelves
@@ -120,10 +122,10 @@ def test_pieces_are_added_up_converted_and_said(shop):
 def test_the_first_order_is_served_first_and_each_has_its_own_receipt(shop):
     result = picking(shop, "Order no,SKU,Qty\n17,BOWL,1\n18,PLATE,1\n18,BOWL,2\n19,JUG-7,1")
     assert [flaw.message for flaw in result.shortages] == [
-        "2 cartons of `BOWL` wanted, and only 1 is left for 18",
+        "2 cartons of `BOWL` wanted, and only 1 is left for order 18",
         "1 carton of `JUG-7` wanted, and none is in stock",
     ]
-    assert result.picks[1].remarks == ["for 17 (1) and 18 (1)"]
+    assert result.picks[1].remarks == ["for order 17 (1) and order 18 (1)"]
     assert [receipt.name for receipt in result.receipts] == ["17, list.csv", "18, list.csv"]
 
 
@@ -169,7 +171,7 @@ def test_a_count_that_cannot_be_is_refused_with_its_row(shop):
         "no shelf `A-O1-1`; did you mean `A-01-1`?",
         "no product `BOWK`; did you mean `BOWL`?",
     ]
-    edit, flaws = correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,400000").tallies)
+    edit, flaws, _ = correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,400000").tallies)
     assert edit is None and flaws[0].message == "B-01-1 has room for 16 of `BOWL`, not 400,000"
     shop.apply(correct(catalogue_of(shop), count(shop, "B-01-1,BOWL,16").tallies).edit)
     assert places(shop.warehouse)["B-01-1", "BOWL"] == 16
@@ -235,3 +237,69 @@ def test_stock_is_opening_plus_received_less_picked_plus_or_minus_counted(jobs):
         assert not unsupported(each) and not list(overlapping_pairs(each.boxes.values()))
     saved = run(read_text_plan(SHOP + shop.unsaved_text(TODAY)))
     assert not saved.errors and places(saved.warehouse) == places(shop.warehouse)
+
+
+def apply_count(document, text):
+    correction = correct(catalogue_of(document), count(document, text).tallies)
+    if correction.edit:
+        document.apply(correction.edit)
+    return correction
+
+
+def test_cartons_counted_where_there_is_no_room_wait_on_pending_and_are_not_found_twice(shop):
+    [doubt] = apply_count(shop, "B-01-1,BOWL,19").doubts
+    assert doubt.message == "B-01-1 has room for 16 of `BOWL`, not 19, so the rest wait on pending"
+    assert [places(shop.warehouse)[shelf, "BOWL"] for shelf in ("B-01-1", "pending")] == [16, 3]
+    assert apply_count(shop, "B-01-1,BOWL,19\npending,BOWL,0").edit is None
+    sheet = count_sheet(shop.warehouse, [shop.warehouse.shelf("B-01-1"), shop.warehouse.pending_shelf])
+    assert sheet.rows == (("B-01-1", "BOWL", "", 19, None),)
+    assert picking(shop, "SKU,Qty\nBOWL,17").picks[-1].remarks == ["last counted on B-01-1"]
+    apply_count(shop, "B-01-1,BOWL,17")
+    assert [places(shop.warehouse)[shelf, "BOWL"] for shelf in ("B-01-1", "pending")] == [16, 1]
+
+    [box] = shop.warehouse.pending_shelf.boxes.values()
+    shop.apply(Edit("Put away", (Move((Placing(box.id, shop.warehouse.shelf("B-01-2").id, (0, 0, 0), "^"),)),)))
+    assert "counted-on" not in shop.warehouse.boxes[box.id].tags
+    assert apply_count(shop, "B-01-1,BOWL,16\nB-01-2,BOWL,1").edit is None
+
+
+def test_a_count_says_when_what_it_finds_may_be_what_still_waits(shop):
+    shop.apply(delivery(shop, "SKU,Qty\nJUG-7,3").edit())
+    [doubt] = correct(catalogue_of(shop), count(shop, "B-01-2,JUG-7,2").tallies).doubts
+    assert doubt.message == "`JUG-7` is found on B-01-2, and pending still holds 3"
+    assert doubt.hint == "if they are the same cartons, count 1 on pending as well"
+    assert not apply_count(shop, "B-01-2,JUG-7,2\npending,JUG-7,1").doubts
+    assert stock(shop.warehouse)["JUG-7"] == 3
+
+
+@pytest.mark.parametrize("text", ["NaN", "n/a", "null"])
+def test_a_word_for_no_number_is_not_passed_over(shop, text):
+    for read, rows in ((count, "B-01-1,BOWL,{}\nA-02-2,PLATE,1"), (delivery, "SKU,Qty\nBOWL,{}\nPLATE,1")):
+        with pytest.raises(InputError, match=f"`{text}` is not a number"):
+            read(shop, rows.format(text))
+
+
+def test_pieces_on_several_rows_of_a_delivery_share_their_cartons(shop):
+    found = delivery(shop, "SKU,Pieces\nMUG-101,6\nmug-101,6\nMUG-101,13")
+    assert found.cartons == 3
+    assert found.notes == ["MUG-101: 25 pieces at 12 a carton make 3 cartons, rounded up by 11 pieces"]
+
+
+def test_every_reading_that_could_be_wrong_is_said(shop):
+    assert picking(shop, "SKU,Qty\nBlue mug,1\nBlue mug,1").notes == ["`Blue mug` is taken for `MUG-101`"]
+    notes = picking(shop, "SKU,Pieces,Pieces per carton\nMUG-101,12,6").notes
+    assert notes[-1] == "MUG-101: the plan has 12 a carton, not 6"
+    notes = delivery(shop, "SKU,Qty\nBOWL,\nPLATE,1").notes
+    assert notes == ["nothing is received on 1 row with no quantity: `BOWL`"]
+
+
+def test_a_suppliers_name_is_recognised_by_the_barcode(shop):
+    assert delivery(shop, "SKU,EAN,Qty\nX9,0012345678905,1").flaws[0].meant == "MUG-101"
+    notes = delivery(shop, "SKU,EAN,Qty,L,W,H\nX9,0012345678905,1,40,30,20").notes
+    assert notes == ["`X9` is taken for a new product; did you mean `MUG-101`?"]
+
+
+def test_an_orders_number_holds_for_the_rows_below_it(shop):
+    found = picking(shop, "Order,SKU,Qty\n1,MUG-101,1\n,PLATE,1\n2,MUG-101,1\n,BOWL,3")
+    assert [receipt.name for receipt in found.receipts] == ["1, list.csv", "2, list.csv"]
+    assert [(want.product.name, want.order) for want in found.wants if want.short] == [("BOWL", "order 2")]

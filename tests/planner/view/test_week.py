@@ -265,3 +265,11 @@ def test_labels_for_some_shelves_and_for_the_selected_carton(shop, driver, tmp_p
     driver.click("save…")
     shop.choose_file(tmp_path / "carton.pdf")
     assert codes_in(tmp_path / "carton.pdf") == ["BOWL"]
+
+
+def test_notes_that_do_not_fit_the_panel_open_in_a_dialog(shop, driver):
+    driver.paint = True
+    driver.key("mod+2")
+    drop(shop, "orders.csv", "Order,SKU,Pieces\n" + "".join(f"{n},MUG-101,{n}\n" for n in range(1, 10)))
+    driver.click("notes")
+    assert len(driver.scene.notes) == 9 and "rounded up by 3 pieces" in driver.scene.notes[-1]

@@ -19,7 +19,7 @@ from game.planner.stockwork.counting import (
     compare_count,
     correct,
     count_summary,
-    products_on,
+    expected_on,
 )
 from game.planner.stockwork.entries import Entry, Flaw
 from game.planner.stockwork.typed import Typed
@@ -27,8 +27,9 @@ from game.planner.view.camera import Camera
 from game.planner.view.part import Latest, Screen
 from game.planner.view.rows import DOUBLE, Row, RowList
 from game.planner.view.stockwork.line_field import FIELD
-from game.planner.view.stockwork.lines import LinesTask, Status, Tools
+from game.planner.view.stockwork.lines import LinesTask, Tools
 from game.planner.view.stockwork.map_marks import draw_shelf_notes
+from game.planner.view.stockwork.status import Status
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.theme import S
@@ -66,6 +67,7 @@ class Counting(LinesTask):
         """The one at which the user stands."""
         self._declined: frozenset[tuple[str, str]] = frozenset()
         self._result: Latest[_Result] = Latest()
+        self._held: Latest[dict[Shelf, dict[str, list[Box]]]] = Latest()
 
     @property
     def result(self) -> _Result:
@@ -86,7 +88,8 @@ class Counting(LinesTask):
     def take_shelves(self, shelves: Sequence[Shelf]) -> None:
         """Gives each product that should be there a line, in the order of the printed sheet."""
         listed = {(entry.shelf, entry.name) for entry in self.entries}
-        pairs = ((shelf.name, name) for shelf in shelves for name in products_on(shelf))
+        expected = expected_on(self.viewing.warehouse, shelves)
+        pairs = ((shelf.name, name) for shelf, names in expected.items() for name in names)
         self.entries += tuple(Entry(name, shelf=shelf) for shelf, name in pairs if (shelf, name) not in listed)
         self._shelf, self.is_reviewing = shelves[0].name, False
         own = [index for index, entry in enumerate(self.entries) if entry.shelf == self._shelf]
@@ -137,7 +140,8 @@ class Counting(LinesTask):
             self.take_shelves([shelf])
             if isinstance(item, Box):
                 pairs = [(entry.shelf, entry.name) for entry in self.entries]
-                self.choose(pairs.index((shelf.name, item.name)))
+                if (shelf.name, item.name) in pairs:
+                    self.choose(pairs.index((shelf.name, item.name)))
         self.screen.focus(FIELD)
 
     def describe(self, entry: Entry, product: Article | None) -> Row:
@@ -173,13 +177,14 @@ class Counting(LinesTask):
         self.screen.add_row([Button("As expected", agree, icon="check")], rect)
 
     def status(self) -> Status:
-        count, accepted, _ = self.result
+        count, accepted, correction = self.result
         if self.flaws():
             return Status(f"{self.obstacle}.", "danger")
         done = sum(not entry.is_blank for entry in self.entries)
         summary = f"{done:,} of {counted(len(self.entries), 'line')} counted"
         if self.is_reviewing:
-            return Status("\n".join((f"{summary}: {count_summary(accepted)}.", *map(capitalised, count.notes))))
+            notes = [*(f"{doubt.message}. {capitalised(doubt.hint)}." for doubt in correction.doubts), *count.notes]
+            return Status(f"{summary}: {count_summary(accepted)}.", "warning" if correction.doubts else "info", notes)
         return Status(f"{summary}: {count_summary(count.differences)}." if done else "Type each number, and Enter.")
 
     def buttons(self) -> Sequence[Widget]:
@@ -201,7 +206,12 @@ class Counting(LinesTask):
 
     def _expected(self, entry: Entry) -> int:
         shelf, product = self.catalogue.shelf(entry.shelf), self.product_of(entry.name)
-        return sum(box.shelf is shelf for box in self.catalogue.boxes(product)) if product else 0
+        if not (shelf and product):
+            return 0
+        known = self._held.get(self.viewing.edition, dict)
+        if shelf not in known:
+            known |= expected_on(self.viewing.warehouse, [shelf])
+        return len(known[shelf].get(product.name, ()))
 
     def _go_on(self) -> None:
         """To the next line that has no number, so that a paper sheet can be typed in from top to bottom."""

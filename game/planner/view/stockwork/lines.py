@@ -29,15 +29,14 @@ from game.planner.view.rows import DOUBLE, TEXT, Row, RowList
 from game.planner.view.sides import Sides, Task
 from game.planner.view.stockwork.line_field import FIELD, LineField
 from game.planner.view.stockwork.printing import Printing
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.drawing.theme import BODY, CONTROL_HEIGHT, RADIUS, XS, M, S, Tone
+from game.planner.view.stockwork.status import Status, add_status
+from game.ui.drawing.geometry import Rect, centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.drawing.theme import BODY, CONTROL_HEIGHT, XS, M, S
 from game.ui.overlays.dialogs import MessageDialog, PromptDialog
 from game.ui.overlays.file_picker import FilePicker
 from game.ui.widgets.controls import Button, Choice, Label, Stepper
 from game.ui.widgets.widget import Action, Area, Widget
 
-MOST_STATUS_LINES, MOST_NOTES = 4, 16
 STEPPER_WIDTH = 104
 
 
@@ -47,11 +46,6 @@ class Tools(NamedTuple):
     navigator: Navigator
     printing: Printing
     catalogue: Callable[[], Catalogue]
-
-
-class Status(NamedTuple):
-    text: str = ""
-    tone: Tone = "info"
 
 
 class _QueuedListDialog(ListDialog):
@@ -325,11 +319,7 @@ class LinesTask(Task):
         flaw = self._flaws.get(entry) if entry else None
         status = Status(_sentence(flaw), "danger") if flaw else self.status()
         footer, rect = cut_bottom(rect, SMALL_CONTROL, S)
-        text = "\n".join(map(printable, quoted(status.text).split("\n")[:MOST_NOTES]))
-        lines = list(screen.canvas.wrap(text, rect.w - 2 * S, TEXT))
-        if is_cut := len(lines) > MOST_STATUS_LINES:
-            lines[MOST_STATUS_LINES - 1 :] = ["… point here for the rest"]
-        words, rect = cut_bottom(rect, len(lines) * TEXT.line_height + 2 * S, S)
+        rect = add_status(screen, status, rect)
         controls, rect = cut_bottom(rect, SMALL_CONTROL, S) if entry else (None, rect)
         if tabs := self.tabs():
             place, rect = cut_top(rect, SMALL_CONTROL + 2, XS)
@@ -343,8 +333,6 @@ class LinesTask(Task):
             self._is_moved = False
         if entry and controls:
             self._add_controls(entry, flaw, controls)
-        paint = partial(_paint_status, Status("\n".join(lines), status.tone))
-        screen.add(Area("status", paint, tip=text * is_cut), words)
         screen.add_row([Button("", self._offer_clearing, icon="eraser", kind="quiet", tip="Clear all lines")], footer)
         screen.add_row(self.buttons(), footer, "right")
 
@@ -432,9 +420,3 @@ def _sentence(flaw: Flaw) -> str:
     place = f"Row {flaw.problem().line}: " if flaw.entry.blame else ""
     text = printable(quoted(place + flaw.message if place else capitalised(flaw.message)))
     return text if text.endswith("?") else f"{text}."
-
-
-def _paint_status(status: Status, canvas: Canvas, rect: Rect) -> None:
-    theme = canvas.theme
-    canvas.box(rect, theme.page, RADIUS - 2)
-    canvas.paragraph(status.text, inset(rect, S), TEXT, theme.ink if status.tone == "info" else theme.tone(status.tone))

@@ -14,8 +14,9 @@ from game.planner.stockwork.picking import Pick, Picking, Want, pick
 from game.planner.view.camera import Camera
 from game.planner.view.part import Latest, Screen
 from game.planner.view.rows import DOUBLE, Row, RowList
-from game.planner.view.stockwork.lines import LinesTask, Status, Tools
+from game.planner.view.stockwork.lines import LinesTask, Tools
 from game.planner.view.stockwork.map_marks import draw_route
+from game.planner.view.stockwork.status import Status
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.overlays.dialogs import MessageDialog
@@ -87,8 +88,8 @@ class PickingOrders(LinesTask):
         if earlier := self.repeated(picking.all_receipts):
             return Status(f"{capitalised(earlier[0].complaint)}.", "warning")
         if picking.shortages:
-            return Status("\n".join((f"Short by {self._lacking()}.", *picking.notes)), "warning")
-        return Status("\n".join((f"{picking.summary}.", *picking.notes)))
+            return Status(f"Short by {self._lacking()}.", "warning", picking.notes)
+        return Status(f"{picking.summary}.", notes=picking.notes)
 
     def buttons(self) -> Sequence[Widget]:
         picking = self.picking

@@ -31,7 +31,7 @@ class Printing(Part):
         """`then` is told the shelves, once the sheet has a name."""
 
         def accept(shelves: Sequence[Shelf], suffix: str, paper: str) -> None:
-            self._save(partial(count_sheet, shelves), suffix, paper, partial(then, shelves))
+            self._save(partial(count_sheet, self.viewing.warehouse, shelves), suffix, paper, partial(then, shelves))
 
         self.app.push(CountSheetDialog(self.app, self.viewing, accept))
 

@@ -12,8 +12,9 @@ from game.planner.stockwork.entries import Entry, Flaw
 from game.planner.stockwork.receiving import NEEDS_SIZES, Delivery, receive
 from game.planner.view.part import Latest, Screen, units_of
 from game.planner.view.rows import Row
-from game.planner.view.stockwork.lines import LinesTask, Status, Tools
+from game.planner.view.stockwork.lines import LinesTask, Tools
 from game.planner.view.stockwork.new_product import NewProductDialog
+from game.planner.view.stockwork.status import Status
 from game.ui.overlays.dialogs import MessageDialog
 from game.ui.overlays.popup import MenuItem
 from game.ui.widgets.controls import Button
@@ -55,7 +56,7 @@ class Receiving(LinesTask):
             return Status(f"{self.obstacle}.", "danger")
         if earlier := self.repeated(delivery.receipts):
             return Status(f"{capitalised(earlier[0].complaint)}.", "warning")
-        return Status("\n".join((f"{delivery.summary}.", *delivery.notes)))
+        return Status(f"{delivery.summary}.", notes=delivery.notes)
 
     def fixes(self, flaw: Flaw) -> Iterator[Widget]:
         yield from super().fixes(flaw)
