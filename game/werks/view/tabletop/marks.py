@@ -41,7 +41,7 @@ def draw_mark(canvas: Canvas, places: Places, state: State, mark: Mark) -> None:
     for lane, ((source, target), count) in enumerate(sorted(shifts.items(), key=lambda pair: pair[0][1] - pair[0][0])):
         first, second = (places.holding(place, each) for each in (source, target))
         start, end = ((card.centerx + side * card.w / 2, card.centery + card.h / 6) for card in (first, second))
-        reach = min(20 + 9 * lane, (places.rect.right - end[0] - 7) if mark.advised else math.inf)
+        reach = min(12 + 6 * lane, (places.rect.right - end[0] - 7) if mark.advised else math.inf)
         middle = _draw_arrow(canvas, start, end, (side * reach, 0), colour)
         if len(shifts) > 1:
             draw_counter(canvas, middle, str(count), advised=mark.advised, hollow=True)
