@@ -10,6 +10,7 @@ from game.planner.commands.output import (
     add_format_option,
     add_output_option,
     add_paper_option,
+    add_units_option,
     chosen_format,
     deliver,
     is_for_paper,
@@ -20,6 +21,7 @@ from game.planner.paper.heading import Heading
 from game.planner.paper.saving import save_work_list
 from game.planner.reports import compare, worklist
 from game.planner.reports.formats import render_table
+from game.planner.reports.measures import UNITS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_format_option(parser)
     add_output_option(parser, "write to this file; a .pdf or .xlsx work list groups like moves", also=PAPER_SUFFIXES)
     add_paper_option(parser)
+    add_units_option(parser)
     parser.set_defaults(refuse=parser.error)
 
 
@@ -52,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     comparison = compare.compare(before, after, by_id=new is old, identity_tag=arguments.key)
     if is_for_paper(arguments):
         heading = Heading("Work list", readable(_title(arguments)), after.today, arguments.paper)
-        save_work_list(worklist.work_list(comparison), arguments.output, heading)
+        save_work_list(worklist.work_list(comparison, UNITS[arguments.units].length), arguments.output, heading)
     else:
         deliver(_text(comparison, arguments), arguments.output)
     return 0
@@ -75,7 +78,7 @@ def _text(comparison: compare.Comparison, arguments: argparse.Namespace) -> str:
         return (
             compare.comparison_text(comparison) if plain else render_table(compare.comparison_table(comparison), form)
         )
-    jobs = worklist.work_list(comparison)
+    jobs = worklist.work_list(comparison, UNITS[arguments.units].length)
     return worklist.work_list_text(jobs) if form == "text" else render_table(worklist.work_list_table(jobs), form)
 
 

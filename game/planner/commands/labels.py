@@ -7,9 +7,10 @@ from pathlib import Path
 from game.core.english import counted, listed
 from game.core.running.progress import Progress
 from game.planner.commands.common import add_plan_arguments, load_or_refuse
-from game.planner.commands.output import add_paper_option
+from game.planner.commands.output import add_paper_option, add_units_option
 from game.planner.paper.label_sheets import CODES, SHEETS, box_stickers, sheets_of, shelf_stickers
 from game.planner.paper.labels import write_labels
+from game.planner.reports.measures import UNITS
 from game.planner.stockwork.walking import chosen_boxes, shelves_asked_for
 
 
@@ -21,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     either.add_argument("--boxes", metavar="SELECTOR", help="label these boxes instead, such as '/pending' or '*'")
     parser.add_argument("--code", type=str.lower, choices=CODES, default="code128", help="default: %(default)s")
     add_paper_option(parser)
+    add_units_option(parser)
     parser.add_argument("--per-sheet", type=int, metavar="N", help="which sheet of labels, from those below")
     parser.add_argument("--skip", type=int, default=0, metavar="N", help="labels already gone from the first sheet")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
@@ -39,9 +41,9 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.refuse(f"--skip must be from 0 to {sheet.labels - 1}")
     outcome = load_or_refuse(arguments)
     if arguments.boxes is None:
-        stickers = shelf_stickers(shelves_asked_for(outcome.warehouse, arguments.shelves))
+        stickers = shelf_stickers(shelves_asked_for(outcome.warehouse, arguments.shelves), UNITS[arguments.units])
     else:
-        stickers = box_stickers(chosen_boxes(outcome.warehouse, arguments.boxes))
+        stickers = box_stickers(chosen_boxes(outcome.warehouse, arguments.boxes), UNITS[arguments.units])
     with Progress("Drawing", "label") as bar:
         notes = write_labels(stickers, arguments.output, sheet, arguments.code, arguments.skip, bar)
     for note in notes:

@@ -13,6 +13,7 @@ from game.core.saving.files import write_atomic
 from game.planner import limits
 from game.planner.paper.heading import PAPERS
 from game.planner.reports.formats import FORMATS
+from game.planner.reports.measures import UNITS
 from game.planner.syntax.plan import Plan
 
 _TITLE_LINE = re.compile(r"^#\+title:[ \t]*(\S[^\r\n]*)", re.IGNORECASE | re.MULTILINE)
@@ -28,6 +29,11 @@ def add_format_option(parser: argparse.ArgumentParser) -> None:
 
 def add_paper_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="for a PDF (default: a4)")
+
+
+def add_units_option(parser: argparse.ArgumentParser) -> None:
+    help = "for the sizes on paper; with `in`, weights are in pounds (default: cm)"
+    parser.add_argument("--units", type=str.lower, choices=UNITS, default="cm", help=help)
 
 
 def add_output_option(

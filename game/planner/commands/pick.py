@@ -2,12 +2,13 @@
 
 import argparse
 
-from game.planner.commands.output import add_paper_option, checklist_path, plan_title
+from game.planner.commands.output import add_paper_option, add_units_option, checklist_path, plan_title
 from game.planner.commands.proposing import deliver_proposal, make_proposal
 from game.planner.commands.stock_lists import add_list_arguments, begin, refuse_repeats, tell, warn
 from game.planner.lists.kinds import ListKind
 from game.planner.paper.heading import Heading
 from game.planner.paper.saving import save_checklist
+from game.planner.reports.measures import UNITS
 from game.planner.stockwork.entries import refuse
 from game.planner.stockwork.picking import pick
 
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--partial", action="store_true", help="take what there is, where stock is short")
     parser.add_argument("--pick-list", type=checklist_path, metavar="FILE", help="also write the list to carry round")
     add_paper_option(parser)
+    add_units_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -31,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     width = max((len(shelf.name) for shelf in picking.route), default=0)
     for each in picking.picks:
         tell("  ".join((f"{each.number:>4}", each.shelf.name.ljust(width), each.text, *each.remarks)))
-    checklist = picking.checklist() if arguments.pick_list else None
+    checklist = picking.checklist(UNITS[arguments.units].length) if arguments.pick_list else None
     make_proposal(work.document, picking.edit(), arguments)
     if checklist:
         heading = Heading("Pick list", plan_title(work.plan), work.today, arguments.paper)

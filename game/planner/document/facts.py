@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from game.core.english import counted
-from game.planner.document.measures import Unit, Units
 from game.planner.document.naming import is_heap
 from game.planner.document.selection import Subject
 from game.planner.model import Box, Shelf, Tags, Warehouse
 from game.planner.model.tags import WAYS, printed_tag
 from game.planner.picture.fullness import fullness
 from game.planner.picture.picture import Picture
+from game.planner.reports.measures import Unit, Units
 from game.planner.reports.wording import CUBIC_METRE, ORIENTATION_WORDS, value_of
 from game.planner.syntax.text import number
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.planner.model import Box, Shelf
-from game.planner.reports.wording import plain_size, value_of
+from game.planner.model import Box, Shelf, Tags
+from game.planner.placement.stacking import amount
+from game.planner.reports.measures import METRIC, Units
+from game.planner.reports.wording import value_of
 
 MM, INCH = 72 / 25.4, 72.0
 CODES = {"code128": "Code 128", "qr": "QR"}
@@ -55,15 +57,21 @@ def sheets_of(paper: str) -> dict[int, LabelSheet]:
     return {sheet.labels: sheet for sheet in SHEETS if sheet.paper == paper}
 
 
-def shelf_stickers(shelves: Iterable[Shelf]) -> list[Sticker]:
-    loads = ((shelf, value_of(shelf.tags, "max-kg")) for shelf in shelves)
-    return [Sticker(shelf.name, (f"At most {load} kg",) * bool(load)) for shelf, load in loads]
+def shelf_stickers(shelves: Iterable[Shelf], units: Units = METRIC) -> list[Sticker]:
+    loads = ((shelf, _weight(shelf.tags, "max-kg", units)) for shelf in shelves)
+    return [Sticker(shelf.name, (f"At most {load}",) * bool(load)) for shelf, load in loads]
 
 
-def box_stickers(boxes: Iterable[Box]) -> list[Sticker]:
-    return [Sticker(box.name, tuple(filter(None, (value_of(box.tags, "description"), _facts(box))))) for box in boxes]
+def box_stickers(boxes: Iterable[Box], units: Units = METRIC) -> list[Sticker]:
+    details = ((box.name, (value_of(box.tags, "description"), _facts(box, units))) for box in boxes)
+    return [Sticker(name, tuple(filter(None, lines))) for name, lines in details]
 
 
-def _facts(box: Box) -> str:
-    weight, pack = value_of(box.tags, "kg"), value_of(box.tags, "pack")
-    return "  ·  ".join(filter(None, (pack and f"{pack} pieces", weight and f"{weight} kg", plain_size(box.size))))
+def _facts(box: Box, units: Units) -> str:
+    pack, size = value_of(box.tags, "pack"), units.length.size_text(box.size)
+    return "  ·  ".join(filter(None, (pack and f"{pack} pieces", _weight(box.tags, "kg", units), size)))
+
+
+def _weight(tags: Tags, key: str, units: Units) -> str:
+    kilograms = amount(tags, key)
+    return units.weight.text(kilograms) if kilograms else ""

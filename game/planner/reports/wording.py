@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.planner.model import Box, BoxRecord, Tags, Vector, printed_tags
 from game.planner.model.geometry import TOLERANCE
 from game.planner.reports.formats import tidy
+from game.planner.reports.measures import METRIC, Unit
 
 CUBIC_METRE = 1e6
 SQUARE_METRE = 1e4
@@ -19,7 +20,6 @@ ORIENTATION_WORDS = {
     ">": "on end",
     "@": "on its side, end on",
 }
-_WAYS = ("along", "in", "up")
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -58,11 +58,6 @@ def size_text(size: Vector) -> str:
     return "x".join(str(tidy(side)) for side in size)
 
 
-def plain_size(size: Vector) -> str:
-    """`60 × 45 × 8.5 cm`."""
-    return " × ".join(str(tidy(side, 1)) for side in size) + " cm"
-
-
 def exact_position(box: Box | BoxRecord) -> str:
     """Like the stocktake's position, but with fractions of a centimetre and no floating-point noise."""
     cells = [math.floor((start + TOLERANCE) / side) for start, side in zip(box.offset, box.extent, strict=True)]
@@ -71,9 +66,11 @@ def exact_position(box: Box | BoxRecord) -> str:
     return text + "".join(f"+{rest}" for rest in rests) if any(rests) else text
 
 
-def plain_position(box: Box | BoxRecord) -> str:
+def plain_position(box: Box | BoxRecord, unit: Unit = METRIC.length) -> str:
     """`60 cm along, 32 cm up`: for someone who stands at the shelf."""
-    parts = [f"{distance} cm {way}" for start, way in zip(box.offset, _WAYS, strict=True) if (distance := round(start))]
+    distances = (round(start / unit.family[unit.name]) for start in box.offset)
+    ways = ("along", "back" if unit.name == "in" else "in", "up")
+    parts = [f"{distance} {unit.name} {way}" for distance, way in zip(distances, ways, strict=True) if distance]
     return ", ".join(parts) or "front left"
 
 

@@ -12,6 +12,7 @@ from game.planner.placement.ordering import Carry, Stand, in_order
 from game.planner.placement.stacking import Stacks, solid
 from game.planner.reports.compare import BoxDifference, Comparison, frozen_tags, place_of
 from game.planner.reports.formats import Table, render_table
+from game.planner.reports.measures import METRIC, Unit
 from game.planner.reports.wording import ORIENTATION_WORDS, exact_position, grouped, plain_position, value_of
 
 MOST_JOBS_ON_A_SHELF = 500
@@ -51,7 +52,7 @@ class Job(NamedTuple):
         return "; ".join(filter(None, (self.turned, self.in_the_way and f"lift out {self.in_the_way} meanwhile")))
 
 
-def work_list(comparison: Comparison) -> list[Job]:
+def work_list(comparison: Comparison, unit: Unit = METRIC.length) -> list[Job]:
     """One stop for each shelf that gives up boxes, and then one for the new boxes, as far as the stacks allow.
 
     No job takes a box from under or behind that of a later job, or puts one there, or in the air.
@@ -70,7 +71,7 @@ def work_list(comparison: Comparison) -> list[Job]:
     for index, part in in_order(carries):
         before, after = carried[index]
         before, after = None if part == "put back" else before, None if part == "set aside" else after
-        job = _job(before, after, comparison.identity_tag)._replace(in_the_way=hindrances.of(before, after))
+        job = _job(before, after, comparison.identity_tag, unit)._replace(in_the_way=hindrances.of(before, after))
         jobs.append(job if part == "whole" else job._replace(action=part))
     return jobs
 
@@ -158,7 +159,7 @@ class _Hindrances:
         return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Counter(found.values()).items())
 
 
-def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:
+def _job(before: Box | None, after: Box | None, identity_tag: str, unit: Unit) -> Job:
     box = before or after
     assert box is not None
     if before and after:
@@ -169,8 +170,8 @@ def _job(before: Box | None, after: Box | None, identity_tag: str) -> Job:
     return job._replace(
         before=before,
         after=after,
-        source_words=plain_position(before) if before else "",
-        destination_words=plain_position(after) if after else "",
+        source_words=plain_position(before, unit) if before else "",
+        destination_words=plain_position(after, unit) if after else "",
         turned=ORIENTATION_WORDS[after.orientation] if after else "",
     )
 

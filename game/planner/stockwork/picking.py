@@ -11,6 +11,7 @@ from game.planner.faults import quoted
 from game.planner.model import Box, Shelf
 from game.planner.model.edits import Edit, Remove
 from game.planner.reports.checklist import SKETCH_NOTE, Checklist, Line, Stop, sketch
+from game.planner.reports.measures import METRIC, Unit
 from game.planner.reports.wording import grouped, plain_position, value_of
 from game.planner.stockwork.catalogue import COUNTED_ON, Article, Catalogue
 from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, known_product
@@ -122,12 +123,12 @@ class Picking(NamedTuple):
         short = (f"short by {want.short:,} × {want.product.name} for {want.order}" for want in self.wants if want.short)
         return Edit(f"Pick {self.summary}", (Remove(boxes),), (*map(str, self.receipts), *short)) if boxes else None
 
-    def checklist(self) -> Checklist:
+    def checklist(self, unit: Unit = METRIC.length) -> Checklist:
         stops = []
         for shelf, here in groupby(self.picks, lambda pick: pick.shelf):
             picks = list(here)
             picture = sketch(shelf, {box.id: pick.number for pick in picks for box in pick.boxes})
-            lines = tuple(Line(pick.number, pick.text, _detail(pick, bool(picture))) for pick in picks)
+            lines = tuple(Line(pick.number, pick.text, _detail(pick, bool(picture), unit)) for pick in picks)
             stops.append(Stop(shelf.name, lines, picture))
         rows = [
             (
@@ -193,6 +194,6 @@ def _wants(catalogue: Catalogue, entries: Iterable[Entry], picking: Picking) -> 
     return sorted(wants, key=lambda want: turns[want.batch])
 
 
-def _detail(pick: Pick, has_places: bool) -> str:
-    place = "starting " * (len(pick.boxes) > 1) + plain_position(pick.boxes[0])
+def _detail(pick: Pick, has_places: bool, unit: Unit) -> str:
+    place = "starting " * (len(pick.boxes) > 1) + plain_position(pick.boxes[0], unit)
     return "  ·  ".join(filter(None, (*pick.remarks, pick.product.description, place * has_places)))

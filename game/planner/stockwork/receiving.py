@@ -10,7 +10,8 @@ from game.core.english import counted, listed
 from game.planner import limits
 from game.planner.faults import quoted
 from game.planner.model.edits import Add, Edit
-from game.planner.reports.wording import grouped, plain_size
+from game.planner.reports.measures import METRIC, Unit
+from game.planner.reports.wording import grouped
 from game.planner.stockwork.catalogue import RECEIVED, Article, Catalogue
 from game.planner.stockwork.entries import (
     Entry,
@@ -71,14 +72,16 @@ class Delivery(NamedTuple):
         return Edit(f"Receive {self.summary}", adds, tuple(map(str, self.receipts))) if adds else None
 
 
-def receive(catalogue: Catalogue, entries: Sequence[Entry], today: datetime.date) -> Delivery:
+def receive(
+    catalogue: Catalogue, entries: Sequence[Entry], today: datetime.date, unit: Unit = METRIC.length
+) -> Delivery:
     delivery, room = Delivery([], [], [], today), limits.BOXES - len(catalogue.warehouse.boxes)
     sized = {entry.name.casefold(): entry for entry in reversed(entries) if entry.size}
     lookalikes = {name.casefold().translate(_LOOKALIKES): name for name in catalogue.names} if sized else {}
     loose: dict[tuple[Batch | None, str, int | None], tuple[int, list[str]]] = {}
     for entry in entries:
         try:
-            product, is_new = _product(catalogue, entry, sized.get(entry.name.casefold()), delivery.notes)
+            product, is_new = _product(catalogue, entry, sized.get(entry.name.casefold()), delivery.notes, unit)
             cartons = cartons_of([entry], product, [])
             if entry.cartons is None and entry.pieces:
                 # These first fill the last carton of the rows above.
@@ -106,7 +109,9 @@ def receive(catalogue: Catalogue, entries: Sequence[Entry], today: datetime.date
     return delivery._replace(notes=list(dict.fromkeys(delivery.notes)))
 
 
-def _product(catalogue: Catalogue, entry: Entry, sized: Entry | None, notes: list[str]) -> tuple[Article, bool]:
+def _product(
+    catalogue: Catalogue, entry: Entry, sized: Entry | None, notes: list[str], unit: Unit
+) -> tuple[Article, bool]:
     """What the list says comes before what the plan knows. `sized` is a row of this name that gives sizes."""
     known = found_product(catalogue, sized or entry, notes)
     if known:
@@ -116,9 +121,8 @@ def _product(catalogue: Catalogue, entry: Entry, sized: Entry | None, notes: lis
     else:
         product = known_product(catalogue, entry, notes, NEEDS_SIZES)
     if known and entry.size and math.dist(entry.size, known.size) > _SAME_SIZE:
-        notes.append(
-            f"{known.name}: these cartons are {plain_size(entry.size)}; the last were {plain_size(known.size)}"
-        )
+        now, before = unit.size_text(entry.size), unit.size_text(known.size)
+        notes.append(f"{known.name}: these cartons are {now}; the last were {before}")
     tags = {**product.tags, **entry.tags, **({"pack": str(entry.pack)} if entry.pack else {})}
     size, allowed = entry.size or product.size, entry.allowed or product.allowed
     return product._replace(size=size, tags=tags, allowed=allowed), not known

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.core.english import capitalised
 from game.core.session import Refused
-from game.planner.document.measures import UNITS, Unit
+from game.planner.reports.measures import UNITS, Unit
 from game.planner.view.part import units_of
 from game.ui.inputs import Pointer
 from game.ui.loop.app import App

@@ -6,11 +6,11 @@ import pygame
 
 from game.planner.document.changes import KINDS
 from game.planner.document.facts import item_facts, tag_lines
-from game.planner.document.measures import Units
 from game.planner.document.viewing import Viewing
 from game.planner.model import Box, BoxRecord, Shelf
 from game.planner.picture.picture import Picture
 from game.planner.picture.shapes import Area, enclosing
+from game.planner.reports.measures import Units
 from game.planner.reports.wording import grouped, value_of
 from game.planner.view.camera import Camera
 from game.planner.view.rows import Row, draw_row

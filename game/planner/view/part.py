@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
-from game.planner.document.measures import UNITS, Units
 from game.planner.document.viewing import Viewing
+from game.planner.reports.measures import UNITS, Units
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, columns, cut_top
 from game.ui.drawing.theme import BODY, Colour, S, Style, Theme

@@ -1,8 +1,8 @@
 import pytest
 
-from game.planner.document.measures import UNITS
 from game.planner.document.rack_edits import Racking, Wish, rebuilt
 from game.planner.document.rack_names import aisle_of, copied_names, next_name
+from game.planner.reports.measures import UNITS
 from tests.planner.document.plans import DIALECT, document_of
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.planner.engine.runner import run
 from game.planner.syntax.reader import read_plan
+from tests.planner.paper.reading import page_texts
 from tests.planner.stockwork.shop import SHOP
 
 FILES = {
@@ -181,3 +182,14 @@ def test_shelves_can_be_named_as_in_the_window(planner):
     rows = Path("sheet.csv").read_text("utf-8").splitlines()[1:]
     assert [row.split(",")[0] for row in rows] == ["A-02-2", "B-01-1", "B-02-1"]
     assert "no shelf matches `Z`" in planner("count-sheet shop.org -o sheet.csv --shelves B,Z", status=1)[1]
+
+
+def test_paper_in_inches_and_pounds(planner):
+    Path("mug.csv").write_text("SKU,Qty\nMUG-101,2\n")
+    planner("pick shop.org mug.csv --pick-list pick.pdf --units in")
+    planner("labels shop.org -o shelves.pdf --units in")
+    planner("labels shop.org -o cartons.pdf --units in --boxes PLATE")
+    assert "8 in up" in page_texts(Path("pick.pdf"))[0]
+    assert "At most 220.46 lb" in page_texts(Path("shelves.pdf"))[0]
+    assert "11.81 × 11.81 × 3.94 in" in page_texts(Path("cartons.pdf"))[0]
+    assert "12 in back, 8 in up" in planner("diff shop.org --from 1 --work-list --units in")[0]

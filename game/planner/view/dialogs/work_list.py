@@ -13,6 +13,7 @@ from game.planner.reports.work_checklist import work_checklist
 from game.planner.reports.worklist import work_list, work_list_text
 from game.planner.view.dialogs.paper_forms import forms_button
 from game.planner.view.output import Output
+from game.planner.view.part import units_of
 from game.planner.view.rows import SINGLE, STRONG, TEXT
 from game.ui import clipboard
 from game.ui.drawing.canvas import Canvas
@@ -36,7 +37,8 @@ class WorkListDialog(Dialog):
         super().__init__(app, "Work list")
         self._output, self._heading = output, Heading(self.title, plan_name, viewing.document.source.day)
         baseline = viewing.highlights.baseline or viewing.baseline_before_heading()
-        self.jobs = work_list((viewing.highlights.changes or Changes(baseline, viewing.warehouse)).comparison)
+        changes = viewing.highlights.changes or Changes(baseline, viewing.warehouse)
+        self.jobs = work_list(changes.comparison, units_of(app).length)
         checklist = work_checklist(self.jobs)
         self.lines = [(stop.heading, line) for stop in checklist.stops for line in stop.lines]
         self._summary = f"{checklist.summary}{', in an order in which they can be done' * bool(self.jobs)}."

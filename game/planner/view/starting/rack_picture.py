@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.english import counted
-from game.planner.document.measures import Unit
+from game.planner.reports.measures import Unit
 from game.planner.stockwork.racks import BOARD, Rack
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, clamp, cut_bottom, cut_left, cut_right, cut_top, inset

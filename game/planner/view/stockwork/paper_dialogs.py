@@ -14,7 +14,7 @@ from game.planner.paper.label_sheets import CODES, SHEETS, LabelSheet, Sticker, 
 from game.planner.stockwork.counting import products_on
 from game.planner.stockwork.walking import real_shelves, shelves_named, walking_order
 from game.planner.view.dialogs.paper_forms import FORMS
-from game.planner.view.part import Latest
+from game.planner.view.part import Latest, units_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import BODY, CONTROL_HEIGHT, L, S
@@ -191,7 +191,10 @@ class LabelsDialog(_ShelvesDialog):
         self._choices.sheet, self._choices.skip = sheet, 0
 
     def _save(self) -> None:
-        self._accept(box_stickers(self._boxes()) if self._are_for_cartons else shelf_stickers(self.shelves[0]))
+        units = units_of(self.app)
+        self._accept(
+            box_stickers(self._boxes(), units) if self._are_for_cartons else shelf_stickers(self.shelves[0], units)
+        )
 
 
 def _paint_sheet(sheet: LabelSheet, printed: range, canvas: Canvas, rect: Rect) -> None:

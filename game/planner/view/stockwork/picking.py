@@ -1,6 +1,7 @@
 """The panel for one order or several, and their route."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.english import capitalised, counted
 from game.planner.document.viewing import Viewing
@@ -12,7 +13,7 @@ from game.planner.stockwork.catalogue import Article
 from game.planner.stockwork.entries import Entry, Flaw
 from game.planner.stockwork.picking import Pick, Picking, Want, pick
 from game.planner.view.camera import Camera
-from game.planner.view.part import Latest, Screen
+from game.planner.view.part import Latest, Screen, units_of
 from game.planner.view.rows import DOUBLE, Row, RowList
 from game.planner.view.stockwork.lines import LinesTask, Tools
 from game.planner.view.stockwork.map_marks import draw_route
@@ -103,7 +104,8 @@ class PickingOrders(LinesTask):
             disabled=obstacle,
             key="apply",
         )
-        return [self.tools.printing.button("Pick list", picking.checklist, obstacle), apply]
+        paper = partial(picking.checklist, units_of(self.app).length)
+        return [self.tools.printing.button("Pick list", paper, obstacle), apply]
 
     def draw_on_map(self, canvas: Canvas, camera: Camera) -> None:
         if self.viewing.timeline.at_end:

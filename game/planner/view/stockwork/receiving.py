@@ -38,8 +38,9 @@ class Receiving(LinesTask):
     @property
     def delivery(self) -> Delivery:
         today = self.viewing.document.source.day
-        version = self.viewing.edition, self.entries, today
-        return self._delivery.get(version, lambda: receive(self.catalogue, self.entries, today))
+        unit = units_of(self.app).length
+        version = self.viewing.edition, self.entries, today, unit.name
+        return self._delivery.get(version, lambda: receive(self.catalogue, self.entries, today, unit))
 
     def flaws(self) -> Sequence[Flaw]:
         return self.delivery.flaws

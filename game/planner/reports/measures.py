@@ -57,3 +57,4 @@ UNITS = {
     "mm": Units(Unit("mm", CENTIMETRES, 0), _KG),
     "in": Units(Unit("in", CENTIMETRES, 2), _LB),
 }
+METRIC = UNITS["cm"]
