@@ -28,7 +28,9 @@ def use_a_form(driver: Driver, chance: Chance, scene: PlannerScene) -> None:
         driver.type(chance.choice(VALUES))
     driver.frame(0.5)
     if (keys or isinstance(form, EditForm | PopupMenu)) and chance.below(3):
-        driver.key("down", confirm)
+        driver.key(*["down"] * isinstance(form, PopupMenu), confirm)
+    elif isinstance(form, RacksDialog):
+        form.close()  # it asks before it discards anything, and would keep a monkey for long
 
 
 def _open(driver: Driver, chance: Chance, scene: PlannerScene) -> None:
