@@ -74,7 +74,8 @@ class Fuzzer:
                 self._number += 1
                 message = self._request(wire) | {"id": self._number}
                 way = chance.below(10)
-                wire.send(garbled(message, chance) if way == 0 else mutated(message, chance) if way < 4 else message)
+                odd = json.dumps(mutated(message, chance) if way < 4 else message)
+                wire.send(garbled(message, chance) if way == 0 else odd)
                 answer = wire.wait_for("done", "refused", "denied")
                 self._tally[f"{message['type']} done" if answer["type"] == "done" else answer["code"]] += 1
                 assert answer["type"] == "done" or answer["reason"].isprintable(), answer
@@ -116,7 +117,7 @@ class Fuzzer:
         if chance.below(3):
             hello |= {"code": new_token(), "open": mutated(self._order, chance)}
         with suppress(ConnectionClosed):
-            wire.send(garbled(hello, chance) if chance.below(4) == 0 else mutated(hello, chance))
+            wire.send(garbled(hello, chance) if chance.below(4) == 0 else json.dumps(mutated(hello, chance)))
             self._tally["greeting " + wire.wait_for("table", "denied").get("code", "done")] += 1
         wire.close()
 
