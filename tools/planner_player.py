@@ -5,10 +5,11 @@ from game.planner.model import Box, Shelf
 from game.planner.view.changing.form import EditForm
 from game.planner.view.scene import PlannerScene
 from game.planner.view.starting.racks_dialog import RacksDialog
+from game.planner.view.stockwork.paper_dialogs import LabelsDialog
 from game.ui.overlays.popup import PopupMenu
 from tools.driver import Driver
 
-OPENING_KEYS = ("f2", "f2", "a", "t", "o", "delete")
+OPENING_KEYS = ("f2", "f2", "a", "t", "o", "l", "delete")
 VALUES = ("1", "2", "3", "5", "30", "77.7", "120", "1 m", "2' 3\"", "", "0", "Bin", "x y", "#a,b", "a=b", "-- x", "²")
 
 
@@ -20,6 +21,10 @@ def use_a_form(driver: Driver, chance: Chance, scene: PlannerScene) -> None:
     if isinstance(form, RacksDialog):
         driver.key(*["mod+d"] * (len(form.table.rows) < 3))
         keys, confirm = [field.key for field in form.table.current.fields.values()], "mod+enter"
+    elif isinstance(form, LabelsDialog):
+        driver.key(*(chance.choice(("tab", "right", "left")) for _ in range(12)))
+        form.close()
+        return
     else:
         keys, confirm = [field.key for field in form.fields] if isinstance(form, EditForm) else [], "enter"
     for _ in range(chance.between(1, 2) if keys else 0):

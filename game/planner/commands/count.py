@@ -4,7 +4,7 @@ import argparse
 
 from game.core.english import counted
 from game.planner.commands.proposing import deliver_proposal
-from game.planner.commands.stock_lists import add_list_arguments, begin, tell, warn
+from game.planner.commands.stock_lists import add_list_arguments, begin, make_edit, tell, warn
 from game.planner.lists.kinds import ListKind
 from game.planner.stockwork.counting import compare_count, correct, count_summary
 from game.planner.stockwork.entries import refuse
@@ -25,5 +25,6 @@ def run(arguments: argparse.Namespace) -> int:
     summary = f"{counted(len(count.tallies), 'line')} counted: {count_summary(count.differences)}."
     tell(summary if count.tallies else "Nothing is counted in this list.")
     tell(*(tally.text for tally in count.differences), label="  ")
-    deliver_proposal(work.document, correction.edit, arguments)
+    make_edit(work, correction.edit, arguments)
+    deliver_proposal(work.document, None, arguments)
     return 0

@@ -3,8 +3,8 @@
 import argparse
 
 from game.planner.commands.output import add_paper_option, add_units_option, checklist_path, plan_title
-from game.planner.commands.proposing import deliver_proposal, make_proposal
-from game.planner.commands.stock_lists import add_list_arguments, begin, refuse_repeats, tell, warn
+from game.planner.commands.proposing import deliver_proposal
+from game.planner.commands.stock_lists import add_list_arguments, begin, make_edit, refuse_repeats, tell, warn
 from game.planner.lists.kinds import ListKind
 from game.planner.paper.heading import Heading
 from game.planner.paper.saving import save_checklist
@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     for each in picking.picks:
         tell("  ".join((f"{each.number:>4}", each.shelf.name.ljust(width), each.text, *each.remarks)))
     checklist = picking.checklist(UNITS[arguments.units].length) if arguments.pick_list else None
-    make_proposal(work.document, picking.edit(), arguments)
+    make_edit(work, picking.edit(), arguments)
     if checklist:
         heading = Heading("Pick list", plan_title(work.plan), work.today, arguments.paper)
         save_checklist(checklist, arguments.pick_list, heading)

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from game.core.problems import printable
 from game.core.saving.files import spare
 from game.planner.commands.common import add_plan_arguments, show_problems
-from game.planner.commands.proposing import add_proposal_options, open_document
+from game.planner.commands.proposing import add_proposal_options, make_proposal, open_document
 from game.planner.document.document import PlanDocument
 from game.planner.lists.choices import SUFFIXES, split_argument
 from game.planner.lists.kinds import ListKind
 from game.planner.lists.listing import Listing
 from game.planner.lists.reading import read_list
-from game.planner.stockwork.catalogue import Catalogue
+from game.planner.model.edits import Edit
+from game.planner.reports.wording import value_of
+from game.planner.stockwork.catalogue import SEEN_ON, Catalogue
 from game.planner.stockwork.entries import Entry, Flaw, entries_of, refuse
 from game.planner.stockwork.receipts import Receipt, repeats
 from game.planner.syntax.plan import Plan
@@ -69,6 +71,18 @@ def refuse_repeats(work: Work, receipts: Iterable[Receipt], arguments: argparse.
         if len(firsts) > len(earlier):
             hint = "take its rows out of the list, or give --again to apply it once more with the others"
         refuse(Flaw(firsts[receipt.digest], "order", receipt.complaint, hint) for receipt in earlier)
+
+
+def make_edit(work: Work, edit: Edit | None, arguments: argparse.Namespace) -> None:
+    """Also says which cartons it leaves with nothing to stand on. Raises InputError."""
+    warehouse = work.document.warehouse
+    shelved = warehouse.boxes.keys() - warehouse.pending_shelf.boxes.keys()
+    make_proposal(work.document, edit, arguments)
+    pending = work.document.warehouse.pending_shelf
+    for box in pending.boxes.values():
+        if box.id in shelved:
+            cause = f"a carton of `{box.name}` on {value_of(box.tags, SEEN_ON)} loses its support"
+            tell(f"{cause}, and waits on {pending.name} for a new place", label="note: ")
 
 
 def warn(doubts: Iterable[Flaw]) -> None:

@@ -12,7 +12,7 @@ from game.core.reading.text import MIB
 from game.core.running.locales import readable
 from game.core.saving.files import write_atomic
 from game.planner import limits
-from game.planner.document.loading import latest_outcome
+from game.planner.document.loading import read
 from game.planner.document.opening import PlanSource
 from game.planner.document.writing import MOST_IN_A_LINE, add_lines, section
 from game.planner.document.written import records_of
@@ -53,8 +53,10 @@ def close_period(outcome: Outcome, path: Path, today: datetime.date) -> None:
 
 
 def close_period_of(source: PlanSource, path: Path, today: datetime.date) -> None:
-    """The worker's job."""
-    close_period(latest_outcome(source), path, today)
+    """The worker's job. It reads the plan afresh, since its last run may be from before the latest saving."""
+    outcome = run(read(source), today=source.today, history=True)
+    outcome.raise_errors()
+    close_period(outcome, path, today)
 
 
 def _in_words(outcome: Outcome) -> str | None:

@@ -24,7 +24,8 @@ from game.planner.model.edits import Add, Change, ChangeRacks, Move, Remove, Res
 from game.planner.model.geometry import DEFAULT_ORIENTATIONS
 from game.planner.model.tags import WAYS
 from game.planner.placement.stacking import Stacks, solid
-from game.planner.stockwork.catalogue import COUNTED_ON
+from game.planner.reports.wording import grouped
+from game.planner.stockwork.catalogue import SEEN_ON
 
 
 class Draft(NamedTuple):
@@ -86,11 +87,18 @@ class _Drafter:
             case Sections():
                 self._keep(change.text.rstrip("\n") + "\n")
         if not isinstance(change, Sections):
-            self._write(checking.settled(warehouse, (each for step in self.steps[first:] for each in step.boxes)))
+            rest = checking.settled(warehouse, (each for step in self.steps[first:] for each in step.boxes))
+            # Taking one carton out does not carry those on top of it off to the pending shelf.
+            fallen = (warehouse.boxes[each.box] for each in rest.placings if each.shelf == warehouse.pending_shelf.id)
+            for name, boxes in grouped(
+                fallen if isinstance(change, Remove) else (), lambda box: box.shelf.name
+            ).items():
+                self._write(Tag(tuple(box.id for box in boxes), {SEEN_ON: name}))
+            self._write(rest)
         if isinstance(change, Move):
             moved = (warehouse.boxes[each.id] for step in self.steps[first:] for each in step.boxes if each.after)
-            shelved = (box.id for box in moved if COUNTED_ON in box.tags and box.shelf is not warehouse.pending_shelf)
-            self._write(Tag(tuple(dict.fromkeys(shelved)), {COUNTED_ON: None}))
+            shelved = (box.id for box in moved if SEEN_ON in box.tags and box.shelf is not warehouse.pending_shelf)
+            self._write(Tag(tuple(dict.fromkeys(shelved)), {SEEN_ON: None}))
 
     def add(self, changes: Sequence[Add]) -> None:
         adds = [replace(each, tags={**each.tags, WAYS: each.allowed}) if each.allowed else each for each in changes]

@@ -69,7 +69,11 @@ def sense_of(heading: str) -> Sense:
 def header_merit(cells: Sequence[str]) -> int:
     """How many different things the cells name. Few rows of data name more than one."""
     senses = [sense_of(cell.strip()) for cell in cells if not _FIGURES.search(cell[:_LONGEST_HEADING])]
-    return len({min(sense.ranks) for sense in senses if sense.ranks}) + 2 * any(sense.axes for sense in senses)
+    named = len({min(sense.ranks) for sense in senses if sense.ranks})
+    # Beside a number, `MUG-LHB` is a product and not its length, height and breadth.
+    if any(cell.strip().isdecimal() for cell in cells):
+        return max(named - 1, min(named, 1))
+    return named + 2 * any(sense.axes for sense in senses)
 
 
 def _unit(found: Sequence[Term], units: Mapping[str, float]) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeVar
 
+from game.planner import limits
 from game.planner.model import ORIGIN, Box, Shelf, Vector, turn
 from game.planner.model.edits import Placing
 from game.planner.model.geometry import TOLERANCE, Option, minus, volume
 from game.planner.model.numbers import centimetres
+from game.planner.model.tags import WAYS
 from game.planner.placement.cells import Place
 from game.planner.placement.stacking import (
     AXIS_NAMES,
@@ -98,7 +100,15 @@ def settle(shelf: Shelf, gone: Collection[int]) -> Room:
         else:
             toppled.append(real)
     rest = fill(after, toppled, lambda box: (Option(box.orientation),), may_bury=True)
-    return Room((*placings, *rest.placings), rest.left)
+
+    def last_resorts(box: Box) -> list[Option]:
+        """Further back, or lying as a box of its size lay that has gone."""
+        lay = sorted({old.orientation for old in map(shelf.boxes.get, gone) if old and old.size == box.size})
+        ways = [way for way in lay if way != box.orientation and way in "".join(box.tags.get(WAYS, (way,)))]
+        return [Option(way, most_depth=limits.BOXES_IN_A_ROW) for way in (box.orientation, *ways)]
+
+    last = fill(after, [box for box in toppled if box.id in rest.left], last_resorts, may_bury=True)
+    return Room((*placings, *rest.placings, *last.placings), last.left)
 
 
 def on_top(stacks: Stacks, left: float, right: float, box: Box, options: Sequence[Option], most: int) -> list[Place]:

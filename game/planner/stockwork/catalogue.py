@@ -22,8 +22,8 @@ from game.planner.reports.wording import value_of
 
 RECEIVED = "received"
 """The tag that holds the day on which a carton came in."""
-COUNTED_ON = "counted-on"
-"""On a waiting carton, the shelf where it was counted, though the plan finds no room for it there."""
+SEEN_ON = "seen-on"
+"""On a waiting carton, the shelf where it really stands, though the plan finds no place for it there."""
 _ABOUT_THE_PRODUCT = frozenset(("description", "kg", "pack", "picks", "family", "title", WAYS, *BOX_COLOUR_TAGS))
 _PINNED = "pinned"
 """It holds a carton at its place, and would hold a new one on the pending shelf."""

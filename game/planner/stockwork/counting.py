@@ -21,7 +21,7 @@ from game.planner.placement.stacking import Stacks, solid
 from game.planner.reports.checklist import Checklist, Line, Stop, sketch
 from game.planner.reports.formats import Cell
 from game.planner.reports.wording import grouped, value_of
-from game.planner.stockwork.catalogue import COUNTED_ON, RECEIVED, Article, Catalogue, plain_tags
+from game.planner.stockwork.catalogue import RECEIVED, SEEN_ON, Article, Catalogue, plain_tags
 from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, known_product
 from game.planner.stockwork.taking import Picker
 
@@ -82,7 +82,7 @@ def expected_on(warehouse: Warehouse, shelves: Iterable[Shelf]) -> dict[Shelf, d
     expected = {shelf: products_on(shelf) for shelf in shelves}
     pending = warehouse.pending_shelf
     for box in pending.boxes.values():
-        if COUNTED_ON in box.tags and (there := warehouse.shelves_called(value_of(box.tags, COUNTED_ON))):
+        if SEEN_ON in box.tags and (there := warehouse.shelves_called(value_of(box.tags, SEEN_ON))):
             if pending in expected:
                 expected[pending][box.name].remove(box)
             expected.get(next(iter(there)), {}).setdefault(box.name, []).append(box)
@@ -212,7 +212,7 @@ def _found(tally: Tally, strays: list[Box]) -> list[Add]:
 
 
 def _without_shelf(box: Box) -> dict[str, str]:
-    return {key: value for key, value in plain_tags(box.tags).items() if key != COUNTED_ON}
+    return {key: value for key, value in plain_tags(box.tags).items() if key != SEEN_ON}
 
 
 def _shelved(
@@ -226,7 +226,7 @@ def _shelved(
         placed = [replace(add, places=_places(warehouse, shelf, stacks, add)) for add in adds]
         changes += [replace(add, count=len(add.places)) for add in placed if add.places]
         changes += [
-            replace(add, count=add.count - len(add.places), tags={**add.tags, COUNTED_ON: shelf.name}, places=())
+            replace(add, count=add.count - len(add.places), tags={**add.tags, SEEN_ON: shelf.name}, places=())
             for add in placed
             if len(add.places) < add.count
         ]

@@ -13,7 +13,7 @@ from game.planner.model.edits import Edit, Remove
 from game.planner.reports.checklist import SKETCH_NOTE, Checklist, Line, Stop, sketch
 from game.planner.reports.measures import METRIC, Unit
 from game.planner.reports.wording import grouped, plain_position, value_of
-from game.planner.stockwork.catalogue import COUNTED_ON, Article, Catalogue
+from game.planner.stockwork.catalogue import SEEN_ON, Article, Catalogue
 from game.planner.stockwork.entries import Entry, Flaw, Flawed, cartons_of, known_product
 from game.planner.stockwork.receipts import Batch, Receipt, receipt_for
 from game.planner.stockwork.taking import Picker, Take
@@ -64,9 +64,9 @@ class Pick(NamedTuple):
     @property
     def remarks(self) -> list[str]:
         shares = [order if len(self.orders) == 1 else f"{order} ({n:,})" for order, n in self.orders.items()]
-        seen = sorted({value_of(box.tags, COUNTED_ON) for box in self.boxes} - {""})
+        seen = sorted({value_of(box.tags, SEEN_ON) for box in self.boxes} - {""})
         return [
-            *([f"last counted on {listed(seen)}"] if seen else []),
+            *([f"last seen on {listed(seen)}"] if seen else []),
             *([f"lift {listed(self.in_the_way)} first"] if self.in_the_way else []),
             *([f"for {listed(shares)}"] if shares else []),
         ]

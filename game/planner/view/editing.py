@@ -65,14 +65,17 @@ class Editor(Part):
             message = f"The plan has changed, and your edit “{made.written.title}” no longer works as it did"
             self.app.toast(f"{message}. {made.fault}.", "warning")
 
-    def offer_saving(self) -> None:
+    def offer_saving(self, then: Action | None = None) -> None:
+        """`then` follows if the edits are saved."""
         last, warns = self.document.source.editable_end, self.document.needs_agreement
         choices: list[tuple[str, Action | None]] = [
             ("Cancel", None),
-            (f"Add to {'another' if last else 'a'} file…", partial(self._ask_where, warns)),
+            (f"Add to {'another' if last else 'a'} file…", partial(self._ask_where, warns, then)),
         ]
         if last:
-            choices.append((f"Add to {last.name}{' anyway' * warns}", partial(self._save, last, agreed=warns)))
+            choices.append(
+                (f"Add to {last.name}{' anyway' * warns}", partial(self._save, last, agreed=warns, then=then))
+            )
         text, remark = self.document.unsaved_text(datetime.date.today()), BEYOND_ORIGINAL if warns else UNTOUCHED
         self.app.push(SaveDialog(self.app, remark, self.document.unsaved, text, choices))
 
@@ -91,26 +94,28 @@ class Editor(Part):
         self.document.redo()
         self.warn_of_spoilt(-1)
 
-    def _ask_where(self, agreed: bool) -> None:
+    def _ask_where(self, agreed: bool, then: Action | None) -> None:
         base = self.document.source.base
         picker = FilePicker(
             self.app,
             "Add the edits to a file",
             (".org",),
-            partial(self._save, agreed=agreed),
+            partial(self._save, agreed=agreed, then=then),
             folder=None if is_bundled(base) else base,
             name="edits.org",
             warn_of_replacing=False,
         )
         self.app.push(picker)
 
-    def _save(self, path: Path, *, agreed: bool) -> None:
+    def _save(self, path: Path, *, agreed: bool, then: Action | None) -> None:
         """Raises Refused, InputError or OSError, and then the edits stay unsaved."""
         added, source = f"Added {counted(len(self.document.unsaved), 'edit')} to", self.document.source
         self.document.save(datetime.date.today(), path, agreed=agreed)
         is_new = self.document.source != source
         self.app.toast(f"{added} {path}, which now runs after the plan" if is_new else f"{added} {path.name}", "good")
         self._load()
+        if then:
+            then()
 
     def _load(self) -> None:
         self._loader.source = self.document.source

@@ -14,6 +14,7 @@ T = TypeVar("T")
 LINE, SINGLE, DOUBLE = 22, 26, 44
 INDENT = 14
 LABEL_WIDTH = 68
+LONGEST_END = 40
 TEXT = Style("regular", 13)
 STRONG = Style("bold", 13)
 
@@ -35,6 +36,8 @@ class Row(NamedTuple):
     strong: bool = False
     faint: bool = False
     tip: str = ""
+    keeps_end: bool = False
+    """A text that is too long loses its start, as names that differ only in their last figures must."""
 
 
 class RowList(ScrollList, Generic[T]):
@@ -121,7 +124,11 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row) -> None:
         place, rect = cut_right(rect, 44, 6)
         colour = theme.outline if row.faint else theme.danger if row.meter > 1 else None
         draw_meter(canvas, centred(place, place.w, 6), row.meter, colour)
-    canvas.text(row.text, rect, STRONG if row.strong else TEXT, theme.muted if row.faint else theme.ink)
+    text, style = row.text, STRONG if row.strong else TEXT
+    if row.keeps_end and canvas.text_width(text, style) > rect.w:
+        ends = (f"…{text[start:]}" for start in range(max(1, len(text) - LONGEST_END), len(text)))
+        text = next((end for end in ends if canvas.text_width(end, style) <= rect.w), text)
+    canvas.text(text, rect, style, theme.muted if row.faint else theme.ink)
 
 
 class Line(NamedTuple):

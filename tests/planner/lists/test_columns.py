@@ -213,3 +213,8 @@ def test_a_list_past_the_limits_is_refused_where_it_passes_them(monkeypatch):
     for text, line in (("SKU,Size\n" + "M,9x9x9\n" * 9, 4), ("SKU,Size\n" + "1," * 1_001, 2)):
         with pytest.raises(InputError, match=f"list.csv:{line}:1: error: a table may have"):
             read(text)
+
+
+def test_a_product_whose_name_reads_like_a_heading_is_not_the_header():
+    listing = read("SKU,Qty\nMUG,1\nF6-L18-LHB,2\nLWH,3\n", kind=ListKind.ORDER)
+    assert rows(listing) == [("MUG", 1, None), ("F6-L18-LHB", 2, None), ("LWH", 3, None)]

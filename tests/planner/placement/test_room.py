@@ -151,3 +151,13 @@ def test_whatever_is_found_can_be_put_in_one_box_at_a_time(seed):
             bench.warehouse.remove_box(bench.warehouse.boxes[box])
         bench.carry_out(rest)
         assert not unsupported(bench.shelf)
+
+
+def test_a_box_that_would_topple_lies_down_in_the_gap_of_its_like():
+    bench = Bench((80, 50, 100))
+    gone, _ = bench.put("A", (40, 50, 30)), bench.put("A", (40, 50, 30), (40, 0, 0))
+    top = bench.put("B", (40, 50, 30), (10, 0, 30))
+    bench.put("C", (20, 50, 70), (60, 0, 30))
+    top.orientation = "'"
+    room = settle(bench.shelf, {gone.id})
+    assert [(each.box, each.offset, each.orientation) for each in room.placings] == [(top.id, ORIGIN, "^")]

@@ -193,3 +193,15 @@ def test_paper_in_inches_and_pounds(planner):
     assert "At most 220.46 lb" in page_texts(Path("shelves.pdf"))[0]
     assert "11.81 × 11.81 × 3.94 in" in page_texts(Path("cartons.pdf"))[0]
     assert "12 in back, 8 in up" in planner("diff shop.org --from 1 --work-list --units in")[0]
+
+
+def test_a_carton_that_stood_on_a_picked_one_stays_on_its_shelf(planner):
+    Path("top.org").write_text(
+        ":Edits:\nadd 1 LOW size 50x30x20 to B-01-2 at ^0,0,0\nadd 1 WALL size 70x60x50 to B-01-2 at ^50,0,0\n"
+        "add 1 SIDE size 50x30x20 to B-01-2 at ^0,30,0\nadd 1 TOP size 50x60x10 to B-01-2 at ^0,0,20\n:END:\n"
+    )
+    Path("low.csv").write_text("SKU,Qty\nLOW,1\n")
+    _, err = planner("pick shop.org top.org low.csv --apply")
+    assert "a carton of `TOP` on B-01-2 loses its support, and waits on pending" in err
+    Path("count.csv").write_text("Shelf,SKU,Counted\nB-01-2,TOP,1\n")
+    assert planner("count shop.org top.org count.csv")[0] == ""

@@ -253,13 +253,13 @@ def test_cartons_counted_where_there_is_no_room_wait_on_pending_and_are_not_foun
     assert apply_count(shop, "B-01-1,BOWL,19\npending,BOWL,0").edit is None
     sheet = count_sheet(shop.warehouse, [shop.warehouse.shelf("B-01-1"), shop.warehouse.pending_shelf])
     assert sheet.rows == (("B-01-1", "BOWL", "", 19, None),)
-    assert picking(shop, "SKU,Qty\nBOWL,17").picks[-1].remarks == ["last counted on B-01-1"]
+    assert picking(shop, "SKU,Qty\nBOWL,17").picks[-1].remarks == ["last seen on B-01-1"]
     apply_count(shop, "B-01-1,BOWL,17")
     assert [places(shop.warehouse)[shelf, "BOWL"] for shelf in ("B-01-1", "pending")] == [16, 1]
 
     [box] = shop.warehouse.pending_shelf.boxes.values()
     shop.apply(Edit("Put away", (Move((Placing(box.id, shop.warehouse.shelf("B-01-2").id, (0, 0, 0), "^"),)),)))
-    assert "counted-on" not in shop.warehouse.boxes[box.id].tags
+    assert "seen-on" not in shop.warehouse.boxes[box.id].tags
     assert apply_count(shop, "B-01-1,BOWL,16\nB-01-2,BOWL,1").edit is None
 
 

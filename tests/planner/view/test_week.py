@@ -273,3 +273,16 @@ def test_notes_that_do_not_fit_the_panel_open_in_a_dialog(shop, driver):
     drop(shop, "orders.csv", "Order,SKU,Pieces\n" + "".join(f"{n},MUG-101,{n}\n" for n in range(1, 10)))
     driver.click("notes")
     assert len(driver.scene.notes) == 9 and "rounded up by 3 pieces" in driver.scene.notes[-1]
+
+
+def test_closing_the_period_goes_on_after_saving_and_has_that_edit(shop, driver, tmp_path):
+    driver.key("mod+2")
+    enter(driver, "BOWL")
+    driver.key("mod+enter")
+    enter(driver, "PLATE")
+    driver.click("plan")
+    driver.pick("Close the period…")
+    assert "(1 line) stays with the old plan" in driver.scene.text
+    driver.key("enter", "enter")
+    shop.choose_file(tmp_path / "next.org")
+    assert stock(run(read_plan(tmp_path / "next.org")).warehouse) == {**OPENING, "BOWL": 1}

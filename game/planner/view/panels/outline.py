@@ -81,7 +81,10 @@ class OutlinePanel(Part):
     def _measured(self, branch: Branch, measure: str) -> Row:
         shelves = list(filter(None, map(self.viewing.warehouse.shelves.get, branch.shelf_ids)))
         count, depth = sum(len(shelf.boxes) for shelf in shelves), len(branch.trail) - 1
-        boxes, row = counted(count, "box", "boxes"), Row(branch.name, depth=depth, strong=depth == 0)
+        boxes, row = (
+            counted(count, "box", "boxes"),
+            Row(branch.name, depth=depth, strong=depth == 0, keeps_end=depth > 0),
+        )
         if matches := self.viewing.picture.look.highlight:
             if found := sum(len(matches.intersection(shelf.boxes)) for shelf in shelves):
                 return row._replace(note=f"{found:,} of {count:,}", strong=True, tip=f"{found:,} of its {boxes} match")

@@ -21,7 +21,7 @@ from game.planner.stockwork.counting import (
     count_summary,
     expected_on,
 )
-from game.planner.stockwork.entries import Entry, Flaw
+from game.planner.stockwork.entries import Entry, Flaw, cartons_of
 from game.planner.stockwork.typed import Typed
 from game.planner.view.camera import Camera
 from game.planner.view.part import Latest, Screen
@@ -152,7 +152,8 @@ class Counting(LinesTask):
         )
         if entry.is_blank:
             return row._replace(note="not counted", below=below, icon="")
-        icon, colour = ("check", theme.good) if entry.cartons == expected else ("info", theme.warning)
+        agrees = product and cartons_of([entry], product, []) == expected
+        icon, colour = ("check", theme.good) if agrees else ("info", theme.warning)
         return row._replace(below=below, icon=icon, icon_colour=colour)
 
     def tabs(self) -> tuple[str, str]:

@@ -102,7 +102,10 @@ class Week(Part):
         text = CLOSING.format(name=document.source.name)
         if document.unsaved:
             text += f"\n\nFirst save {counted(len(document.unsaved), 'edit')}, so that the record is whole."
-        choice = ("Save…", self._editor.offer_saving) if document.unsaved else ("Choose a name…", self._ask_name)
+        if waiting := sum(map(len, document.lines.values())):
+            text += f"\n\nWhat waits in Receive, Pick or Count ({counted(waiting, 'line')}) stays with the old plan."
+        save_first = partial(self._editor.offer_saving, self._ask_name)
+        choice = ("Save…", save_first) if document.unsaved else ("Choose a name…", self._ask_name)
         self.app.push(MessageDialog(self.app, "Close the period", text, [("Cancel", None), choice]))
 
     def _ask_name(self) -> None:
