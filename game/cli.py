@@ -13,7 +13,11 @@ from game.core.problems import InputError
 COMMANDS = {
     "warehouse": ("game.warehouse.commands", "the stacking puzzle: play, solve, deal"),
     "werks": ("game.werks.commands", "the board game Locomotive Werks: play, simulate, check, serve, host, join"),
-    "planner": ("game.planner.commands", "warehouse plans: view, check, render, report, dump, export, diff"),
+    "planner": (
+        "game.planner.commands",
+        "warehouse plans: view, new, receive, slot, pick, count-sheet, count, close, "
+        "labels, check, render, report, dump, export, diff",
+    ),
     "whp": ("game.planner.commands.whp", "the planner, with the original planner's command line"),
 }
 INTERRUPTED = 130
@@ -53,10 +57,14 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _open_menu(arguments: list[str]) -> int:
     import argparse
+    import textwrap
 
     from game.core.running.launch import add_window_options, window_options
 
-    listing = "\n".join(f"  {name:<11}{summary}" for name, (_, summary) in COMMANDS.items())
+    listing = "\n".join(
+        textwrap.fill(f"  {name:<11}{summary}", 79, subsequent_indent=" " * 13, break_on_hyphens=False)
+        for name, (_, summary) in COMMANDS.items()
+    )
     parser = argparse.ArgumentParser(
         prog="werkhaus",
         usage="werkhaus [--size WxH] [--screenshot OUT.png]\n       werkhaus COMMAND ...",
