@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 MAIN = Path(__file__).resolve().parents[1] / "main.py"
+SHARED = MAIN.parents[1] / "shared"
+"""Other people's warehouses and puzzles, which are measured too if they are here."""
 CALIBRATION = "sum(i*i for i in range(30_000_000))"
 
 

@@ -2,7 +2,7 @@
 
 python -m benchmarks.planner_reports [PLAN] [--dialect whp]
 
-With no plan, it makes up a warehouse.
+With no plan it takes the real warehouse `full-with-moves` or, without that, makes one up.
 """
 
 import argparse
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.costs import timed
-from benchmarks.planner_sites import made_up_plan
+from benchmarks.planner_sites import REAL_PLANS, made_up_plan
 from game.planner.commands.common import add_plan_arguments, load_plan
 from game.planner.engine.runner import run
 from game.planner.reports.compare import compare
@@ -32,6 +32,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_plan_arguments(parser, "*")
     arguments = parser.parse_args()
+    if not arguments.plan and REAL_PLANS.is_dir():
+        arguments.plan, arguments.dialect = [str(REAL_PLANS / "full-with-moves" / "plan.org")], "whp"
     read = partial(load_plan, arguments) if arguments.plan else partial(read_text_plan, made_up_plan(1))
     outcome = run(read(), history=True)
     outcome.raise_errors()

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.costs import SHARED
 from game.core.chance import Chance
 
-REAL_PLANS = Path(__file__).resolve().parents[2] / "shared" / "planner" / "real"
+REAL_PLANS = SHARED / "planner" / "real"
 """The original planner's own warehouses, which are measured too if they are here."""
 AISLES_PER_UNIT = 10
 STYLES_PER_AISLE = 15

@@ -1,19 +1,23 @@
 """How quickly `planner slot` answers, how that grows, and how good its proposals are, on made-up warehouses.
 
-python -m benchmarks.planner_slotting [speed] [growth] [quality] [--effort N]
+python -m benchmarks.planner_slotting [speed] [growth] [quality] [real] [--effort N]
+
+The last part scores the cases of a real warehouse, if the folder of reference material has them.
 """
 
 import argparse
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.costs import CALIBRATION, MAIN, Cost, cost_of
+from benchmarks.costs import CALIBRATION, MAIN, SHARED, Cost, cost_of
 from game import planner
 from game.core.chance import Chance
 from game.planner.slotting.job import PREFERENCES, USUAL_EFFORT
 
-PARTS = ("speed", "growth", "quality")
+PARTS = ("speed", "growth", "quality", "real")
 BAYS_IN_AN_AISLE = 6
 SITES = {
     "small shop": (12, 500, (90, 120, 150), (40, 50, 60), (40, 55, 70), (15, 45)),
@@ -90,6 +94,12 @@ def quality(effort: int) -> None:
             )
 
 
+def real() -> None:
+    if (scorer := SHARED / "slotting" / "score.py").is_file():
+        sys.stdout.flush()
+        subprocess.run([sys.executable, scorer], cwd=MAIN.parent, check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
@@ -99,6 +109,7 @@ def main() -> None:
         "speed": speed,
         "growth": lambda: growth(arguments.effort),
         "quality": lambda: quality(arguments.effort),
+        "real": real,
     }
     for part in arguments.parts or PARTS:
         parts[part]()

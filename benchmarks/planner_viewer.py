@@ -1,7 +1,8 @@
 """Search, the timeline, dragging, forms and reloading in the whole planner window at 1920x1080.
 
 `python -m benchmarks.planner_viewer [PLAN...] [--dialect whp]`. Each plan is copied, and the copy edited.
-With no plan it pans, zooms and searches a made-up site of 50,000 boxes.
+With no plan it pans, zooms and searches a made-up site of 50,000 boxes, and then takes the real warehouses or,
+without them, a made-up one.
 Times are CPU times of whole frames: the event, the work that it causes, layout and painting.
 """
 
@@ -15,6 +16,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.frames import TimedDriver, timed_driver
+from benchmarks.planner_sites import REAL_PLANS, made_up_file
 from game.planner.document.document import PlanDocument
 from game.planner.document.loading import Loaded, Receiver, load
 from game.planner.document.opening import Opening, PlanSource
@@ -32,19 +34,24 @@ def main() -> None:
     arguments = parser.parse_args()
     if not arguments.plans:
         large_site()
-    for plan in arguments.plans:
-        print(f"\n{plan}")
-        with tempfile.TemporaryDirectory() as folder:
-            shutil.copytree(plan.parent, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
-            Path(folder).chmod(0o700)
-            source = PlanSource((Path(folder, plan.name),), dialect=arguments.dialect)
-            with timed_driver() as driver:
-                open_plan(driver.app, Opening(source))
-                driver.settle(1 / 60)
-                report(driver, "Frames while loading")
-                for measure in (searching, stepping, panning, dragging, editing):
-                    measure(driver, driver.scene)
-            reloading(source)
+    with tempfile.TemporaryDirectory() as folder:
+        for plan in arguments.plans or sorted(REAL_PLANS.glob("*/plan.org")) or [made_up_file(Path(folder))]:
+            whole_window(plan, arguments.dialect if arguments.plans else "whp")
+
+
+def whole_window(plan: Path, dialect: str | None) -> None:
+    print(f"\n{plan}")
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(plan.parent, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        Path(folder).chmod(0o700)
+        source = PlanSource((Path(folder, plan.name),), dialect=dialect)
+        with timed_driver() as driver:
+            open_plan(driver.app, Opening(source))
+            driver.settle(1 / 60)
+            report(driver, "Frames while loading")
+            for measure in (searching, stepping, panning, dragging, editing):
+                measure(driver, driver.scene)
+        reloading(source)
 
 
 def large_site() -> None:

@@ -1,6 +1,8 @@
 """The solver against plain search, and against a published solver in C.
 
-python -m benchmarks.warehouse_solver ../shared/warehouse [--only puzzles|relocation|random]
+python -m benchmarks.warehouse_solver [FOLDER] [--only puzzles|relocation|random]
+
+Without the folder of reference puzzles, it solves dealt puzzles and made-up relocation problems.
 """
 
 import argparse
@@ -10,16 +12,21 @@ import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from benchmarks.costs import SHARED
 from benchmarks.warehouse_plain import GaveUp, plain_par
+from game.warehouse.dealer import DIFFICULTIES, Deal, deal
 from game.warehouse.files import Level, read_levels
 from game.warehouse.model import Box, Order, Puzzle, Shelf
 from game.warehouse.rules import played
 from game.warehouse.solver import Limits, Solution, solve
-from tools.warehouse_levels.random_puzzles import random_puzzle
+from tools.warehouse_levels.random_puzzles import random_puzzle, relocation_problem
 
 PLAIN_SECONDS = 15
 RELOCATION_SECONDS = 5
 RANDOM_PUZZLES = 2_000
+MADE_UP = 5
+"""How many puzzles of each difficulty, and relocation problems of each shape."""
+SHAPES = ((3, 3), (3, 8), (4, 4), (4, 6), (5, 4), (5, 5))
 
 
 def read_relocation_problems(path: Path) -> list[tuple[Level, float]]:
@@ -43,19 +50,37 @@ def solve_and_check(puzzle: Puzzle, par: int | None, seconds: float) -> Solution
 
 
 def puzzles(folder: Path) -> None:
+    if folder.is_dir():
+        levels = [(level.name.partition("-")[0], level) for level in read_levels(folder / "puzzles.json")]
+    else:
+        levels = [(name, deal(Deal(name, seed))) for name in DIFFICULTIES for seed in range(MADE_UP)]
     families: defaultdict[str, list[tuple[Solution, float]]] = defaultdict(list)
-    for level in read_levels(folder / "puzzles.json"):
-        solution = solve_and_check(level.puzzle, level.par, PLAIN_SECONDS)
+    for family, level in levels:
         began = time.process_time()
         try:
-            plain_par(level.puzzle, PLAIN_SECONDS)
+            if plain_par(level.puzzle, PLAIN_SECONDS) != level.par:
+                raise SystemExit(f"plain search finds another par for {level.puzzle}")
         except GaveUp:
             print(f"{level.name}: plain search was stopped")
-        families[level.name.partition("-")[0]].append((solution, time.process_time() - began))
+        plain = time.process_time() - began
+        families[family].append((solve_and_check(level.puzzle, level.par, PLAIN_SECONDS), plain))
     _table("plain search", families)
 
 
+def made_up_relocation() -> None:
+    for tiers, stacks in SHAPES:
+        problems = [relocation_problem(seed, stacks, tiers) for seed in range(MADE_UP)]
+        solutions = [solve(problem, Limits(seconds=RELOCATION_SECONDS)) for problem in problems]
+        if any(played(problem, each.actions).queue for problem, each in zip(problems, solutions, strict=True)):
+            raise SystemExit(f"a problem of {tiers} × {stacks} is not solved")
+        proved, slowest = sum(map(_is_proved, solutions)), max(each.seconds for each in solutions)
+        print(f"{tiers} tiers × {stacks} stacks: {proved}/{MADE_UP} proved, the slowest in {slowest:.3f} s")
+
+
 def relocation(folder: Path) -> None:
+    if not folder.is_dir():
+        made_up_relocation()
+        return
     classes: defaultdict[str, list[tuple[Solution, float]]] = defaultdict(list)
     for level, reference in read_relocation_problems(folder / "brp-caserta.json"):
         solution = solve_and_check(level.puzzle, level.par, RELOCATION_SECONDS)
@@ -93,12 +118,14 @@ def _table(rival: str, groups: dict[str, list[tuple[Solution, float]]]) -> None:
 def main() -> None:
     parts = {part.__name__: part for part in (puzzles, relocation, random)}
     parser = argparse.ArgumentParser(description="Times are CPU seconds.")
-    parser.add_argument("folder", type=Path, help="the folder of puzzles.json and brp-caserta.json")
+    parser.add_argument("folder", type=Path, nargs="?", help="the folder of puzzles.json and brp-caserta.json")
     parser.add_argument("--only", choices=parts)
     arguments = parser.parse_args()
+    if arguments.folder and not arguments.folder.is_dir():
+        parser.error(f"no folder {arguments.folder}")
     for name, part in parts.items():
         if arguments.only in (None, name):
-            part(arguments.folder)
+            part(arguments.folder or SHARED / "warehouse")
 
 
 if __name__ == "__main__":
