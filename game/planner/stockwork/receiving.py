@@ -29,6 +29,7 @@ _SAME_SIZE = 0.5
 _LOOKALIKES = str.maketrans("oil", "011", " -_")
 _STYLE_LENGTH = 8
 _MOST_NAMED = 3
+_LONGEST_NAME = 1_000
 
 
 class Arrival(NamedTuple):
@@ -64,10 +65,13 @@ class Delivery(NamedTuple):
 
     def edit(self) -> Edit | None:
         day = {RECEIVED: self.today.isoformat()}
+        brought = (arrival for arrival in self.arrivals if arrival.cartons)
+        # A scanner's list has a row for each carton.
+        alike = grouped(brought, lambda each: _facts(each.product))
+        totals = ((own[0].product, sum(each.cartons for each in own)) for own in alike.values())
         adds = tuple(
             Add(product.style, product.content, product.size, cartons, {**day, **product.tags}, product.allowed)
-            for _, product, cartons, _ in self.arrivals
-            if cartons
+            for product, cartons in totals
         )
         return Edit(f"Receive {self.summary}", adds, tuple(map(str, self.receipts))) if adds else None
 
@@ -116,6 +120,8 @@ def _product(
     known = found_product(catalogue, sized or entry, notes)
     if known:
         product = known
+    elif len(entry.name) > _LONGEST_NAME:
+        raise Flawed(Flaw(entry, "name", f"the name of a product may have at most {_LONGEST_NAME:,} characters"))
     elif sized and sized.size:
         product = Article(*_style_and_content(sized), sized.size, sized.tags, sized.allowed)
     else:
@@ -126,6 +132,10 @@ def _product(
     tags = {**product.tags, **entry.tags, **({"pack": str(entry.pack)} if entry.pack else {})}
     size, allowed = entry.size or product.size, entry.allowed or product.allowed
     return product._replace(size=size, tags=tags, allowed=allowed), not known
+
+
+def _facts(product: Article) -> tuple[object, ...]:
+    return product.style, product.content, product.size, frozenset(product.tags.items()), product.allowed
 
 
 def _style_and_content(entry: Entry) -> tuple[str, str]:

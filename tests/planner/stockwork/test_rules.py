@@ -303,3 +303,10 @@ def test_an_orders_number_holds_for_the_rows_below_it(shop):
     found = picking(shop, "Order,SKU,Qty\n1,MUG-101,1\n,PLATE,1\n2,MUG-101,1\n,BOWL,3")
     assert [receipt.name for receipt in found.receipts] == ["1, list.csv", "2, list.csv"]
     assert [(want.product.name, want.order) for want in found.wants if want.short] == [("BOWL", "order 2")]
+
+
+def test_like_rows_of_a_delivery_make_one_line_and_an_endless_name_is_refused(shop):
+    adds = delivery(shop, "SKU,Qty,Weight\nBOWL,1,\nPLATE,1,\nBOWL,2,\nBOWL,1,7").edit().changes
+    assert [(add.style, add.count) for add in adds] == [("BOWL", 3), ("PLATE", 1), ("BOWL", 1)]
+    [flaw] = delivery(shop, f"SKU,Qty,L,W,H\n{'X' * 1001},1,2,2,2").flaws
+    assert flaw.message == "the name of a product may have at most 1,000 characters"
