@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import pkgutil
 import shutil
 import sys
 import tempfile
@@ -9,20 +10,30 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from contextlib import chdir
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
+import game
 from game.core.chance import Chance
 from game.core.running.progress import Progress
 from game.core.saving.paths import data_path
 from game.core.saving.saves import list_saves
-from game.menu.places import PLACES
+from game.menu.places import BY_KIND, PLACES
 from game.planner.view.scene import PlannerScene
+from game.planner.view.sides import Task
 from game.ui.drawing.geometry import Point
 from game.ui.inputs import LEFT, MIDDLE, RIGHT
 from game.ui.overlays.file_picker import FilePicker
+from game.ui.overlays.popup import PopupMenu
+from game.ui.scene import Scene
+from game.warehouse.modes.campaign import campaign
+from game.warehouse.modes.draft import Draft
+from game.warehouse.view.editing.editor import EditorScene
 from game.werks.model import Phase
 from game.werks.setup import Setup, default_seats
 from game.werks.view.remote.entering import HostDialog
+from game.werks.view.screens.challenges import ChallengesScene
 from tools.driver import Driver
 from tools.invariants import check_session
 from tools.planner_player import use_a_form
@@ -39,6 +50,8 @@ LISTS = {
     "order.csv": "Order,SKU,Qty\n17,MUG [XL],1\n",
 }
 EVENTS_A_VISIT = 400
+EVENTS_A_START = 200
+LEAVING = ("back", "help", "settings", "quit", "close dialog", "cancel")
 LATE_GAMES = {"late.json": 14, "finished.json": 999}
 """Saves of Werks by their round, since random play would never get that far."""
 
@@ -52,8 +65,11 @@ class Monkey:
         self.folder = folder
         self.visits: Counter[str] = Counter()
         self._files = _files_to_drop(folder)
+        self._starts = self._starting_places()
+        self._tried: Counter[tuple[str, str]] = Counter()
         weights: dict[Callable[[], object], int] = {
-            self._click: 36,
+            self._click: 26,
+            self._explore: 16,
             self._drag: 16,
             self._key: 14,
             self._shortcut: 10,
@@ -71,10 +87,7 @@ class Monkey:
     def step(self) -> None:
         driver = self.driver
         self._keep_moving(self.visits.total())
-        screen: type[object] = type(driver.scene)
-        if isinstance(driver.scene, PlannerScene) and driver.scene.sides.task:
-            screen = type(driver.scene.sides.task)
-        self.visits[f"{screen.__module__.split('.')[1]}.{screen.__name__}"] += 1
+        self.visits[self._screen] += 1
         # Painting is most of the cost, and any state lasts for several gestures.
         driver.paint = self.chance.below(3) == 0
         self._confine()
@@ -83,6 +96,27 @@ class Monkey:
             for scene in driver.app.scenes:
                 if scene.session:
                     check_session(scene.session)
+
+    @property
+    def _screen(self) -> str:
+        scene = self.driver.scene
+        return _name_of(type((isinstance(scene, PlannerScene) and scene.sides.task) or scene))
+
+    def _explore(self) -> None:
+        """The control, shortcut or item of a menu that it has tried least, since chance misses what lies three deep."""
+        driver, scene, screen = self.driver, self.driver.scene, self._screen
+        scene.arrange()
+        ways: dict[str, Callable[[], object]]
+        if isinstance(scene, PopupMenu):
+            ways = {item.label: partial(driver.pick, item.label) for item in scene.items if not item.disabled}
+        else:
+            usable = [each.key for each in scene.widgets if each.focusable and not each.disabled]
+            ways = {key: partial(driver.click, key) for key in usable if key not in LEAVING}
+            ways |= {each.description: partial(driver.key, each.chords[0]) for each in scene.shortcuts if each.action}
+        if ways:
+            way = min(ways, key=lambda way: self._tried[screen, way] + self.chance.fraction())
+            self._tried[screen, way] += 1
+            ways[way]()
 
     def _click(self) -> None:
         self.driver.click(self._place(), self.chance.choice((LEFT,) * 12 + (MIDDLE, RIGHT)))
@@ -96,25 +130,50 @@ class Monkey:
         """Give each scene its turn, and lead the monkey back to it when it has strayed."""
         app, place = self.driver.app, PLACES[count // EVENTS_A_VISIT % len(PLACES)]
         there = any(type(scene).__module__.startswith(f"game.{place.kind}") and scene.session for scene in app.scenes)
-        if count % EVENTS_A_VISIT == 0 or (count % 50 == 0 and not there):
+        if count % EVENTS_A_START == 0 or (count % 50 == 0 and not there):
             app.home()
-            if place.kind == "planner" and count % EVENTS_A_VISIT:
-                self.driver.drop_file(self.folder / "shoe-shop.org")
-            elif place.kind == "werks" and self.chance.below(4) == 0:
-                self.driver.drop_file(self.folder / self.chance.choice(list(LATE_GAMES)))
-            elif place.kind == "warehouse" and self.chance.below(3) == 0:
-                self.driver.drop_file(self.chance.choice(sorted(self.folder.glob("warehouse-*.json"))))
-            elif place.kind == "warehouse" and self.chance.below(2) == 0:
-                place.view.start(app)
-            elif place.kind == "werks" and self.chance.below(5) == 0:
-                self._host_a_table()
-            else:
-                self.driver.click(place.kind)
+            starts = self._starts[place.kind]
+            name = min(starts, key=lambda name: self._tried[place.kind, name] + self.chance.fraction())
+            self._tried[place.kind, name] += 1
+            starts[name]()
 
-    def _host_a_table(self) -> None:
+    def _starting_places(self) -> dict[str, dict[str, Callable[[], object]]]:
+        driver, app = self.driver, self.driver.app
+
+        def dropping(*patterns: str) -> dict[str, Callable[[], object]]:
+            paths = sorted(path for pattern in patterns for path in self.folder.glob(pattern))
+            return {path.name: partial(driver.drop_file, path) for path in paths}
+
+        starts = {
+            "warehouse": {**dropping("warehouse-*.json"), "editor": self._edit_a_level},
+            "werks": {
+                **dropping(*LATE_GAMES),
+                "lobby": partial(self._host_a_table, "human"),
+                "remote": partial(self._host_a_table, "easy"),
+                "challenges": lambda: app.push(ChallengesScene(app)),
+            },
+            "planner": {**dropping("shoe-shop.org", "garage.org"), "delivery": self._put_away},
+        }
+        return {
+            kind: {**own, "menu": partial(driver.click, kind), "start": partial(BY_KIND[kind].view.start, app)}
+            for kind, own in starts.items()
+        }
+
+    def _edit_a_level(self) -> None:
+        BY_KIND["warehouse"].view.start(self.driver.app)
+        self.driver.key("m")
+        self.driver.app.push(EditorScene(self.driver.app, Draft(self.chance.choice(campaign().levels[:12]))))
+
+    def _put_away(self) -> None:
+        for name in ("garage.org", "stock -- May.csv"):
+            self.driver.drop_file(self.folder / name)
+            self.driver.paint = True
+            self.driver.settle()
+        self.driver.key("enter", "u")
+
+    def _host_a_table(self, second: str) -> None:
         """With a free seat it stays in the lobby, until the monkey puts a bot there."""
-        seats = default_seats(["human", self.chance.choice(("human", "easy")), "easy"])
-        self.driver.app.push(HostDialog(self.driver.app, Setup(seats, 0), 0))
+        self.driver.app.push(HostDialog(self.driver.app, Setup(default_seats(["human", second, "easy"]), 0), 0))
         self.driver.click("open")
 
     def _key(self) -> None:
@@ -220,6 +279,21 @@ class _Confined:
             self._chosen(path)
 
 
+def _name_of(screen: type) -> str:
+    return f"{screen.__module__.split('.')[1]}.{screen.__name__}"
+
+
+def all_screens() -> set[str]:
+    """Every scene, dialog and task, but for those that only others are built on."""
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        if {"ui", "menu", "view"} & set(module.name.split(".")):
+            import_module(module.name)
+    screens: list[type] = [Scene, Task]
+    for screen in screens:
+        screens += screen.__subclasses__()
+    return {_name_of(each) for each in screens if each.__module__.startswith("game.") and not each.__subclasses__()}
+
+
 def _files_to_drop(folder: Path) -> list[Path]:
     """Good files of each kind, the same cut in half, and some that are nothing of ours."""
     sources = [*data_path("plans").glob("*.org"), *data_path().glob("*.csv"), *data_path("warehouse").rglob("*.yaml")]
@@ -271,6 +345,7 @@ def main() -> int:
                 failures += 1
                 print(f"seed {seed} failed:\n{traceback.format_exc()}", flush=True)
     print(", ".join(f"{screen} {count:,}" for screen, count in visits.most_common()))
+    print(f"Never reached: {', '.join(sorted(all_screens() - set(visits))) or 'none'}")
     print(f"{visits.total():,} events on {len(visits)} screens, {failures} failures")
     return 1 if failures else 0
 

@@ -80,9 +80,9 @@ PLACES = (
     Place(
         "planner",
         "Planner",
-        "See a real warehouse plan, find any box and make room for the next.",
-        "Open",
-        "Other plans",
+        "Plan a shop’s storeroom or a whole warehouse, and find any box in it.",
+        "Start",
+        "New or open",
         (".org", ".csv", ".tsv", ".wpl", ".xlsx"),
     ),
 )

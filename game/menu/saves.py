@@ -66,7 +66,8 @@ class SavesDialog(Dialog):
             try:
                 file = read_save(path)
                 save = file.save
-                status = "Finished" if save.finished else "Saved copy" if save.named else "In progress"
+                going = "Plan" if save.kind == "planner" else "In progress"
+                status = "Finished" if save.finished else "Saved copy" if save.named else going
                 remote = file if save.kind == "werks" and "remote" in save.notes else None
                 self._listings[path] = Listing(save.title or save.kind.title(), save.summary, status, remote)
             except InputError as error:

@@ -110,7 +110,7 @@ class TitleScene(Scene):
         canvas.text(place.name, name, TITLE)
         if save:
             first, rest = cut_top(text, BODY.line_height)
-            canvas.text(save.title or "In progress", first, BODY_BOLD, theme.accent)
+            canvas.text(save.title.removeprefix(f"{place.name}: ") or "In progress", first, BODY_BOLD, theme.accent)
             canvas.text(save.summary, cut_top(rest, BODY.line_height)[0], BODY, theme.muted)
         else:
             canvas.paragraph(place.pitch, cut_top(text, 2 * BODY.line_height)[0], BODY, theme.muted)

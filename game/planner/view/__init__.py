@@ -35,9 +35,9 @@ def resume(app: "App", file: "SaveFile") -> None:
 
 
 def draw_save(canvas: "Canvas", rect: "Rect", file: "SaveFile") -> None:
-    from game.planner.view.thumbnail import draw_blueprint
+    from game.planner.view.thumbnail import draw_thumbnail
 
-    draw_blueprint(canvas, rect, file.save.title)
+    draw_thumbnail(canvas, rect, file.save)
 
 
 def open_file(app: "App", path: Path) -> None:

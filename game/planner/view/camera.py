@@ -62,10 +62,11 @@ class Camera:
         return Area(*self.to_screen((area.x, area.y)), area.width * self.scale, area.height * self.scale)
 
     def set_viewport(self, viewport: tuple[float, float, float, float]) -> None:
-        """What was fitted into the old one is fitted into the new, unless the user has moved on since."""
+        """What was fitted into the old one is fitted into the new, and so is a site that was wholly in sight."""
+        fitted = self._fitted or (self._bounds if self._bounds and self._shows(self._bounds) else None)
         is_resized, self.viewport = viewport[2:] != self.viewport[2:], viewport
-        if is_resized and self._fitted:
-            self.fit(self._fitted, animate=self.moving)
+        if is_resized and fitted:
+            self.fit(fitted, animate=self.moving)
 
     def limit_to(self, bounds: Area) -> None:
         """From now on keep some of `bounds` in sight, so that the user cannot get lost."""
@@ -89,9 +90,12 @@ class Camera:
 
     def reveal(self, area: Area, animate: bool = True) -> None:
         """Bring `area` into sight, zooming out only if it is too large, and not moving if it is in sight already."""
-        seen = self.seen_from(self.goal)
-        if not (seen.contains(area.x, area.y) and seen.contains(area.right, area.bottom)):
-            self.go(Pose(*area.centre, min(self.goal.scale, self._fitting_scale(area))), animate)
+        if self._shows(area):
+            return
+        if self._fitting_scale(area) < self.goal.scale:
+            self.fit(area, animate)
+        else:
+            self.go(Pose(*area.centre, self.goal.scale), animate)
 
     def go(self, pose: Pose, animate: bool = False) -> None:
         if not all(map(math.isfinite, pose)):
@@ -119,6 +123,10 @@ class Camera:
         else:
             scale = goal.scale
         self.pose = Pose(start.x + (goal.x - start.x) * share, start.y + (goal.y - start.y) * share, scale)
+
+    def _shows(self, area: Area) -> bool:
+        seen = self.seen_from(self.goal)
+        return seen.contains(area.x, area.y) and seen.contains(area.right, area.bottom)
 
     def _fitting_scale(self, area: Area) -> float:
         width, height = (max(side - 2 * FIT_MARGIN, 1.0) for side in self.viewport[2:])

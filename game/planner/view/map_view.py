@@ -61,6 +61,7 @@ class MapView(DragArea[Grip]):
         self.screen, self.viewing, self.camera = screen, viewing, navigator.camera
         self._sides, self._actions, self._navigator, self._in_hand = sides, actions, navigator, in_hand
         self._suggested_shelf = suggested_shelf
+        self._rethemed: Latest[Picture] = Latest()
         self.tiles = Tiles()
         self.flights = Flights(screen, viewing, self.camera)
         self._pointer: Point | None = None
@@ -75,7 +76,10 @@ class MapView(DragArea[Grip]):
 
     @property
     def picture(self) -> Picture:
-        return (self._sides.task and self._sides.task.picture) or self.viewing.picture
+        viewing, preview = self.viewing, self._sides.task and self._sides.task.picture
+        if preview and preview.look.dark != viewing.highlights.dark:
+            return self._rethemed.get(preview, lambda: viewing.picture_of(preview.warehouse, preview.look.highlight))
+        return preview or viewing.picture
 
     def rect_of(self, area: Area) -> Rect:
         return Rect(self.camera.screen_rect(area))

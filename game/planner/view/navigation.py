@@ -32,7 +32,7 @@ class Navigator(Part):
         bind(tuple(DIRECTIONS), "Pan, or select the next one that way")
         bind("shift+left", "Pan, whatever is selected (any arrow)")
         bind("mod+left", "Select the next one that way too (any arrow)")
-        bind("mod+a", "Select all that is found, or all boxes on the selected shelves", self._select_all)
+        bind("mod+a", "Select all that is found, or on these shelves", self._select_all)
         bind("shift+a", "Select the whole bay, then the whole run", self._select_around)
         bind("enter", "Select a shelf, then its first box")
         bind("b", "Next box on the shelf", lambda: self._step_box(1))

@@ -110,7 +110,7 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row) -> None:
     if row.swatch:
         place, rect = cut_left(rect, 14, S)
         canvas.box(centred(place, 14, 14), row.swatch, 3, mix(row.swatch, theme.ink, 0.4))
-    if row.below:
+    if row.below.strip():
         rect, second = rows(inset(rect, 0, XS), 2)
         canvas.text(row.below, second, CAPTION, theme.muted)
     if row.label:

@@ -9,6 +9,7 @@ from game.planner.document.opening import Opening
 from game.planner.document.session import PlannerSession
 from game.planner.document.viewing import Viewing
 from game.planner.model import Shelf
+from game.planner.view import thumbnail
 from game.planner.view.actions import Actions, button_for
 from game.planner.view.camera import Camera
 from game.planner.view.carrying import BoxesInHand
@@ -179,6 +180,8 @@ class PlannerScene(Scene):
             canvas.fill(rule, canvas.theme.line)
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self.map.tiles.busy and self.app.scene is not self:
+            self.redraw()  # nothing animates under a dialog, where the map would stay half painted
         self.in_hand.draw_load(canvas)
         self.map.draw_hover_card(canvas)
 
@@ -197,6 +200,8 @@ class PlannerScene(Scene):
     def on_close(self) -> None:
         self.sides.end()
         self.session.camera = self.map.camera.goal
+        if run := self.navigator.present_run():
+            self.session.notes[thumbnail.NOTE] = thumbnail.thumbnail_of(self.viewing.picture, run)
         take_back_survivors()
 
     def _open(self, opening: Opening) -> None:

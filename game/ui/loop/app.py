@@ -167,7 +167,7 @@ class App:
 
     @property
     def settled(self) -> bool:
-        return not (self.animating or self.scene.needs_draw or any(scene.working for scene in self._visible()))
+        return not (self.animating or any(scene.needs_draw or scene.working for scene in self._visible()))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float, *, paint: bool = True) -> bool:
         """Handle the events, let time pass and draw if anything changed. Returns whether it did."""

@@ -32,6 +32,8 @@ def add_top_bar(scene: Scene, title: str, subtitle: str = "", buttons: Sequence[
         Button("", lambda: app.shell.show_settings(app), icon="settings", kind="quiet", tip="Settings"),
     ]
     room.w -= scene.add_row([*buttons, *common], room, "right", 6).w + M
+    while " · " in subtitle and canvas.text_width(title, BAR_TITLE) + S + XS + canvas.text_width(subtitle) > room.w:
+        subtitle = subtitle.rpartition(" · ")[0]
     for text, style, colour in ((title, BAR_TITLE, scene.theme.ink), (subtitle, BODY, scene.theme.muted)):
         if text and room.w > 2 * M:
             place, room = cut_left(room, min(room.w, canvas.text_width(text, style)), S + XS)

@@ -66,3 +66,18 @@ def test_what_was_fitted_stays_fitted_when_a_panel_opens_until_the_user_moves():
     before = camera.pose
     camera.set_viewport((0, 0, 400, 720))
     assert camera.pose == before
+
+
+def test_a_site_that_was_wholly_in_sight_stays_so_when_a_panel_closes():
+    camera, site = Camera(), Area(0, 0, 2000, 1000)
+    camera.limit_to(site)
+    camera.go(Pose(1000, 500, 0.6))
+    camera.set_viewport((0, 0, 500, 720))
+    assert camera.visible.width > site.width
+
+
+def test_what_was_revealed_by_zooming_out_stays_in_sight_when_a_panel_closes():
+    camera, area = Camera(), Area(0, 0, 2000, 1000)
+    camera.reveal(area, animate=False)
+    camera.set_viewport((0, 0, 500, 720))
+    assert camera.visible.width > area.width

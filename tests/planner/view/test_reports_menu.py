@@ -54,7 +54,7 @@ def test_the_export_gives_what_is_on_screen(planner, driver, tmp_path):
 def test_the_work_list_has_the_users_moves(planner, driver, tmp_path):
     driver.drag(planner.at("TEAPOT01-RED"), planner.at("A2/1"))
     driver.key("mod+p")
-    driver.click("save as…")
+    driver.click("save…")
     driver.pick("CSV")
     planner.choose_file(tmp_path / "work.csv")
     [job] = csv.DictReader((tmp_path / "work.csv").read_text("utf-8").splitlines())

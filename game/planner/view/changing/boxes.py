@@ -212,9 +212,8 @@ class ProductForm(EditForm):
             for axis, side in enumerate(BOX_SIDES)
         ]
         weights = [number(value_of(box.tags, "kg")) for box in boxes]
-        self._weight = MeasureField(
-            app, "weight", "Weight", shared(weights), "weight", placeholder="mixed" * (len(set(weights)) > 1)
-        )
+        unknown = "mixed" if len(set(weights)) > 1 else "if known"
+        self._weight = MeasureField(app, "weight", "Weight", shared(weights), "weight", placeholder=unknown)
         samples = {(box.name, box.shelf): box for box in boxes}.values()
         signs = {option.orientation for box in samples for option in options_for(warehouse, box, box.shelf)}
         self._ways = self._first_ways = frozenset(way for way, own in WAYS_UP.items() if signs & set(own))

@@ -17,5 +17,5 @@ def forms_button(app: App, label: str, save: Callable[[str, str], object], disab
         MenuItem(name, partial(save, suffix, paper), "printer" if suffix == ".pdf" else "file-spreadsheet")
         for (suffix, paper), name in FORMS.items()
     ]
-    button = Button(label, lambda: app.push(PopupMenu(app, button.rect, items)), icon="printer", disabled=disabled)
+    button = Button(label, lambda: app.push(PopupMenu(app, button.rect, items)), icon="download", disabled=disabled)
     return button

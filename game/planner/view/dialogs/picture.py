@@ -69,7 +69,11 @@ class PictureDialog(Dialog):
     def buttons(self) -> Sequence[Widget]:
         lacking = self.chosen["what"] == "shelves" and not self.field.text.strip()
         save = Button(
-            "Save…", self.closing(self._ask_where), kind="primary", disabled="Name the shelves first" * lacking
+            "Save…",
+            self.closing(self._ask_where),
+            icon="download",
+            kind="primary",
+            disabled="Name the shelves first" * lacking,
         )
         return [Button("Cancel", self.close), save]
 

@@ -63,7 +63,7 @@ class WorkListDialog(Dialog):
 
     def buttons(self) -> Sequence[Widget]:
         empty = "" if self.jobs else "The list is empty"
-        save = forms_button(self.app, "Save as…", self._ask_where, empty)
+        save = forms_button(self.app, "Save…", self._ask_where, empty)
         save.kind = "primary"
         return [Button("Copy", self._copy, icon="copy", disabled=empty), save]
 

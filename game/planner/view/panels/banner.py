@@ -20,6 +20,7 @@ from game.ui.widgets.controls import Button, Choice, Label
 from game.ui.widgets.widget import Area, Widget
 
 HEIGHT = 42
+INVITATION = "This is an example. For your own storeroom, describe your racks and drop in a stock list."
 READINGS = {"standard": "As the manual of the original planner says", "whp": "As the original planner does"}
 
 
@@ -38,9 +39,7 @@ class Banner(Part):
                 Button("New plan", self._chooser.start_new, icon="file-plus", kind="primary"),
                 self._dismissal(),
             ]
-            room = self._add_strip(
-                room, "info", "This is an example to try things on. Your own takes a few minutes.", controls
-            )
+            room = self._add_strip(room, "info", INVITATION, controls)
         elif loader.dialect_is_guessed and not self.dismissed:
             text = "No dialect is named. Plans for the original planner need #+DIALECT: whp."
             room = self._add_strip(room, "warning", text, self._dialect_controls())

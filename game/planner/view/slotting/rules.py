@@ -60,7 +60,8 @@ class RulesDialog(Dialog):
 
     def buttons(self) -> Sequence[Widget]:
         lack = "Select a rule first" if self._list.selected is None else ""
-        return Button("Drop rule", self._drop, disabled=lack), Button("Done", self.close, kind="primary")
+        delete = Button("Delete", self._drop, icon="trash-2", disabled=lack)
+        return delete, Button("Done", self.close, kind="primary")
 
     def _add(self) -> None:
         self._viewing.seek(len(self._viewing.document.steps))

@@ -75,7 +75,7 @@ class OpenDialog(Dialog):
     width = 640
 
     def __init__(self, app: App, chooser: PlanChooser) -> None:
-        super().__init__(app, "Open a plan")
+        super().__init__(app, "Open a plan, or start one")
         self._chooser = chooser
         self._recent = list(_recent_plans())
         examples = [

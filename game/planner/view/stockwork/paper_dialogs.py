@@ -126,7 +126,7 @@ class CountSheetDialog(_ShelvesDialog):
     def buttons(self) -> Sequence[Widget]:
         shelves, obstacle = self.shelves
         save = self.closing(partial(self._accept, shelves, *self._form))
-        return [Button("Cancel", self.close), Button("Save…", save, kind="primary", disabled=obstacle)]
+        return [Button("Cancel", self.close), Button("Save…", save, icon="download", kind="primary", disabled=obstacle)]
 
 
 class LabelsDialog(_ShelvesDialog):
@@ -170,7 +170,7 @@ class LabelsDialog(_ShelvesDialog):
         self.add(skip, cut_top(below, CONTROL_HEIGHT)[0])
 
     def buttons(self) -> Sequence[Widget]:
-        save = Button("Save…", self.closing(self._save), icon="printer", kind="primary", disabled=self._obstacle())
+        save = Button("Save…", self.closing(self._save), icon="download", kind="primary", disabled=self._obstacle())
         return [Button("Cancel", self.close), save]
 
     def _items(self) -> Sequence[Box] | Sequence[Shelf]:

@@ -31,7 +31,7 @@ class HowToPlay(Dialog):
         self.add(Area("rules", _paint), rect)
 
     def buttons(self) -> list[Button]:
-        return [Button("OK", self.close, kind="primary")]
+        return [Button("Close", self.close, kind="primary")]
 
 
 def _paint(canvas: Canvas, rect: Rect) -> None:

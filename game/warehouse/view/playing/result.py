@@ -113,14 +113,10 @@ def _notes(play: Play, outcome: Outcome) -> str:
     if outcome.lost:
         notes.append(f"The best plans would have saved {counted(outcome.lost, 'move')}.")
     if isinstance(play, PuzzlePlay) and play.moves_to_beat is not None:
-        verb = (
-            "beat"
-            if outcome.moves < play.moves_to_beat
-            else "matched"
-            if outcome.moves == play.moves_to_beat
-            else "missed"
+        theirs, over = counted(play.moves_to_beat, "move"), outcome.moves - play.moves_to_beat
+        notes.append(
+            f"They took only {theirs}." if over > 0 else f"You {'beat' if over else 'matched'} their {theirs}."
         )
-        notes.append(f"You {verb} their {counted(play.moves_to_beat, 'move')}.")
     if outcome.new_best:
         notes.append("A new best!")
     elif not outcome.won and outcome.best:

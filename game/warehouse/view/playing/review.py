@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 def review_of(play: Play) -> Line | None:
     """Where the player's line and the best one part or, if they never did, how the best one would have gone on."""
-    title = "What would have worked" if play.scored else "Where you left the best line"
+    title = "What would have worked" if play.scored else "Where you lost par"
     if parting := play.parting:
         position = parting.puzzle.start()
         done = rules.describe(position, parting.played)

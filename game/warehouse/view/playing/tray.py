@@ -174,11 +174,11 @@ def _draw_moves(play: PuzzlePlay, canvas: Canvas, rect: Rect) -> None:
     earned = play.stars_in_reach
     caption, row = cut_top(third, 16)
     if not earned:
-        outlook = "solution shown" if play.solution_shown else "dead end"
+        outlook = "Solution shown" if play.solution_shown else "Dead end"
     elif not play.position.queue:
-        outlook = "earned"
+        outlook = "Earned"
     else:
-        outlook = "still in reach" if earned == 3 else f"{counted(play.fewest, 'move')} at best"
+        outlook = "Still in reach" if earned == 3 else f"{counted(play.fewest, 'move')} at best"
     canvas.text(outlook, caption, CAPTION, theme.muted, "centre")
     art.draw_stars(canvas, centred(row, row.w, 30), earned)
     draw_meter(canvas, meter, moves / max(par, 1), theme.good if earned == 3 else theme.warning)
