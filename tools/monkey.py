@@ -144,7 +144,7 @@ class Monkey:
             paths = sorted(path for pattern in patterns for path in self.folder.glob(pattern))
             return {path.name: partial(driver.drop_file, path) for path in paths}
 
-        starts = {
+        starts: dict[str, dict[str, Callable[[], object]]] = {
             "warehouse": {**dropping("warehouse-*.json"), "editor": self._edit_a_level},
             "werks": {
                 **dropping(*LATE_GAMES),
