@@ -14,6 +14,7 @@ from game.planner.engine.outcome import Done, Outcome
 from game.planner.engine.recording import Recorder
 from game.planner.engine.sections import run_section
 from game.planner.faults import Fault, LimitReached
+from game.planner.lists.kinds import WAITING
 from game.planner.model import Warehouse
 from game.planner.syntax.plan import Kind, Plan, Section
 from game.planner.syntax.reader import read_text_plan
@@ -120,6 +121,8 @@ class _Run:
         is_complete = self._run_rest()
         for section, done in zip(self._sections, outcome.done, strict=False):
             outcome.findings += [(section, note) for note in done.notes]
+        if is_complete and outcome.warehouse.shelves and not outcome.warehouse.pending_shelf.boxes:
+            outcome.findings[:] = [each for each in outcome.findings if each[1].fault.code != WAITING]
         if is_complete and (racks := outcome.plan.racks):
             outcome.warehouse.layout = resolve_layout(outcome.warehouse, outcome.setting.layout, racks)
         if is_complete and outcome.warns:

@@ -8,6 +8,7 @@ from statistics import median
 from game.core.english import counted
 from game.core.problems import Problem, suggest
 from game.planner.faults import quoted
+from game.planner.lists.kinds import WAITING
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.lists.units import CENTIMETRES
 from game.planner.model.geometry import Vector
@@ -109,7 +110,8 @@ def place_doubts(listing: Listing, names: Collection[str]) -> Iterator[Problem]:
         yield warning(respelt[0], f"{rows} otherwise: {quoted(written)} is taken for {quoted(spellings[written])}")
     if homeless := [item for item in listing.items if item.cartons and not item.shelf]:
         rows = counted(len(homeless), "row names", "rows name")
-        yield warning(homeless[0], f"{rows} no shelf, so those boxes wait on the pending shelf")
+        message = f"{rows} no shelf, so those boxes wait on the pending shelf"
+        yield warning(homeless[0], message)._replace(code=WAITING)
 
 
 def _unread_shelves(listing: Listing, names: Collection[str]) -> Iterator[Problem]:

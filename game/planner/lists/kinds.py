@@ -19,6 +19,8 @@ class ListKind(StrEnum):
 
 DOUBT = "list-in-doubt"
 """The code of every warning about how a list is read."""
+WAITING = "list-left-waiting"
+"""That of a warning which no longer holds once the pending shelf is empty."""
 SIDES = ("length", "width", "height")
 KEEP, IGNORE = "keep", "ignore"
 LABELS = {

@@ -205,3 +205,10 @@ def test_a_carton_that_stood_on_a_picked_one_stays_on_its_shelf(planner):
     assert "a carton of `TOP` on B-01-2 loses its support, and waits on pending" in err
     Path("count.csv").write_text("Shelf,SKU,Counted\nB-01-2,TOP,1\n")
     assert planner("count shop.org top.org count.csv")[0] == ""
+
+
+def test_rows_with_no_shelf_are_no_longer_warned_of_once_they_are_put_away(planner):
+    Path("stock.csv").write_text("SKU,Qty,L,W,H,Shelf\nMUG,1,30,30,20,A-01-1\nJUG,1,30,30,20,\n")
+    assert "1 row names no shelf" in planner("new week.org --racks racks.csv --stock stock.csv")[1]
+    planner("slot week.org --effort 0 --apply")
+    planner("check week.org --strict")

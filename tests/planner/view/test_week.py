@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.core.chance import Chance
 from game.planner.engine.runner import run
 from game.planner.model.edits import Edit, Sections
 from game.planner.stockwork.racks import Rack, adding
 from game.planner.syntax.reader import read_plan
 from tests.planner.paper.reading import page_images, page_texts, scanned
 from tests.planner.stockwork.shop import SHOP, places, stock
+from tools.planner_player import use_a_form
 
 OPENING = {"MUG-101": 5, "PLATE": 3, "BOWL": 2}
 
@@ -286,3 +288,13 @@ def test_closing_the_period_goes_on_after_saving_and_has_that_edit(shop, driver,
     driver.key("enter", "enter")
     shop.choose_file(tmp_path / "next.org")
     assert stock(run(read_plan(tmp_path / "next.org")).warehouse) == {**OPENING, "BOWL": 1}
+
+
+def test_the_labels_dialog_counts_the_sheets_and_bears_random_keys(shop, driver):
+    driver.paint = True
+    driver.key("l")
+    driver.choose("for", True)
+    driver.choose("paper", "letter")
+    assert any("10 labels of 4 × 2 in on 1 sheet" in getattr(each, "text", "") for each in driver.scene.widgets)
+    use_a_form(driver, Chance(1), shop.scene)
+    assert driver.scene is shop.scene

@@ -11,7 +11,7 @@ from game.planner.engine.sections.stock import Stock
 from game.planner.engine.sections.stocktake import Positions
 from game.planner.engine.tagging import order_of
 from game.planner.lists.fitting import names_a_shelf, place_doubts, respelt_shelves, unit_doubt
-from game.planner.lists.kinds import DOUBT
+from game.planner.lists.kinds import DOUBT, WAITING
 from game.planner.lists.listing import Item, Listing, Rack
 from game.planner.model import ORIGIN, Product
 from game.planner.model.box import DEFAULT_PRIORITIES
@@ -67,7 +67,8 @@ class _Stocking:
         sizes = [shelf.max for shelf in context.warehouse.shelves.values()]
         for doubt in filter(None, (unit_doubt(listing, sizes[2:] or sizes), *place_doubts(listing, self._names))):
             context.at(doubt.line)
-            context.caution(doubt.message, doubt.source[doubt.column - 1 :][: doubt.length], doubt.hint, DOUBT)
+            about = doubt.source[doubt.column - 1 :][: doubt.length]
+            context.caution(doubt.message, about, doubt.hint, WAITING if doubt.code == WAITING else DOUBT)
 
     def _add(self, item: Item) -> None:
         context, stock = self._context, self._stock
