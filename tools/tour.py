@@ -69,6 +69,8 @@ def warehouse(driver: Driver, folder: Path) -> Stops:
     begin(driver, games["showpiece.json"])
     yield "result"
     yield from _aside(driver, "review", click="where i lost par")
+    driver.key("enter")
+    yield "chapter"
     begin(driver, games["break.json"])
     yield "break"
     begin(driver, games["stuck.json"])
@@ -77,6 +79,7 @@ def warehouse(driver: Driver, folder: Path) -> Stops:
     yield "shift"
     begin(driver, PuzzlePlay.campaign(campaign().levels[-1]))
     yield "level"
+    yield from _aside(driver, "queue", "q")
     yield from _aside(driver, "how-to-play", click="how to play")
     driver.click("back")
     yield "campaign"
@@ -105,6 +108,7 @@ def planner(driver: Driver, folder: Path) -> Stops:
         yield from _aside(driver, name, key)
     yield from _aside(driver, "plan-menu", click="plan")
     yield from _aside(driver, "rules", click="plan", pick="Rules for places…")
+    yield from _aside(driver, "add-racks", click="plan", pick="Add racks…")
     yield from _aside(driver, "count-sheet", click="reports menu", pick="Count sheet…")
     box = next(box for box in scene.viewing.warehouse.boxes.values() if box.style == "FIREPITS")
     scene.navigator.go_to(box)
@@ -113,6 +117,9 @@ def planner(driver: Driver, folder: Path) -> Stops:
     for name, key in (("product", "f2"), ("tags", "t"), ("add", "a")):
         scene.focus("map")
         yield from _aside(driver, name, key)
+    scene.sides.show_right("history")
+    yield "history"
+    yield from _aside(driver, "source", click="show in the plan")
     scene.sides.show_right("fits")
     scene.sides.show_left("changes")
     yield "find-room"
@@ -131,6 +138,11 @@ def planner(driver: Driver, folder: Path) -> Stops:
         driver.key(f"mod+{key}")
         driver.type(line)
         yield from _aside(driver, name, "enter")
+    driver.key("mod+1")
+    driver.type("2 NOVELTY")
+    driver.key("enter")
+    yield from _aside(driver, "new-product", click="new product…")
+    scene.sides.end()
     scene.viewing.select(box)
     scene.focus("map")
     scene.refresh()

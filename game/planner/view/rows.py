@@ -121,7 +121,7 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row) -> None:
         place, rect = cut_right(rect, min(max(width, canvas.text_width(row.note, CAPTION)), rect.w * 0.6), 6)
         canvas.text(row.note, place, CAPTION, theme.muted, "right")
     if row.meter is not None:
-        place, rect = cut_right(rect, 44, 6)
+        place, rect = cut_right(rect, 44 if rect.w > 160 - row.depth * INDENT else 28, 6)
         colour = theme.outline if row.faint else theme.danger if row.meter > 1 else None
         draw_meter(canvas, centred(place, place.w, 6), row.meter, colour)
     text, style = row.text, STRONG if row.strong else TEXT

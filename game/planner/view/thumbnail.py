@@ -8,7 +8,7 @@ import pygame
 from game.core.saving.saves import Save
 from game.planner.picture.paint import Painter
 from game.planner.picture.picture import Picture
-from game.planner.picture.shapes import enclosing
+from game.planner.picture.shapes import Label, enclosing
 from game.planner.picture.site import Run
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect, inset
@@ -28,7 +28,7 @@ def thumbnail_of(picture: Picture, run: Run) -> str:
     surface = pygame.Surface(SIZE, depth=32)
     surface.fill(picture.background)
     painter = Painter(surface, scale, (round(left), round(area.y * scale - MARGIN)))
-    painter.paint(picture.shapes(painter.area, scale))
+    painter.paint(shape for shape in picture.shapes(painter.area, scale) if not isinstance(shape, Label))
     return base64.b64encode(zlib.compress(pygame.image.tobytes(surface, "RGB"))).decode()
 
 

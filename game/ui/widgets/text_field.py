@@ -111,7 +111,7 @@ class TextField(Widget):
         composition = self.composition if self.focused else ""
         shown = self.text[: self.caret] + composition + self.text[self.caret :]
         if not shown:
-            canvas.text(self.placeholder, inner, self.style, theme.muted)
+            canvas.text(self.placeholder, inner.move(3 * self.focused, 0), self.style, theme.muted)
         caret = canvas.text_width(shown[: self.caret + len(composition)], self.style)
         width = canvas.text_width(shown, self.style)
         self._scroll = clamp(clamp(self._scroll, caret - inner.w + 2, caret), 0, max(0, width - inner.w + 2))

@@ -27,7 +27,7 @@ LEVELS = {
     ),
     "pioneer": Level(
         "The Pioneer",
-        "Launches every design it can afford, so that yours grow old fast",
+        "Launches designs early, so that yours grow old fast",
         Heuristic(replace(PLAIN, launch=5.0, busy_price=0.2, spoiling=0.6)),
     ),
     "raider": Level(

@@ -20,7 +20,7 @@ def test_a_turning_point_shows_both_moves_and_leads_to_another_try(driver, table
     assert isinstance(driver.scene, TurningPointScene)
     assert driver.scene.shown_table.shown == match.state_at(regret.step)
     assert [mark.option for mark in driver.scene.board.actions.marks()] == [regret.played.option, regret.advised.option]
-    driver.click("try again from here")
+    driver.click("play from here")
     driver.settle()
     assert (driver.scene.turn.player, match.step) == (regret.player, regret.step)
     driver.key("a")
@@ -36,7 +36,7 @@ def test_a_bots_turning_points_can_be_seen_but_not_replayed(driver, table):
     driver.click(f"player {(results.player + 1) % 3}")
     driver.settle()
     driver.click("regret 0")
-    assert driver.widget("try again from here").disabled == "That turn was a bot's"
+    assert driver.widget("play from here").disabled == "That turn was a bot's"
 
 
 def test_saves_of_the_first_release_open_with_their_statistics(driver, table, home):

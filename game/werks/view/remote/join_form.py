@@ -39,7 +39,7 @@ class JoinForm:
         row, room = self._labelled("Invitation", room, M)
         paste, field = cut_right(row, 104, S)
         scene.add(self._invitation, field)
-        scene.add(Button("Paste", self._paste, icon="copy"), paste)
+        scene.add(Button("Paste", self._paste, icon="clipboard-list"), paste)
         row, room = self._labelled("Your name", room, L)
         scene.add(self._name, cut_left(row, 260)[0])
         watch = Button("Watch", lambda: self._join(watching=True), tip="Take no seat, if the host allows spectators")

@@ -102,7 +102,13 @@ class SetupScene(Scene):
 
     def layout(self) -> None:
         buttons = [
-            Button("Saved games", lambda: self.app.shell.show_saves(self.app, "werks"), icon="history", kind="quiet"),
+            Button(
+                "Saved games",
+                lambda: self.app.shell.show_saves(self.app, "werks"),
+                icon="history",
+                kind="quiet",
+                shortcuts=("l",),
+            ),
             Button("Statistics", lambda: self.app.push(StatisticsDialog(self.app)), icon="chart-column", kind="quiet"),
             Button("Rules", self._show_rules, icon="book-open", kind="quiet", shortcuts=("r",)),
         ]

@@ -53,7 +53,7 @@ class TurningPointScene(TableScene):
         )
         earlier.disabled = "" if self.index else "This is the first turning point"
         later.disabled = "" if self.index < count - 1 else "This is the last turning point"
-        again = Button("Try again from here", self._try_again, kind="primary", icon="rotate-ccw", shortcuts=("t",))
+        again = Button("Play from here", self._try_again, kind="primary", icon="rotate-ccw", shortcuts=("t",))
         again.tip = "Play on from this turn as a game of its own. The finished one is kept."
         again.disabled = match.why_not_resume(regret.step) if seat.is_human else "That turn was a bot's"
         reason = look.kept_together(f"Why the advised move is better: {regret.reason.text}")
