@@ -52,6 +52,22 @@ LISTS = {
 EVENTS_A_VISIT = 400
 EVENTS_A_START = 200
 LEAVING = ("back", "help", "settings", "quit", "close dialog", "cancel")
+ROUTES = {
+    "planner.PlannerScene": (
+        "click reports menu, pick Count sheet…",
+        "click reports menu, pick Labels…",
+        "click plan, pick Rules for places…",
+        "key g, key enter, key b, key f2",
+        "key g, key enter, key b, key t",
+        "key 2, key up, key enter",
+        "key mod+1, type 2 NOVELTY, key enter, click new product…",
+    ),
+    "warehouse.HubScene": ("key m", "key 4, click deal"),
+    "warehouse.ResultDialog": ("click where i lost par", "click their solution"),
+    "werks.SetupScene": ("page host, click name 0, type Ada, click invite friends…",),
+    "werks.LobbyScene": ("click seat menu 0, pick Move to another computer…",),
+}
+"""From a screen to those that lie too many steps beyond it for chance."""
 LATE_GAMES = {"late.json": 14, "finished.json": 999}
 """Saves of Werks by their round, since random play would never get that far."""
 
@@ -91,7 +107,8 @@ class Monkey:
         # Painting is most of the cost, and any state lasts for several gestures.
         driver.paint = self.chance.below(3) == 0
         self._confine()
-        self.chance.choice(self._gestures)()
+        if not self._take_a_route():
+            self.chance.choice(self._gestures)()
         if self.visits.total() % 10 == 0:
             for scene in driver.app.scenes:
                 if scene.session:
@@ -101,6 +118,24 @@ class Monkey:
     def _screen(self) -> str:
         scene = self.driver.scene
         return _name_of(type((isinstance(scene, PlannerScene) and scene.sides.task) or scene))
+
+    def _take_a_route(self) -> bool:
+        """Soon for one that it has not taken, then ever more seldom. It stops where the way is not open."""
+        driver, screen = self.driver, self._screen
+        route = min(ROUTES.get(screen, [""]), key=lambda route: self._tried[screen, route])
+        if not route or self.chance.below(2 + 10 * self._tried[screen, route]):
+            return False
+        verbs: dict[str, Callable[[str], object]] = {"page": partial(driver.choose, "page")}
+        for verb, _, target in (step.partition(" ") for step in route.split(", ")):
+            driver.scene.arrange()
+            needed = {"click": target, "page": "page", "pick": "menu"}.get(verb)
+            if needed and needed not in driver.scene.widgets:
+                break
+            if verb == "pick" and target not in [item.label for item in driver.scene.items]:
+                break
+            (verbs.get(verb) or getattr(driver, verb))(target)
+        self._tried[screen, route] += 1
+        return True
 
     def _explore(self) -> None:
         """The control, shortcut or item of a menu that it has tried least, since chance misses what lies three deep."""
@@ -230,6 +265,8 @@ class Monkey:
         scene = next((each for each in self.driver.app.scenes if isinstance(each, PlannerScene)), None)
         if scene is None:
             self._click()
+        elif scene.sides.task and scene is self.driver.scene and self.chance.below(3) == 0:
+            self.driver.key("escape")
         else:
             use_a_form(self.driver, self.chance, scene)
 
