@@ -19,6 +19,10 @@ def test_a_killed_game_resumes_at_its_last_action_or_the_one_before(home):
 
 
 def test_a_kill_while_edits_are_saved_neither_loses_nor_doubles_one(home):
-    outcomes = kill_and_relaunch(4, home, ["planner"])
-    assert outcomes["last"] + outcomes["before"] == outcomes.total() == 4
-    assert "Add a tin" in (home / "garage.org").read_text("utf-8")
+    # How far a player gets before its kill depends on the machine, so this goes on until one has saved.
+    for kills in range(3, 13):
+        outcomes = kill_and_relaunch(kills, home, ["planner"])
+        assert outcomes["last"] + outcomes["before"] == outcomes.total() == kills
+        if "\n- edit " in (home / "garage.org").read_text("utf-8"):
+            return
+    pytest.fail("no edit was ever saved")

@@ -54,7 +54,8 @@ class Link:
         self._soon(lambda: self._connection.transport.abort() if self._connection else None)
 
     def close(self) -> None:
-        self._soon(self._task.cancel)
+        # A second cancellation would cut the goodbye short, and leave the socket open.
+        self._soon(lambda: self._task.cancelling() or self._task.cancel())
 
     def _soon(self, action: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the loop has ended
