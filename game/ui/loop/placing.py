@@ -54,7 +54,8 @@ def remember(placing: Placing) -> None:
 
 def _usable_bounds() -> list[tuple[int, ...]]:
     """Each screen less its task bar or dock. pygame does not wrap this call, and its sizes are pixels on Windows."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    # Without a suffix the name finds the SDL that is running. With one, a bundle would load a second copy.
+    sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.display.__file__)
     screens = []
     for index, size in enumerate(pygame.display.get_desktop_sizes()):
         bounds = (ctypes.c_int * 4)(0, 0, *size)
